@@ -1,0 +1,38 @@
+//! What can be reached from what. These rules recurse as deep as a domain is, so they run on
+//! datafrog, whose rounds cost only as much as they add.
+
+use datafrog::{Iteration, Relation};
+
+/// `Reaches(from, to)` for every chain of one or more `Edge(from, to)`, sorted.
+///
+/// It closes `is` over kinds and services, and `calls` over tasks.
+pub fn transitive<T: Copy + Ord + 'static>(edges: impl IntoIterator<Item = (T, T)>) -> Vec<(T, T)> {
+    let edge = Relation::from_iter(edges);
+    let mut iteration = Iteration::new();
+    let reached_from = iteration.variable::<(T, T)>("reached_from");
+
+    // ReachedFrom(to, from) <- Edge(from, to).
+    reached_from.extend(edge.iter().map(|&(from, to)| (to, from)));
+    while iteration.changed() {
+        // ReachedFrom(to, from) <- ReachedFrom(via, from), Edge(via, to).
+        reached_from.from_join(&reached_from, &edge, |_, &from, &to| (to, from));
+    }
+    Relation::from_map(&reached_from.complete(), |&(to, from)| (from, to)).elements
+}
+
+/// Everything that some seed reaches, with the number of edges on the shortest way there.
+pub fn spread<T: Copy + Ord + 'static>(edge: &Relation<(T, T)>, seeds: Vec<T>) -> Vec<(T, u32)> {
+    let mut iteration = Iteration::new();
+    let reached = iteration.variable::<(T, ())>("reached");
+    let (mut rounds, mut round) = (Vec::new(), 0);
+
+    // Reached(seed) <- Seed(seed).
+    reached.extend(seeds.into_iter().map(|seed| (seed, ())));
+    while iteration.changed() {
+        rounds.extend(reached.recent.borrow().iter().map(|&(item, ())| (item, round)));
+        round += 1;
+        // Reached(to) <- Reached(from), Edge(from, to).
+        reached.from_join(&reached, edge, |_, (), &to| (to, ()));
+    }
+    rounds
+}

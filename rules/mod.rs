@@ -1,0 +1,8 @@
+//! The built-in Datalog, one program a file. `src/derive` supplies the facts.
+
+pub mod closure;
+pub mod exclusion;
+pub mod fit;
+pub mod inheritance;
+pub mod possible;
+pub mod roles;

@@ -1,0 +1,95 @@
+//! `drillsmith verify`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use drillsmith::{Domain, Scenario};
+
+use crate::output::Output;
+use crate::{Stop, tell};
+
+/// After this many lines that are no scenario, the file is taken to be something else.
+const UNREADABLE: u64 = 10;
+
+/// Judge saved scenarios by the seven rules of a valid scenario.
+#[derive(clap::Args)]
+pub struct Args {
+    /// A YAML file, a folder of them, or the name of a built-in domain
+    domain: PathBuf,
+    /// Scenarios as `generate --format json` writes them, or - for standard input
+    file: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<(), Stop> {
+    let domain = Domain::load(&args.domain)?;
+    let (name, reader) = open(&args.file)?;
+    let mut output = Output::open(None)?;
+    let (mut valid, mut invalid, mut unreadable, mut warned) = (0u64, 0u64, 0u64, false);
+    for read in Scenario::read_lines(&name, reader) {
+        let (line, scenario) = match read {
+            Ok(read) => read,
+            Err(error) => {
+                tell(&error.to_string());
+                unreadable += 1;
+                if unreadable == UNREADABLE && valid + invalid == 0 {
+                    return Err(Stop::BadInput(format!(
+                        "{name} does not seem to hold JSON lines, so the rest is not read"
+                    )));
+                }
+                continue;
+            }
+        };
+        if scenario.domain_hash().is_some_and(|hash| hash != domain.hash())
+            && !std::mem::replace(&mut warned, true)
+        {
+            tell(&format!(
+                "warning: {name}:{line}: the domain has changed since this was generated (its domain_hash differs)"
+            ));
+        }
+        match domain.verify(&scenario) {
+            Ok(()) if scenario.has_stale_fingerprint() => {
+                tell(&format!(
+                    "warning: {name}:{line}: the fingerprint is not that of this scenario"
+                ));
+                valid += 1;
+            }
+            Ok(()) => valid += 1,
+            Err(flaw) => {
+                invalid += 1;
+                let flaw = flaw.to_string().replace(char::is_control, " ");
+                still_judging(output.write(&format!("{name}:{line}: {flaw}\n")))?;
+            }
+        }
+    }
+    let total = valid + invalid + unreadable;
+    if total == 0 {
+        return Err(Stop::BadInput(format!("error[unreadable]: {name} holds no scenario")));
+    }
+    let summary = format!(
+        "{valid} of {total} {} valid\n",
+        if total == 1 { "scenario is" } else { "scenarios are" }
+    );
+    still_judging(output.write(&summary).and_then(|()| output.finish()))?;
+    match (unreadable, invalid) {
+        (0, 0) => Ok(()),
+        (0, _) => Err(Stop::No(format!("{invalid} rejected"))),
+        _ => Err(Stop::BadInput(format!("{unreadable} could not be read"))),
+    }
+}
+
+/// The status must give the verdict, even if nobody reads the rest.
+fn still_judging(written: Result<(), Stop>) -> Result<(), Stop> {
+    written.or_else(|stop| if matches!(stop, Stop::ClosedPipe) { Ok(()) } else { Err(stop) })
+}
+
+fn open(path: &Path) -> Result<(String, Box<dyn Read>), Stop> {
+    if path == Path::new("-") {
+        return Ok(("<stdin>".to_owned(), Box::new(io::stdin())));
+    }
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|error| {
+        Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
+    })?;
+    Ok((name, Box::new(file)))
+}

@@ -1,0 +1,203 @@
+//! What is possible in one setting, and the candidates that the search may choose from there.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::rules::fit as rule;
+use super::{Derived, Item};
+use crate::domain::{
+    ActionId, CondId, Fit, KindId, KindSort, Model, OfferId, Owner, Range, SettingId, Table,
+};
+use crate::source::Span;
+
+/// A setting, with each kind's fit in it.
+pub struct Scene {
+    pub setting: Option<SettingId>,
+    verdicts: Table<KindId, Option<rule::Claim>>,
+}
+
+impl Scene {
+    pub fn of(model: &Model, setting: Option<SettingId>) -> Scene {
+        let mut program = rule::program();
+        program.extend(setting.map(rule::Here));
+        for (id, setting) in model.settings.iter() {
+            program.extend(setting.parents.iter().map(|&parent| rule::SettingParent(id, parent)));
+        }
+        for (id, kind) in model.kinds.iter() {
+            program.extend(kind.parents.iter().map(|&parent| rule::Parent(id, parent)));
+            program.extend(
+                kind.fits
+                    .iter()
+                    .enumerate()
+                    .map(|(at, said)| rule::States(id, at, said.setting, said.fit)),
+            );
+        }
+        let mut verdicts = model.kinds.map(|_| None);
+        for rule::Verdict(kind, claim) in program.run_with_hasher::<FxBuildHasher>().0 {
+            verdicts[kind] = Some(claim);
+        }
+        Scene { setting, verdicts }
+    }
+
+    pub fn fit(&self, kind: KindId) -> Fit {
+        self.verdicts[kind].map_or(Fit::Neutral, |claim| claim.fit.0)
+    }
+
+    /// Where a kind's fit is stated.
+    pub(super) fn source(&self, model: &Model, kind: KindId) -> Option<Span> {
+        self.verdicts[kind]
+            .map(|rule::Claim { origin: (kind, at), .. }| model.kinds[kind].fits[at].span)
+    }
+}
+
+/// Candidates that rank alike whatever is wanted.
+pub struct Group<Member, Trait> {
+    pub fit: Fit,
+    pub shared: Trait,
+    pub members: Vec<Member>,
+}
+
+type Lazy<K, Member, Trait> = Table<K, OnceLock<Vec<Group<Member, Trait>>>>;
+
+/// A scene with a choice of which objects may be placed.
+pub struct World {
+    model: Arc<Model>,
+    pub derived: Arc<Derived>,
+    pub scene: Arc<Scene>,
+    worst: Fit,
+    banned: Vec<KindId>,
+    /// `None` takes everything to be possible.
+    possible: Option<FxHashSet<Item>>,
+    offerers: Lazy<CondId, (KindId, OfferId), Range>,
+    actors: Lazy<ActionId, KindId, f64>,
+    of_kind: Lazy<KindId, KindId, ()>,
+    objects: OnceLock<Vec<Group<KindId, ()>>>,
+}
+
+impl World {
+    /// The world of the objects that fit no worse than `worst` and are of no `banned` kind.
+    pub fn new(
+        model: &Arc<Model>,
+        derived: &Arc<Derived>,
+        scene: Arc<Scene>,
+        worst: Fit,
+        banned: &[KindId],
+    ) -> Self {
+        let mut world = World {
+            model: Arc::clone(model),
+            derived: Arc::clone(derived),
+            scene,
+            worst,
+            banned: banned.to_vec(),
+            possible: None,
+            offerers: model.conditions.map(|_| OnceLock::new()),
+            actors: model.actions.map(|_| OnceLock::new()),
+            of_kind: model.kinds.map(|_| OnceLock::new()),
+            objects: OnceLock::new(),
+        };
+        let things = model.kinds.ids().filter(|&kind| world.admits(kind)).map(Item::Object);
+        let relations = model.conditions.iter().filter(|(_, cond)| !cond.facts.is_empty());
+        let given = things.chain(relations.map(|(id, _)| Item::Condition(id))).collect();
+        world.possible = Some(derived.graph.program.run(given).collect());
+        world
+    }
+
+    /// The same world without the fixpoint, to show what pruning is worth.
+    #[cfg(test)]
+    pub fn unpruned(self) -> Self {
+        World { possible: None, ..self }
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// Whether an object may be placed, or a value used.
+    pub fn admits(&self, kind: KindId) -> bool {
+        let placeable = match self.model.kinds[kind].sort {
+            KindSort::Object => {
+                self.scene.fit(kind) <= self.worst && self.derived.ontology.max(kind).0 > 0
+            }
+            KindSort::Value => true,
+            KindSort::Type | KindSort::Set => false,
+        };
+        placeable && self.ban(kind).is_none()
+    }
+
+    /// The banned kind that keeps this one out.
+    pub(super) fn ban(&self, kind: KindId) -> Option<KindId> {
+        self.banned.iter().copied().find(|&banned| self.derived.ontology.is(kind, banned))
+    }
+
+    pub fn is_possible(&self, item: Item) -> bool {
+        self.possible.as_ref().is_none_or(|possible| possible.contains(&item))
+    }
+
+    pub fn is_viable(&self, owner: Owner) -> bool {
+        self.is_possible(Item::Body(owner))
+    }
+
+    /// The objects and offers that can meet a need for a service, by fit and range.
+    pub fn offerers(&self, service: CondId) -> &[Group<(KindId, OfferId), Range>] {
+        self.offerers[service].get_or_init(|| {
+            let ontology = &self.derived.ontology;
+            let offers = ontology
+                .offers_for(service)
+                .iter()
+                .filter(|&&offer| self.is_viable(Owner::Offer(offer)));
+            let pairs = offers.flat_map(|&offer| {
+                let range = self.model.offers[offer].range;
+                ontology.holders(offer).iter().map(move |&object| (object, (object, offer), range))
+            });
+            self.grouped(pairs, |range| (range.low.to_bits(), range.high.to_bits()))
+        })
+    }
+
+    /// The agents that can do an action, by fit and believability.
+    pub fn actors(&self, action: ActionId) -> &[Group<KindId, f64>] {
+        self.actors[action].get_or_init(|| {
+            let ontology = &self.derived.ontology;
+            let rated =
+                |&agent| Some((agent, agent, ontology.believability(&self.model, agent, action)?));
+            self.grouped(ontology.actors(action).iter().filter_map(rated), |rating| {
+                (rating.to_bits(), 0)
+            })
+        })
+    }
+
+    /// The objects of a kind or the values of a set, by fit; with no kind, all objects.
+    pub fn fillers(&self, kind: Option<KindId>) -> &[Group<KindId, ()>] {
+        let plain = |kind| (kind, kind, ());
+        match kind {
+            Some(kind) => self.of_kind[kind].get_or_init(|| {
+                self.grouped(self.derived.ontology.below(kind).iter().copied().map(plain), |()| {
+                    (0, 0)
+                })
+            }),
+            None => self.objects.get_or_init(|| {
+                self.grouped(
+                    self.model.kinds.ids().filter(|&kind| self.model.is_object(kind)).map(plain),
+                    |()| (0, 0),
+                )
+            }),
+        }
+    }
+
+    fn grouped<Member, Trait: Copy>(
+        &self,
+        candidates: impl Iterator<Item = (KindId, Member, Trait)>,
+        key: fn(Trait) -> (u64, u64),
+    ) -> Vec<Group<Member, Trait>> {
+        let (mut groups, mut places) = (Vec::new(), FxHashMap::default());
+        for (kind, member, shared) in candidates.filter(|&(kind, ..)| self.admits(kind)) {
+            let fit = self.scene.fit(kind);
+            let place = *places.entry((fit, key(shared))).or_insert_with(|| {
+                groups.push(Group { fit, shared, members: Vec::new() });
+                groups.len() - 1
+            });
+            groups[place].members.push(member);
+        }
+        groups
+    }
+}

@@ -1,0 +1,184 @@
+//! Finds a domain's files, follows its includes, and parses each file once.
+
+use std::collections::VecDeque;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashSet;
+
+use super::builtin;
+use crate::source::{self, Node, Report, Sources, Span, name};
+
+/// Where a domain comes from.
+#[derive(Clone, Copy)]
+pub enum Input<'a> {
+    /// A file or folder, or else the name of a built-in domain.
+    Path(&'a Path),
+    /// A built-in domain, whatever files there are.
+    Builtin(&'a str),
+    /// Files held in memory, as names and text. They can include only built-in domains.
+    Memory(&'a [(&'a str, &'a str)]),
+}
+
+#[derive(Default)]
+pub struct Files {
+    pub sources: Sources,
+    pub documents: Vec<Document>,
+    /// The domain's name if it states none.
+    pub stem: String,
+    /// The words of files that could not be parsed. Such a name may well be declared there.
+    pub unread: FxHashSet<compact_str::CompactString>,
+}
+
+pub struct Document {
+    pub root: Node,
+    /// How many includes lie between the domain and this file.
+    pub depth: u32,
+}
+
+pub fn load(input: Input<'_>, report: &mut Report) -> Files {
+    let mut loader = Loader {
+        files: Files::default(),
+        report,
+        seen: FxHashSet::default(),
+        queue: VecDeque::new(),
+    };
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    match input {
+        Input::Path(path) => {
+            loader.files.stem = stem(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+            loader.open(Include {
+                name: path.to_owned(),
+                from: Some(PathBuf::new()),
+                ..Include::default()
+            });
+        }
+        Input::Builtin(name) => loader.open(Include { name: name.into(), ..Include::default() }),
+        Input::Memory(files) => {
+            loader.files.stem = "domain".to_owned();
+            for (name, text) in files {
+                loader.parse((*name).to_owned(), text.as_bytes(), None, 0);
+            }
+        }
+    }
+    // Breadth first, so that each file has the depth of its shortest way in.
+    while let Some(include) = loader.queue.pop_front() {
+        loader.open(include);
+    }
+    loader.files
+}
+
+#[derive(Default)]
+struct Include {
+    name: PathBuf,
+    /// The folder that `name` is relative to; `None` where there are no files to look at.
+    from: Option<PathBuf>,
+    span: Option<Span>,
+    depth: u32,
+}
+
+struct Loader<'r> {
+    files: Files,
+    report: &'r mut Report,
+    seen: FxHashSet<PathBuf>,
+    queue: VecDeque<Include>,
+}
+
+impl Loader<'_> {
+    fn open(&mut self, include: Include) {
+        let path = include.from.as_ref().map(|folder| folder.join(&include.name));
+        let text = include.name.to_string_lossy();
+        if let Some(path) = path.as_ref().filter(|path| path.exists()) {
+            let before = self.seen.len();
+            if self.walk(path, &include) == 0 && self.seen.len() > before {
+                let message = format!("the folder {} has no .yaml or .yml file", path.display());
+                self.report.error("unreadable", include.span, message);
+            }
+        } else if let Some(domain) = builtin::find(&text) {
+            if self.seen.insert(domain.into()) {
+                for (name, bytes) in builtin::files(domain) {
+                    self.parse(name, bytes, None, include.depth);
+                }
+            }
+        } else {
+            let mut known = path.as_deref().map(neighbours).unwrap_or_default();
+            known.extend(builtin::names().map(str::to_owned));
+            let leaf = include.name.file_name().unwrap_or_default().to_string_lossy();
+            let nearest = name::suggest(&leaf, known.iter().map(String::as_str));
+            let message = format!("no file, folder or built-in domain \"{text}\"{nearest}");
+            self.report.error("unreadable", include.span, message);
+        }
+    }
+
+    /// Reads a file, or the domain files in a folder, and returns how many it met.
+    fn walk(&mut self, path: &Path, include: &Include) -> usize {
+        self.try_walk(path, include).unwrap_or_else(|error| {
+            let message = format!("cannot read {}: {error}", path.display());
+            self.report.error("unreadable", include.span, message);
+            1
+        })
+    }
+
+    fn try_walk(&mut self, path: &Path, include: &Include) -> io::Result<usize> {
+        if !self.seen.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned())) {
+            return Ok(1);
+        }
+        if path.is_dir() {
+            return Ok(domain_entries(path)?.iter().map(|entry| self.walk(entry, include)).sum());
+        }
+        if has_extension(path, &["dl"]) {
+            return Err(io::Error::other("this version does not run Datalog rule files"));
+        }
+        let bytes = source::read_file(path)?;
+        self.parse(path.display().to_string(), &bytes, path.parent(), include.depth);
+        Ok(1)
+    }
+
+    fn parse(&mut self, name: String, bytes: &[u8], folder: Option<&Path>, depth: u32) {
+        let Some(roots) = source::parse(&mut self.files.sources, name, bytes, self.report) else {
+            let text = String::from_utf8_lossy(bytes);
+            self.files.unread.extend(text.split(|c| !name::is_name_char(c)).map(name::key));
+            return;
+        };
+        for root in roots {
+            for item in root.get("include").map(Node::items).unwrap_or_default() {
+                if let Some(word) = item.word("a file, folder or built-in domain", self.report) {
+                    let (from, span) = (folder.map(Path::to_owned), Some(word.span));
+                    self.queue.push_back(Include {
+                        name: word.text.into(),
+                        from,
+                        span,
+                        depth: depth + 1,
+                    });
+                }
+            }
+            self.files.documents.push(Document { root, depth });
+        }
+    }
+}
+
+/// A folder's domain files and folders, sorted. Hidden ones are what editors and git leave behind.
+fn domain_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let (path, hidden) = (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
+        if !hidden && (path.is_dir() || has_extension(&path, &["yaml", "yml", "dl"])) {
+            paths.push(path);
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// The names that stand where a missing path would.
+fn neighbours(missing: &Path) -> Vec<String> {
+    let folder =
+        missing.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let paths = domain_entries(folder).unwrap_or_default();
+    paths.iter().filter_map(|path| Some(path.file_name()?.to_string_lossy().into_owned())).collect()
+}
+
+fn has_extension(path: &Path, wanted: &[&str]) -> bool {
+    path.extension().is_some_and(|found| wanted.iter().any(|end| found.eq_ignore_ascii_case(end)))
+}

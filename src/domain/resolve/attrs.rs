@@ -1,0 +1,113 @@
+//! `attrs`: details that the seed picks, or that follow the level.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use compact_str::CompactString;
+
+use super::Resolver;
+use super::notes::FORMS;
+use crate::domain::outline::Shape;
+use crate::domain::script::Attr;
+use crate::source::{Fields, Node, Value, name};
+
+const MOST_DECIMALS: usize = 6;
+
+impl Resolver<'_> {
+    pub(super) fn attrs(&mut self, fields: &Fields<'_>) -> BTreeMap<CompactString, Attr> {
+        let mut attrs = BTreeMap::new();
+        for declared in self.section(fields, "attrs", "attribute", Shape::Growing) {
+            let nodes = || declared.fields.layers().iter().map(|layer| layer.node);
+            let attr = if nodes().count() > 1 && nodes().all(Node::is_list) {
+                self.choice(nodes().flat_map(Node::items))
+            } else if let Some(node) = declared.fields.last(declared.name.text, self.report) {
+                self.attr(node)
+            } else {
+                self.report.error("wrong-value", declared.name.span, "this attribute has no value");
+                None
+            };
+            attrs.insert(
+                declared.name.text.into(),
+                attr.unwrap_or(Attr::Fixed(serde_json::Value::Null)),
+            );
+        }
+        attrs
+    }
+
+    pub(super) fn attr(&mut self, node: &Node) -> Option<Attr> {
+        match &node.value {
+            Value::Scalar { text, quoted } => {
+                match text.split_once("..").and_then(|(low, high)| between(low, high)) {
+                    Some(Attr::Between { low, high, .. }) if low > high && !quoted => {
+                        node.mismatch("a range from low to high", self.report)
+                    }
+                    Some(range) if !quoted => Some(range),
+                    _ => Some(Attr::Fixed(node.to_json())),
+                }
+            }
+            Value::List { items, .. } if !items.is_empty() => self.choice(items.iter()),
+            Value::Map { .. } => self.by_level(node, Self::attr).map(Attr::ByLevel),
+            _ => node
+                .mismatch("a value, a list to pick from, or a range such as 20..60", self.report),
+        }
+    }
+
+    /// In a list, a map gives several details at once.
+    fn choice<'n>(&mut self, items: impl Iterator<Item = &'n Node>) -> Option<Attr> {
+        let mut options = Vec::new();
+        for item in items {
+            if item.is_map() {
+                let details = item
+                    .entries()
+                    .iter()
+                    .filter_map(|e| Some((e.key().text.into(), self.attr(&e.value)?)));
+                options.push(Attr::Together(details.collect()));
+            } else {
+                options.extend(self.attr(item));
+            }
+        }
+        (!options.is_empty()).then_some(Attr::Choice(options))
+    }
+
+    pub(super) fn check_attrs_used(&mut self) {
+        let mut known: BTreeSet<CompactString> = FORMS.iter().map(|&form| form.into()).collect();
+        for notes in self.model.script.original.0.values() {
+            collect_names(&notes.attrs, &mut known);
+        }
+        for (attr, span) in &self.attrs_used {
+            if !known.contains(attr) && !self.files.unread.contains(attr) {
+                self.report.unknown(
+                    "attribute",
+                    attr,
+                    *span,
+                    known.iter().map(CompactString::as_str),
+                );
+            }
+        }
+    }
+}
+
+fn collect_names(attrs: &BTreeMap<CompactString, Attr>, known: &mut BTreeSet<CompactString>) {
+    known.extend(attrs.keys().map(|attr| name::key(attr)));
+    let mut open: Vec<&Attr> = attrs.values().collect();
+    while let Some(attr) = open.pop() {
+        match attr {
+            Attr::Choice(options) => open.extend(options),
+            Attr::ByLevel(variants) => open.extend(variants.iter().map(|(_, variant)| variant)),
+            Attr::Together(details) => collect_names(details, known),
+            Attr::Fixed(_) | Attr::Between { .. } => {}
+        }
+    }
+}
+
+/// `36.5..38` picks a number with one decimal, as the more precise of its ends has.
+fn between(low: &str, high: &str) -> Option<Attr> {
+    let ends = [low.trim(), high.trim()];
+    let decimals =
+        ends.iter().filter_map(|end| Some(end.split_once('.')?.1.len())).max().unwrap_or(0);
+    let decimals = decimals.min(MOST_DECIMALS) as u32;
+    let units = |end: &str| {
+        let number = end.parse::<f64>().ok().filter(|number| number.abs() < 1e9)?;
+        Some((number * f64::from(10u32.pow(decimals))).round() as i64)
+    };
+    Some(Attr::Between { low: units(ends[0])?, high: units(ends[1])?, decimals })
+}

@@ -1,0 +1,117 @@
+//! Services, states, relations and facts.
+
+use super::{COMMON, Resolver};
+use crate::domain::atom::Atom;
+use crate::domain::outline::{Declaration, Shape};
+use crate::domain::script::Subject;
+use crate::domain::{CondSort, Condition};
+use crate::source::{Fields, Span, name};
+
+impl Resolver<'_> {
+    pub(super) fn declare_conditions<'n>(
+        &mut self,
+        all: &Fields<'n>,
+    ) -> Vec<(CondSort, Declaration<'n>)> {
+        let mut members = Vec::new();
+        for (key, what, sort, shape) in [
+            ("services", "service", CondSort::Service, Shape::Declared),
+            ("states", "state", CondSort::State, Shape::Atoms),
+            ("relations", "relation", CondSort::Relation, Shape::Atoms),
+        ] {
+            members.extend(
+                self.section(all, key, what, shape).into_iter().map(|member| (sort, member)),
+            );
+        }
+        let members = self.name_space(members);
+        for &(sort, Declaration { name, ref args, .. }) in &members {
+            if name::key(name.text) == "is" {
+                self.report.error(
+                    "bad-name",
+                    name.span,
+                    "\"is\" is built in, and cannot be declared",
+                );
+            }
+            let id = self.model.conditions.push(Condition {
+                name: name.into(),
+                sort,
+                arity: if sort == CondSort::Service { 1 } else { args.len() },
+                parents: Vec::new(),
+                excludes: Vec::new(),
+                facts: Vec::new(),
+            });
+            self.model.names.conditions.insert(name::key(name.text), id);
+        }
+        members
+    }
+
+    pub(super) fn conditions(&mut self, members: &[(CondSort, Declaration<'_>)], all: &Fields<'_>) {
+        for (id, (sort, Declaration { fields, .. })) in self.model.conditions.ids().zip(members) {
+            if *sort == CondSort::Service {
+                fields.allow("a service", &[&["is", "excludes"], COMMON], self.report);
+                self.model.conditions[id].parents = self.set(fields, "is", Self::service);
+                self.model.conditions[id].excludes = self.set(fields, "excludes", Self::service);
+            } else {
+                fields.allow("a state or relation", &[COMMON], self.report);
+            }
+            self.notes(Subject::Condition(id), fields, &[]);
+        }
+        for fact in self.atoms(&all.list("facts")) {
+            self.fact(&fact);
+        }
+        for id in self.model.conditions.ids() {
+            self.model.conditions[id].facts.sort();
+            self.model.conditions[id].facts.dedup();
+        }
+    }
+
+    fn fact(&mut self, fact: &Atom<'_>) {
+        if !fact.positive || fact.name.text == "!=" {
+            let message = "a fact says where a relation holds; it holds nowhere else";
+            self.report.error("bad-atom", fact.span, message);
+            return;
+        }
+        let Some(relation) = self.condition(fact.name, "relation", &[CondSort::Relation]) else {
+            return;
+        };
+        let Condition { arity, ref name, .. } = self.model.conditions[relation];
+        self.check_arity(fact, arity, name.span);
+        let mut row = Vec::new();
+        for &arg in &fact.args {
+            if name::is_role(arg.text) {
+                let message =
+                    format!("\"{}\" is a role, but a fact is about kinds and values", arg.text);
+                self.report
+                    .error("wrong-sort", arg.span, message)
+                    .help("start it with a small letter");
+            } else {
+                row.push(if arg.text == "_" {
+                    None
+                } else {
+                    self.kind(arg, "kind or value", |_| true)
+                });
+            }
+        }
+        self.model.conditions[relation].facts.push(row);
+    }
+
+    pub(super) fn check_arity(
+        &mut self,
+        atom: &Atom<'_>,
+        arity: usize,
+        declared: impl Into<Option<Span>>,
+    ) -> bool {
+        if atom.args.len() != arity {
+            let plural = if arity == 1 { "" } else { "s" };
+            let message = format!(
+                "\"{}\" takes {arity} argument{plural}, not {}",
+                atom.name.text,
+                atom.args.len()
+            );
+            let problem = self.report.error("wrong-arity", atom.span, message);
+            if let Some(declared) = declared.into() {
+                problem.related(declared, "it is declared here");
+            }
+        }
+        atom.args.len() == arity
+    }
+}

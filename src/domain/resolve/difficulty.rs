@@ -1,0 +1,96 @@
+//! Levels, ranges and weights.
+
+use super::Resolver;
+use crate::domain::outline::Shape;
+use crate::domain::{Load, Range};
+use crate::source::{Fields, Node, Span, Word, name};
+
+/// Three weights of 0.33 are meant to sum to 1.
+const WEIGHT_SLACK: f64 = 0.011;
+
+/// What a `do` item says of its step's difficulty.
+#[derive(Clone, Copy, Default)]
+pub struct StatedLoad {
+    pub difficulty: Option<f64>,
+    pub weight: Option<f64>,
+}
+
+impl Resolver<'_> {
+    pub(super) fn levels(&mut self, all: &Fields<'_>) {
+        for level in self.section(all, "levels", "level", Shape::Growing) {
+            let value = match level.fields.last(level.name.text, self.report) {
+                Some(node) => node.fraction(self.report),
+                None => {
+                    let message =
+                        format!("the level \"{}\" needs a number from 0 to 1", level.name.text);
+                    self.report.error("missing-key", level.name.span, message);
+                    None
+                }
+            };
+            self.model.levels.push((level.name.text.into(), value.unwrap_or_default()));
+        }
+        for (level, value) in [("beginner", 0.25), ("advanced", 0.75)] {
+            if self.model.level(level).is_none() {
+                self.model.levels.push((level.into(), value));
+            }
+        }
+        self.model.levels.sort_by_key(|(level, _)| name::key(level));
+    }
+
+    /// A level's name, or a number within 0..1.
+    pub(super) fn level(&mut self, word: Word<'_>) -> Option<f64> {
+        if !name::is_name(word.text) || word.number().is_some() || self.was_read(word) {
+            return self.model.difficulty(word.text, Some(word.span), self.report);
+        }
+        self.model.level(word.text)
+    }
+
+    pub(super) fn difficulty(&mut self, node: &Node) -> Option<f64> {
+        let word = node.word("a number from 0 to 1, or a level", self.report)?;
+        self.level(word)
+    }
+
+    pub(super) fn range(&mut self, fields: &Fields<'_>) -> Range {
+        let Some(node) = fields.one("difficulty", self.report) else { return Range::ANY };
+        let (low, high) = match node.items() {
+            [point] => (point, point),
+            [low, high] => (low, high),
+            _ => {
+                self.report
+                    .error("bad-range", node.span, "a difficulty is one number or [low, high]")
+                    .help("write decimals with a point: [0.5, 1]");
+                return Range::ANY;
+            }
+        };
+        match (self.difficulty(low), self.difficulty(high)) {
+            (Some(low), Some(high)) if low <= high => return Range { low, high },
+            (Some(low), Some(high)) => {
+                let message = format!("this range runs backwards, from {low} to {high}");
+                self.report.error("bad-range", node.span, message);
+            }
+            _ => {}
+        }
+        Range::ANY
+    }
+
+    /// Gives the steps that state no weight equal shares of what the others leave.
+    pub(super) fn loads(&mut self, stated: &[StatedLoad], span: Span) -> Vec<Option<Load>> {
+        let weighted = || stated.iter().filter(|load| load.difficulty.is_some());
+        let given: f64 = weighted().filter_map(|load| load.weight).sum();
+        let open = weighted().filter(|load| load.weight.is_none()).count();
+        let total = if open > 0 { given.max(1.0) } else { given };
+        if weighted().next().is_some() && (total - 1.0).abs() > WEIGHT_SLACK {
+            let message =
+                format!("the weights of these steps sum to {given:.3}, but must sum to 1");
+            self.report.error("bad-weight", span, message);
+        }
+        let share = (total - given) / open.max(1) as f64;
+        let load = |load: &StatedLoad| {
+            Some(Load {
+                difficulty: load.difficulty?,
+                weight: load.weight.unwrap_or(share) / total,
+            })
+        };
+        stated.iter().map(load).collect()
+    }
+}

@@ -1,0 +1,192 @@
+//! `translations`: for each language, the texts that stand in for those at a path.
+
+use compact_str::CompactString;
+
+use super::Resolver;
+use super::body::Scope;
+use crate::domain::script::{Avoid, Book, Notes, Subject};
+use crate::domain::{Call, Callee, MethodId};
+use crate::source::{Fields, Node, Word, name};
+
+const SECTIONS: &[&str] = &[
+    "settings",
+    "services",
+    "states",
+    "relations",
+    "values",
+    "types",
+    "objects",
+    "actions",
+    "tasks",
+    "templates",
+];
+const TEXTS: &[&str] = &["label", "tell", "brief", "props", "moulage", "attrs", "avoid", "about"];
+
+impl Resolver<'_> {
+    pub(super) fn translations(&mut self, all: &Fields<'_>) {
+        // A language may be spread over files, so its paths are what must not repeat.
+        let mut entries = Vec::new();
+        for layer in all.within("translations").layers() {
+            for language in layer.node.map("a map from languages to texts", self.report) {
+                for entry in language.value.map("a map from paths to texts", self.report) {
+                    let place =
+                        (name::key(language.key().text), name::key(entry.key().text), layer.rank);
+                    entries.push((place, entry));
+                }
+            }
+        }
+        entries.sort_by(|a, b| a.0.cmp(&b.0));
+        for (position, (place, entry)) in entries.iter().enumerate() {
+            if let Some((_, first)) =
+                entries[..position].last().filter(|(earlier, _)| earlier == place)
+            {
+                self.report.repeated("path", entry.key().text, entry.key.span, first.key.span);
+            }
+            let mut book = self.model.script.translations.remove(&place.0).unwrap_or_default();
+            self.translate(entry.key(), &entry.value, &mut book);
+            self.model.script.translations.insert(place.0.clone(), book);
+        }
+    }
+
+    fn translate(&mut self, path: Word<'_>, node: &Node, book: &mut Book) -> Option<()> {
+        let parts: Vec<Word<'_>> =
+            path.text.split('.').map(|text| Word { text, span: path.span }).collect();
+        let (subject, rest) = self.subject(&parts)?;
+        let roles = self.roles_of(subject);
+        let notes = book.0.entry(subject).or_default();
+        match rest.iter().map(|part| part.text).collect::<Vec<_>>()[..] {
+            ["label"] => self.label(node, &roles, matches!(subject, Subject::Kind(_)), notes),
+            ["label", "text"] => notes.label = self.text(node, &roles),
+            ["label", "a"] => notes.a = self.text(node, &roles),
+            ["label", "the"] => notes.the = self.text(node, &roles),
+            ["tell"] => notes.tell = self.text(node, &roles),
+            ["brief"] => notes.brief = self.text(node, &roles),
+            ["moulage"] => notes.moulage = self.text(node, &roles),
+            ["props"] => {
+                notes.props =
+                    node.items().iter().filter_map(|prop| self.text(prop, &roles)).collect()
+            }
+            ["about"] => notes.about = Some(node.word("free text", self.report)?.text.to_owned()),
+            ["attrs", attr] => _ = notes.attrs.insert(attr.into(), self.attr(node)?),
+            ["avoid", _, "why"] => self.translate_avoid(rest[1], node, &roles, notes)?,
+            _ => {
+                let last = rest.first().map_or("", |part| part.text);
+                self.report.unknown("text", last, path.span, TEXTS.iter().copied());
+            }
+        }
+        Some(())
+    }
+
+    fn translate_avoid(
+        &mut self,
+        action: Word<'_>,
+        node: &Node,
+        roles: &[Option<CompactString>],
+        notes: &mut Notes,
+    ) -> Option<()> {
+        let call = Call {
+            callee: Callee::Action(self.action(action)?),
+            args: vec![],
+            load: None,
+            span: action.span,
+        };
+        notes.avoid.push(Avoid { call, why: self.text(node, roles) });
+        Some(())
+    }
+
+    /// What the start of a path names, and the rest of the path.
+    fn subject<'p, 'w>(&mut self, parts: &'p [Word<'w>]) -> Option<(Subject, &'p [Word<'w>])> {
+        use crate::domain::CondSort::{Relation, Service, State};
+        let &[section, member, ref rest @ ..] = parts else {
+            return Some((Subject::Domain, parts));
+        };
+        Some(match (section.text, rest) {
+            ("settings", _) => (Subject::Setting(self.setting(member)?), rest),
+            ("services" | "states" | "relations", _) => (
+                Subject::Condition(self.condition(
+                    member,
+                    "condition",
+                    &[Service, State, Relation],
+                )?),
+                rest,
+            ),
+            ("values", [value, rest @ ..]) if !TEXTS.contains(&value.text) => {
+                (Subject::Kind(self.kind(*value, "value", |sort| sort.is_plain())?), rest)
+            }
+            ("types" | "objects", [offers, service, rest @ ..]) if offers.text == "offers" => {
+                let kind = self.kind(member, "kind", |_| true)?;
+                let offered = || {
+                    self.model.kinds[kind]
+                        .offers
+                        .iter()
+                        .map(|&id| (id, self.model.offers[id].service))
+                };
+                let found = offered()
+                    .find(|&(_, offered)| Some(offered) == self.model.condition(service.text));
+                if found.is_none() {
+                    let known = offered()
+                        .map(|(_, service)| self.model.conditions[service].name.text.as_str());
+                    self.report.unknown("offer of", service.text, service.span, known);
+                }
+                (Subject::Offer(found?.0), rest)
+            }
+            ("types" | "objects" | "values", _) => {
+                (Subject::Kind(self.kind(member, "kind", |_| true)?), rest)
+            }
+            ("actions" | "tasks", _) => match (self.callee(member)?, rest) {
+                (Callee::Task(task), [methods, method, rest @ ..]) if methods.text == "methods" => {
+                    (
+                        Subject::Method(
+                            self.method_among(self.model.tasks[task].methods.clone(), *method)?,
+                        ),
+                        rest,
+                    )
+                }
+                (Callee::Task(task), _) => (Subject::Task(task), rest),
+                (Callee::Action(action), _) => (Subject::Action(action), rest),
+            },
+            ("templates", _) => {
+                (Subject::Method(self.method_among(self.model.templates.clone(), member)?), rest)
+            }
+            _ => {
+                self.report.unknown(
+                    "section",
+                    section.text,
+                    section.span,
+                    SECTIONS.iter().copied(),
+                );
+                return None;
+            }
+        })
+    }
+
+    fn method_among(&mut self, methods: Vec<MethodId>, word: Word<'_>) -> Option<MethodId> {
+        let found = self.model.method(&methods, word.text);
+        if found.is_none() && self.was_read(word) {
+            let known = methods.iter().map(|&method| self.model.methods[method].name.text.as_str());
+            self.report.unknown("method or template", word.text, word.span, known);
+        }
+        found
+    }
+
+    fn roles_of(&self, subject: Subject) -> Vec<Option<CompactString>> {
+        let model = &self.model;
+        match subject {
+            Subject::Kind(_) => Scope::with_self().roles(),
+            Subject::Offer(offer) => model.offers[offer].body.roles.clone(),
+            Subject::Action(action) => model.actions[action].body.roles.clone(),
+            Subject::Method(method) | Subject::Call(method, _) => {
+                model.methods[method].body.roles.clone()
+            }
+            Subject::Task(task) => {
+                let task = &model.tasks[task];
+                let roles = task
+                    .methods
+                    .first()
+                    .map(|&method| &model.methods[method].body.roles[..task.params]);
+                roles.unwrap_or_default().to_vec()
+            }
+            Subject::Domain | Subject::Setting(_) | Subject::Condition(_) => Vec::new(),
+        }
+    }
+}

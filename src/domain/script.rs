@@ -1,0 +1,137 @@
+//! What a domain says for the people in the exercise. The search never sees it.
+
+use std::collections::BTreeMap;
+
+use compact_str::CompactString;
+use serde::{Serialize, Serializer};
+
+use super::{ActionId, Call, CondId, KindId, MethodId, OfferId, SettingId, TaskId};
+
+#[derive(Debug, Default, Serialize)]
+pub struct Script {
+    pub original: Book,
+    /// By language.
+    pub translations: BTreeMap<CompactString, Book>,
+}
+
+/// The notes in one language.
+#[derive(Debug, Default)]
+pub struct Book(pub BTreeMap<Subject, Notes>);
+
+impl Serialize for Book {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Subject {
+    Domain,
+    Setting(SettingId),
+    Condition(CondId),
+    Kind(KindId),
+    Offer(OfferId),
+    Action(ActionId),
+    Task(TaskId),
+    Method(MethodId),
+    /// A `do` item, by its position among the method's calls.
+    Call(MethodId, usize),
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Notes {
+    pub about: Option<String>,
+    pub data: Option<serde_json::Value>,
+    pub label: Option<Text>,
+    pub a: Option<Text>,
+    pub the: Option<Text>,
+    pub attrs: BTreeMap<CompactString, Attr>,
+    pub brief: Option<Text>,
+    pub tell: Option<Text>,
+    pub props: Vec<Text>,
+    pub moulage: Option<Text>,
+    pub critical: bool,
+    /// In seconds.
+    pub within: Option<f64>,
+    pub if_missed: Option<Call>,
+    pub avoid: Vec<Avoid>,
+}
+
+impl Notes {
+    fn is_empty(&self) -> bool {
+        let texts = [&self.label, &self.a, &self.the, &self.brief, &self.tell, &self.moulage];
+        texts.iter().all(|text| text.is_none())
+            && (self.about.is_none() && self.data.is_none())
+            && (self.attrs.is_empty() && self.props.is_empty() && self.avoid.is_empty())
+            && (!self.critical && self.within.is_none() && self.if_missed.is_none())
+    }
+}
+
+/// A trainee's action that is harmful in a method.
+#[derive(Debug, Serialize)]
+pub struct Avoid {
+    pub call: Call,
+    pub why: Option<Text>,
+}
+
+#[derive(Debug, Serialize)]
+pub enum Text {
+    Sentence(Vec<Piece>),
+    /// The seed picks one. Never empty.
+    Wordings(Vec<Text>),
+    /// By rising level. Never empty.
+    ByLevel(Vec<(f64, Text)>),
+}
+
+impl Text {
+    /// The words, if this is one sentence with no role in it.
+    pub fn as_plain(&self) -> Option<&str> {
+        let Text::Sentence(pieces) = self else { return None };
+        if let [Piece::Words(words)] = &pieces[..] { Some(words) } else { None }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub enum Piece {
+    Words(String),
+    /// `$Role` or `${Role.attr}`, with the attribute's name as a key.
+    Role {
+        role: usize,
+        attr: Option<CompactString>,
+    },
+}
+
+/// A detail of an object or offer.
+#[derive(Debug, Serialize)]
+pub enum Attr {
+    Fixed(serde_json::Value),
+    /// The seed picks one. Never empty.
+    Choice(Vec<Attr>),
+    /// The seed picks a number from `low` to `high`, both in units of the last of `decimals`.
+    Between {
+        low: i64,
+        high: i64,
+        decimals: u32,
+    },
+    /// By rising level. Never empty.
+    ByLevel(Vec<(f64, Attr)>),
+    /// Details that go together, such as a name and its pronouns.
+    Together(BTreeMap<CompactString, Attr>),
+}
+
+impl Script {
+    pub fn notes(&self, subject: Subject) -> Option<&Notes> {
+        self.original.0.get(&subject)
+    }
+
+    pub(super) fn write(&mut self, subject: Subject, notes: Notes) {
+        if !notes.is_empty() {
+            self.original.0.insert(subject, notes);
+        }
+    }
+
+    /// Every `if_missed`.
+    pub(super) fn consequences(&self) -> impl Iterator<Item = &Call> {
+        self.original.0.values().filter_map(|notes| notes.if_missed.as_ref())
+    }
+}

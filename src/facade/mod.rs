@@ -1,0 +1,11 @@
+//! What programs see of the modules below. The command uses nothing else.
+
+mod domain;
+mod generator;
+mod request_file;
+mod scenario;
+
+pub use domain::Domain;
+pub use generator::{Distinct, Generator};
+pub use request_file::{RequestFile, Seeds};
+pub use scenario::Scenario;

@@ -1,0 +1,79 @@
+use std::io::Read;
+
+use serde::{Serialize, Serializer};
+
+use crate::domain::Fit;
+use crate::scenario::{self, Lines, Record};
+use crate::source::Error;
+
+/// One drill for one trainee. It stands without its domain.
+///
+/// Its content is the JSON of `docs/scenario.md`, which is also what it serialises as.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario(pub(super) Record);
+
+impl Scenario {
+    /// One line of JSON, with no line break.
+    pub fn to_json(&self) -> String {
+        self.0.to_json()
+    }
+
+    /// Reads one scenario. [`Domain::verify`](crate::Domain::verify) says whether it is valid.
+    pub fn from_json(json: &str) -> Result<Scenario, Error> {
+        Record::from_json(json.as_bytes(), "scenario", 1).map(Scenario)
+    }
+
+    /// Reads JSON lines one at a time, and gives each scenario with the line on which it starts. It
+    /// goes on after a line that is no scenario. `file` is the name that messages use.
+    pub fn read_lines<R: Read>(
+        file: &str,
+        reader: R,
+    ) -> impl Iterator<Item = Result<(usize, Scenario), Error>> + use<R> {
+        Lines::new(file, reader).map(|read| read.map(|(line, record)| (line, Scenario(record))))
+    }
+
+    /// What scenarios share when they differ only in ids, order, attributes and wording.
+    pub fn fingerprint(&self) -> &str {
+        &self.0.fingerprint
+    }
+
+    /// Whether the saved fingerprint is not the one that its content has, as after an edit.
+    pub fn has_stale_fingerprint(&self) -> bool {
+        !self.0.fingerprint.is_empty() && self.0.fingerprint != scenario::fingerprint(&self.0)
+    }
+
+    /// The [hash](crate::Domain::hash) that its domain had, if that was saved.
+    pub fn domain_hash(&self) -> Option<&str> {
+        Some(self.0.domain_hash.as_str()).filter(|hash| !hash.is_empty())
+    }
+
+    /// The seed that it was made with.
+    pub fn seed(&self) -> u64 {
+        self.0.request.seed
+    }
+
+    /// The name of its template.
+    pub fn template(&self) -> &str {
+        &self.0.request.template
+    }
+
+    /// The name of its setting, if the domain has settings.
+    pub fn setting(&self) -> Option<&str> {
+        self.0.request.setting.as_deref()
+    }
+
+    /// The names of its objects that are surprising in the setting.
+    pub fn surprising_objects(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .objects
+            .iter()
+            .filter(|object| object.fit == Fit::Surprising)
+            .map(|object| object.object.as_str())
+    }
+}
+
+impl Serialize for Scenario {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}

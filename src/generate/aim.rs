@@ -1,0 +1,245 @@
+//! A request resolved against a domain, and the difficulty that it wants of each thing.
+
+use super::request::{Given, Request};
+use crate::domain::{Callee, KindId, MethodId, Model, SettingId};
+use crate::scenario::{DEFAULT_TOLERANCE, Limits};
+use crate::source::{Error, Report};
+
+pub struct Aim {
+    pub targets: Vec<(Callee, f64)>,
+    pub skills: Vec<(Callee, f64)>,
+    pub level: f64,
+    /// Those that the seed may pick from.
+    pub templates: Vec<MethodId>,
+    /// Likewise; `None` in a domain without settings.
+    pub settings: Vec<Option<SettingId>>,
+    pub with: Vec<KindId>,
+    pub without: Vec<KindId>,
+    pub focus: bool,
+    pub tolerance: f64,
+    pub limits: Limits,
+    pub variant: u64,
+}
+
+/// The difficulty that is wanted of a node.
+#[derive(Clone, Copy, Debug)]
+pub struct Wanted {
+    pub level: f64,
+    /// It is at or under a target.
+    pub is_targeted: bool,
+}
+
+impl Aim {
+    pub fn of(model: &Model, request: &Request) -> Result<Aim, Error> {
+        let mut names = Names { model, report: Report::default() };
+        let skills =
+            names.steps("skill", request.skills.iter().map(|(name, level)| (name, Some(level))));
+        let mut skills: Vec<_> =
+            skills.into_iter().filter_map(|(step, level)| Some((step, level?))).collect();
+        skills.sort_by_key(|skill| skill.0);
+        let targets =
+            names.steps("task", request.targets.iter().map(|(name, level)| (name, level.as_ref())));
+        let stated = request.level.as_ref().and_then(|level| names.level(level));
+        let level = stated
+            .unwrap_or_else(|| default_level(model, targets.iter().filter_map(|target| target.1)));
+        let defaults = Limits::default();
+        let aim = Aim {
+            targets: targets
+                .iter()
+                .map(|&(step, own)| (step, own.or(level_of(&skills, step)).unwrap_or(level)))
+                .collect(),
+            skills,
+            level,
+            templates: names.templates(request.template.as_ref()),
+            settings: names.settings(request.setting.as_ref()),
+            with: names.kinds("object", &request.with, |kind| model.is_object(kind)),
+            without: names.kinds("kind", &request.without, |_| true),
+            focus: request.focus.unwrap_or(false),
+            tolerance: names.tolerance(request.tolerance),
+            limits: Limits {
+                nodes: request.nodes.unwrap_or(defaults.nodes),
+                nesting: request.nesting.unwrap_or(defaults.nesting),
+                added: request.added.unwrap_or(defaults.added),
+            },
+            variant: request.variant.unwrap_or(0),
+        };
+        names.report.finish(&request.sources).map(|()| aim)
+    }
+
+    pub fn at_root(&self) -> Wanted {
+        Wanted { level: self.level, is_targeted: false }
+    }
+
+    pub fn wanted(&self, step: Callee, parent: Wanted) -> Wanted {
+        match level_of(&self.targets, step) {
+            Some(level) => Wanted { level, is_targeted: true },
+            None if parent.is_targeted => parent,
+            None => {
+                Wanted { level: level_of(&self.skills, step).unwrap_or(parent.level), ..parent }
+            }
+        }
+    }
+
+    /// What is wanted of a method as a whole, and of the offers that serve it.
+    pub fn asked_by(&self, model: &Model, method: MethodId, wanted: Wanted) -> f64 {
+        let shares = model.methods[method]
+            .weighted()
+            .map(|(call, load)| load.weight * self.wanted(call.callee, wanted).level);
+        shares.reduce(|a, b| a + b).unwrap_or(wanted.level)
+    }
+
+    /// The difficulty of a method: that of its weighted steps, or the nearest point of its range.
+    pub fn difficulty(model: &Model, method: MethodId, wanted: Wanted) -> f64 {
+        let method = &model.methods[method];
+        let shares = method.weighted().map(|(_, load)| load.weight * load.difficulty);
+        shares.reduce(|a, b| a + b).unwrap_or(method.range.nearest(wanted.level))
+    }
+
+    pub fn mismatch(&self, model: &Model, method: MethodId, wanted: Wanted) -> f64 {
+        (Aim::difficulty(model, method, wanted) - self.asked_by(model, method, wanted)).abs()
+    }
+}
+
+fn level_of(levels: &[(Callee, f64)], step: Callee) -> Option<f64> {
+    levels.iter().find(|(named, _)| *named == step).map(|&(_, level)| level)
+}
+
+/// The mean of the levels given with targets, else the lowest level.
+pub fn default_level(model: &Model, given: impl Iterator<Item = f64>) -> f64 {
+    match given.fold((0.0, 0), |(sum, count), level| (sum + level, count + 1)) {
+        (_, 0) => model.levels.iter().map(|level| level.1).fold(1.0, f64::min),
+        (sum, count) => rounded(sum / f64::from(count)),
+    }
+}
+
+/// Without the noise of sums, so that 0.1 and 0.2 have a mean of 0.15.
+pub fn rounded(number: f64) -> f64 {
+    (number * 1e9).round() / 1e9
+}
+
+/// Looks up a request's names, and reports all that are wrong.
+struct Names<'m> {
+    model: &'m Model,
+    report: Report,
+}
+
+impl Names<'_> {
+    fn level(&mut self, level: &Given) -> Option<f64> {
+        self.model.difficulty(&level.text, level.span, &mut self.report)
+    }
+
+    fn steps<'r>(
+        &mut self,
+        what: &str,
+        given: impl Iterator<Item = (&'r Given, Option<&'r Given>)>,
+    ) -> Vec<(Callee, Option<f64>)> {
+        let mut steps = Vec::new();
+        for (name, level) in given {
+            let (model, level) = (self.model, level.and_then(|level| self.level(level)));
+            match model.callee(&name.text) {
+                Some(step) if steps.contains(&(step, level)) => {}
+                Some(step) if steps.iter().any(|&(other, _)| other == step) => {
+                    self.report.error(
+                        "repeated",
+                        name.span,
+                        format!("the {what} \"{}\" is given at two levels", name.text),
+                    );
+                }
+                Some(step) => steps.push((step, level)),
+                None => {
+                    let known = model
+                        .names
+                        .steps
+                        .values()
+                        .map(|&step| model.callee_name(step).text.as_str());
+                    let problem =
+                        self.report.unknown("task or action", &name.text, name.span, known);
+                    if model.method(&model.templates, &name.text).is_some() {
+                        problem.help("it is a template, so ask for it with --template");
+                    }
+                }
+            }
+        }
+        steps
+    }
+
+    fn templates(&mut self, given: Option<&Given>) -> Vec<MethodId> {
+        let model = self.model;
+        if model.templates.is_empty() {
+            self.report
+                .error("no-template", None, format!("the domain {} has no templates", model.name))
+                .help("a template is a whole exercise; add one, such as `templates: {standard: {steps: [...]}}`");
+        }
+        let Some(given) = given else { return model.templates.clone() };
+        let found = model.method(&model.templates, &given.text);
+        if found.is_none() {
+            let known =
+                model.templates.iter().map(|&template| model.methods[template].name.text.as_str());
+            self.report.unknown("template", &given.text, given.span, known);
+        }
+        found.into_iter().collect()
+    }
+
+    /// Left out, it is any setting: one that others are below is a place like any other.
+    fn settings(&mut self, given: Option<&Given>) -> Vec<Option<SettingId>> {
+        let settings = &self.model.settings;
+        let Some(given) = given else {
+            return if settings.len() == 0 {
+                vec![None]
+            } else {
+                settings.ids().map(Some).collect()
+            };
+        };
+        let found = self.model.setting(&given.text);
+        if found.is_none() {
+            let known = settings.rows().iter().map(|setting| setting.name.text.as_str());
+            self.report.unknown("setting", &given.text, given.span, known);
+        }
+        vec![found]
+    }
+
+    fn kinds(
+        &mut self,
+        what: &str,
+        given: &[Given],
+        suits: impl Fn(KindId) -> bool,
+    ) -> Vec<KindId> {
+        let (model, mut kinds) = (self.model, Vec::new());
+        for Given { text, span } in given {
+            match model.kind(text) {
+                Some(kind) if suits(kind) => kinds.push(kind),
+                Some(_) => {
+                    _ = self.report.error(
+                        "wrong-sort",
+                        *span,
+                        format!("\"{text}\" is no object, and only objects are placed"),
+                    )
+                }
+                None => {
+                    let known = model.kinds.iter().filter(|&(kind, _)| suits(kind));
+                    self.report.unknown(
+                        what,
+                        text,
+                        *span,
+                        known.map(|(_, kind)| kind.name.text.as_str()),
+                    );
+                }
+            }
+        }
+        kinds.sort_unstable();
+        kinds.dedup();
+        kinds
+    }
+
+    fn tolerance(&mut self, given: Option<f64>) -> f64 {
+        let tolerance = given.unwrap_or(DEFAULT_TOLERANCE);
+        if !(0.0..=1.0).contains(&tolerance) {
+            self.report.error(
+                "bad-range",
+                None,
+                format!("the tolerance is a number from 0 to 1, not {tolerance}"),
+            );
+        }
+        tolerance.abs()
+    }
+}

@@ -1,0 +1,120 @@
+//! Scenarios that all differ: first what successive seeds give, then the other valid ones.
+
+use rustc_hash::FxHashSet;
+
+use super::export::Export;
+use super::ladder::Walk;
+use super::search::Puzzle;
+use super::{NoScenario, Planner, Workable};
+use crate::domain::Fit;
+use crate::scenario::{Record, Text};
+
+/// After this many repeats in a row, seeds are given up for a walk through all plans.
+const REPEATS: u32 = 100;
+/// What writing out a plan, only to find it a repeat, counts for against the limit on nodes.
+const NODES_PER_REPEAT: u64 = 20;
+
+pub struct Distinct<'p> {
+    planner: &'p Planner,
+    seen: FxHashSet<Text>,
+    first_seed: u64,
+    next_seed: u64,
+    repeats: u32,
+    /// How many stages have been walked or begun.
+    walked: usize,
+    walk: Option<(Puzzle<'p>, Walk<'p>)>,
+    is_complete: bool,
+}
+
+impl<'p> Distinct<'p> {
+    pub fn new(planner: &'p Planner, seed: u64) -> Result<Self, NoScenario> {
+        planner.generate(seed)?;
+        let seen = FxHashSet::default();
+        Ok(Distinct {
+            planner,
+            seen,
+            first_seed: seed,
+            next_seed: seed,
+            repeats: 0,
+            walked: 0,
+            walk: None,
+            is_complete: true,
+        })
+    }
+
+    /// Whether it has ended, and no limit has kept any scenario out.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete && self.walk.is_none() && self.walked == self.planner.stages.len()
+    }
+
+    fn by_seed(&mut self) -> Option<Record> {
+        while self.repeats < REPEATS {
+            let record = self.planner.generate(self.next_seed).ok();
+            self.next_seed = self.next_seed.wrapping_add(1);
+            self.repeats += 1;
+            if let Some(record) = record.filter(|record| self.admit(record)) {
+                self.repeats = 0;
+                return Some(record);
+            }
+        }
+        None
+    }
+
+    fn by_walking(&mut self) -> Option<Record> {
+        loop {
+            let (puzzle, mut walk) = self.walk.take().or_else(|| self.next_walk())?;
+            let (mut repeats, start) = (0, walk.spent);
+            while walk.spent - start + repeats * NODES_PER_REPEAT <= puzzle.aim.limits.nodes {
+                let variant = walk.variant + 1;
+                let Some(plan) = walk.next_plan() else { break };
+                let record = Export::record(puzzle, plan, self.first_seed, variant);
+                if self.admit(&record) {
+                    self.walk = Some((puzzle, walk));
+                    return Some(record);
+                }
+                repeats += 1;
+            }
+            self.is_complete &= walk.is_complete();
+        }
+    }
+
+    fn next_walk(&mut self) -> Option<(Puzzle<'p>, Walk<'p>)> {
+        let planner = self.planner;
+        loop {
+            let stage = planner.stages.get(self.walked)?;
+            self.walked += 1;
+            match planner.probed(stage) {
+                Ok(Workable { surprising, in_doubt, guides, .. }) => {
+                    self.is_complete &= !in_doubt;
+                    if !(*surprising && self.has_plain_stage()) {
+                        let puzzle = planner.puzzle(stage, *surprising, guides);
+                        return Some((puzzle, Walk::new(puzzle, self.first_seed)));
+                    }
+                }
+                Err(failure) => self.is_complete &= !failure.gave_up,
+            }
+        }
+    }
+
+    /// Surprising objects stay out if any scenario lacks them.
+    fn admit(&mut self, record: &Record) -> bool {
+        let surprises = record.objects.iter().any(|object| object.fit == Fit::Surprising);
+        !(surprises && self.has_plain_stage()) && self.seen.insert(record.fingerprint.clone())
+    }
+
+    fn has_plain_stage(&self) -> bool {
+        let planner = self.planner;
+        planner
+            .stages
+            .iter()
+            .any(|stage| planner.probed(stage).as_ref().is_ok_and(|workable| !workable.surprising))
+    }
+}
+
+impl Iterator for Distinct<'_> {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        self.by_seed().or_else(|| self.by_walking())
+    }
+}

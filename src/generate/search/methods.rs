@@ -1,0 +1,121 @@
+//! How the methods of a task rank.
+
+use smallvec::SmallVec;
+
+use super::Search;
+use super::options::{Choice, Rank, Tier};
+use crate::domain::{Callee, Id, Literal, MethodId, Owner, TaskId, Term};
+use crate::generate::plan::{Arg, Args, CellId, EffectId, Match, NodeId};
+
+/// From this nesting on, methods that go deeper are tried last, or a tie could recurse to the limit.
+const DEEP: u32 = 2;
+
+type Roles = SmallVec<[Arg; 8]>;
+
+impl Search<'_> {
+    pub(super) fn list_methods(&mut self, node: NodeId) {
+        let Some(task) = self.plan.nodes[node].task else { return };
+        let (aim, wanted) = (self.puzzle.aim, self.plan.nodes[node].wanted);
+        let methods = &self.model.tasks[task].methods;
+        let is_deep = self.nesting(node, task) >= DEEP;
+        for &method in
+            methods.iter().filter(|&&method| self.puzzle.world.is_viable(Owner::Method(method)))
+        {
+            let (met, unmet) =
+                if methods.len() > 1 { self.count_met(node, task, method) } else { (0, 0) };
+            let tier =
+                if is_deep && self.recurses(method, task) { Tier::Repeated } else { Tier::AtHand };
+            let (distance, fewer_met) = (aim.mismatch(self.model, method, wanted), u32::MAX - met);
+            let rank = if wanted.is_targeted {
+                Rank { tier, first: (0, 0), distance, last: fewer_met }
+            } else {
+                Rank {
+                    tier,
+                    first: (fewer_met, if aim.focus { unmet } else { 0 }),
+                    distance,
+                    last: 0,
+                }
+            };
+            self.options.add(rank, Choice::Method(method));
+        }
+    }
+
+    /// How often the task of a node stands above it.
+    pub(super) fn nesting(&self, node: NodeId, task: TaskId) -> u32 {
+        if !self.ontology.reaches(task, Callee::Task(task)) {
+            return 0;
+        }
+        self.plan
+            .ancestry(node)
+            .skip(1)
+            .filter(|&above| self.plan.nodes[above].task == Some(task))
+            .count() as u32
+    }
+
+    fn recurses(&self, method: MethodId, task: TaskId) -> bool {
+        self.model.methods[method].calls.iter().any(|call| match call.callee {
+            Callee::Task(step) => step == task || self.ontology.reaches(step, Callee::Task(task)),
+            Callee::Action(_) => false,
+        })
+    }
+
+    /// How many of a method's needs are already met at a node, and how many are not.
+    fn count_met(&self, node: NodeId, task: TaskId, method: MethodId) -> (u32, u32) {
+        let (plan, body) = (&self.plan, &self.model.methods[method].body);
+        let passed = &plan.slots[plan.nodes[node].args..][..self.model.tasks[task].params];
+        // Its own roles are cells that the plan does not have, so they must not be resolved.
+        let own = (plan.cells.len()..).map(|cell| Arg::Cell(CellId::new(cell)));
+        let roles: Roles =
+            passed.iter().map(|&arg| plan.resolve(arg)).chain(own).take(body.roles.len()).collect();
+        let needs = &body.needs[..body.needs.len() - body.brought];
+        let is_met = |need: &&Literal| {
+            let mut facts = plan.effects.iter().filter(|(_, fact)| {
+                fact.positive
+                    && self.ontology.meets(fact.cond, need.cond)
+                    && plan.order.allows(fact.node, node)
+            });
+            if need.positive {
+                return facts.any(|(fact, _)| {
+                    self.could_link(method, need, fact, &roles) && !self.is_ended_before(fact, node)
+                });
+            }
+            let args = fill(&need.args, &roles);
+            facts.all(|(id, fact)| {
+                let breaks = args
+                    .iter()
+                    .zip(&fact.args)
+                    .all(|(&arg, &held)| Match::of(arg, plan.resolve(held)) == Match::Yes);
+                !breaks || self.is_ended_before(id, node)
+            })
+        };
+        let met = needs.iter().filter(is_met).count();
+        (met as u32, (needs.len() - met) as u32)
+    }
+
+    /// Whether a fact fits a need's arguments, and the method's constraints allow what that binds.
+    fn could_link(&self, method: MethodId, need: &Literal, fact: EffectId, roles: &Roles) -> bool {
+        let mut roles = roles.clone();
+        for (term, &held) in need.args.iter().zip(&self.plan.effects[fact].args) {
+            let (arg, held) = (fill(&[*term], &roles)[0], self.plan.resolve(held));
+            if Match::of(arg, held) == Match::No {
+                return false;
+            }
+            if let Arg::Cell(_) = arg {
+                roles.iter_mut().filter(|role| **role == arg).for_each(|role| *role = held);
+            }
+        }
+        let constraints = &self.model.methods[method].body.constraints;
+        constraints
+            .iter()
+            .all(|constraint| self.test(constraint, &fill(&constraint.args, &roles)) != Some(false))
+    }
+}
+
+fn fill(terms: &[Term], roles: &[Arg]) -> Args {
+    let arg = |term: &Term| match *term {
+        Term::Role(role) => roles[role],
+        Term::Constant(value) => Arg::Value(value),
+        Term::Any => Arg::Any,
+    };
+    terms.iter().map(arg).collect()
+}

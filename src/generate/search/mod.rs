@@ -1,0 +1,240 @@
+//! The search: best choice first, and on failure back to the latest decision that is to blame.
+//!
+//! Each decision has a [`Frame`]. A failure is a [`Conflict`] that names decisions; the search undoes
+//! everything after the latest of them, and that frame remembers the others. When a frame runs out
+//! of options, what it remembers is the next conflict. So a conflict that names no decision is a
+//! proof, and choices that had no part in it are never tried again.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `agenda` | Which goal comes next |
+//! | `choices`, `methods`, `paths`, `guide` | What applies to a goal, and how it ranks |
+//! | `options` | Drawing the best option that remains |
+//! | `apply`, `grow` | Carrying out a choice |
+//! | `watch`, `effects` | What must stay true as the plan grows |
+//! | `outlook` | What may still come, and who is to blame if it cannot |
+
+mod agenda;
+mod apply;
+mod choices;
+mod conflict;
+mod effects;
+mod grow;
+mod guide;
+mod methods;
+mod options;
+mod outlook;
+mod paths;
+mod watch;
+
+pub use conflict::{Block, Clash, Conflict, Limit, Stated};
+pub use grow::SIZE;
+pub use guide::Guide;
+
+use self::agenda::{Agenda, Goal};
+use self::options::Options;
+use self::paths::Paths;
+use self::watch::Watches;
+use super::aim::Aim;
+use super::plan::{self, Blame, Level, Plan};
+use crate::derive::{Leads, Ontology, World};
+use crate::dice::{Dice, Stream};
+use crate::domain::{MethodId, Model};
+use crate::scenario::Limits;
+
+/// All that a search reads. It is the same for every seed.
+#[derive(Clone, Copy)]
+pub struct Puzzle<'w> {
+    pub world: &'w World,
+    pub aim: &'w Aim,
+    pub template: MethodId,
+    /// One for each target.
+    pub guides: &'w [Guide],
+    /// One for each object that `--with` demands.
+    pub demands: &'w [Leads],
+}
+
+pub enum Outcome {
+    /// The plan is complete.
+    Found,
+    Exhausted(Conflict),
+    /// The budget is spent. The search can go on.
+    Paused,
+}
+
+pub struct Search<'w> {
+    puzzle: Puzzle<'w>,
+    model: &'w Model,
+    ontology: &'w Ontology,
+    limits: Limits,
+    dice: Dice,
+    pub plan: Plan,
+    agenda: Agenda,
+    watches: Watches,
+    frames: Vec<Frame>,
+    options: Options<'w>,
+    /// For each target that is being fitted, the paths that are left.
+    paths: Vec<Paths<'w>>,
+    /// The decisions that the choice being applied rests on.
+    grounds: Blame,
+    /// What to jump back from before going on.
+    conflict: Option<Conflict>,
+    /// How many options have been tried.
+    pub nodes: u64,
+    /// The deepest nesting and the most added steps so far.
+    pub peak: (u32, u32),
+}
+
+/// A decision. Its level is its position on the stack, from 1.
+struct Frame {
+    goal: Goal,
+    /// The state in which each option is tried.
+    mark: (plan::Mark, agenda::Mark, watch::Mark),
+    first_option: usize,
+    /// Why the goal arose, and why its options have failed so far.
+    conflict: Conflict,
+}
+
+impl<'w> Search<'w> {
+    pub fn new(puzzle: Puzzle<'w>, limits: Limits, seed: u64) -> Self {
+        let mut search = Search {
+            puzzle,
+            model: puzzle.world.model(),
+            ontology: &puzzle.world.derived.ontology,
+            limits,
+            dice: Dice::new(seed, Stream::Search),
+            plan: Plan::default(),
+            agenda: Agenda::default(),
+            watches: Watches::default(),
+            frames: Vec::new(),
+            options: Options::default(),
+            paths: Vec::new(),
+            grounds: Blame::default(),
+            conflict: None,
+            nodes: 0,
+            peak: (0, 0),
+        };
+        search.conflict = search.start().err();
+        search
+    }
+
+    /// Searches on, for at most `budget` more nodes.
+    pub fn run(&mut self, budget: u64) -> Outcome {
+        let until = self.nodes.saturating_add(budget);
+        loop {
+            match self.conflict.take() {
+                Some(conflict) => match conflict.blame.last() {
+                    None | Some(0) => return Outcome::Exhausted(conflict),
+                    Some(_) if self.nodes >= until => return self.pause(conflict),
+                    Some(level) => self.jump_back(level, conflict),
+                },
+                None => match self.next_goal() {
+                    Ok(Some(goal)) => self.open(goal),
+                    Ok(None) => return self.finish(),
+                    Err(conflict) => {
+                        self.conflict = Some(conflict);
+                        continue;
+                    }
+                },
+            }
+            self.conflict = if self.nodes < until {
+                self.try_next_option().err()
+            } else {
+                // A new frame, with no option tried: coming back to it loses nothing.
+                Some(Conflict::default().blaming(self.level()))
+            };
+        }
+    }
+
+    /// Rejects the plan that was found, so that the next run finds another.
+    pub fn reject(&mut self) {
+        // How the last threats were resolved does not make a different scenario.
+        let last = self.frames.iter().rposition(|frame| !matches!(frame.goal, Goal::Threat { .. }));
+        let blame = Blame::up_to(last.map_or(0, |position| position + 1));
+        self.conflict = Some(Conflict { blame, ..Conflict::default() });
+    }
+
+    fn level(&self) -> Level {
+        self.frames.len()
+    }
+
+    fn pause(&mut self, conflict: Conflict) -> Outcome {
+        self.conflict = Some(conflict);
+        Outcome::Paused
+    }
+
+    fn open(&mut self, goal: Goal) {
+        let first_option = self.options.len();
+        let blame = self.list_options(goal);
+        let mark = (self.plan.mark(), self.agenda.mark(), self.watches.mark());
+        let conflict = Conflict { blame, ..Conflict::default() };
+        self.frames.push(Frame { goal, mark, first_option, conflict });
+    }
+
+    fn jump_back(&mut self, level: Level, conflict: Conflict) {
+        if let Some(next) = self.frames.get(level) {
+            self.options.truncate(next.first_option);
+        }
+        self.frames.truncate(level);
+        let frame = &mut self.frames[level - 1];
+        frame.conflict.absorb(conflict);
+        self.plan.undo(&frame.mark.0);
+        self.agenda.undo(frame.mark.1);
+        self.watches.undo(frame.mark.2);
+    }
+
+    fn try_next_option(&mut self) -> Result<(), Conflict> {
+        let level = self.level();
+        let Frame { goal, first_option, .. } = self.frames[level - 1];
+        let Some(choice) = self.draw(goal, first_option) else {
+            self.options.truncate(first_option);
+            let mut conflict = self.frames.remove(level - 1).conflict;
+            conflict.blame.keep_below(level);
+            return Err(self.exhausted(goal, conflict));
+        };
+        self.nodes += 1;
+        let result = self.apply(goal, choice);
+        self.frames[level - 1].conflict.blame.union(&std::mem::take(&mut self.grounds));
+        result.map_err(|conflict| conflict.blaming(level))
+    }
+
+    /// Completes the conflict of a goal that has no option left.
+    fn exhausted(&mut self, goal: Goal, mut conflict: Conflict) -> Conflict {
+        let (need, block) = match goal {
+            Goal::Fit(target) => {
+                conflict.limit = conflict.limit.or(self.paths[target].limit);
+                (None, Block::NoPath(self.puzzle.aim.targets[target].0))
+            }
+            Goal::Follow { target, hop, .. } => {
+                self.paths[target].blame_hop(hop);
+                return conflict;
+            }
+            Goal::Want { want, .. } => (Some(want.need), self.unmet(want)),
+            Goal::Threat { need, ender } => {
+                let owner = self.plan.nodes[self.plan.effects[ender].node].owner;
+                (Some(need), owner.map_or(Block::Unmet, Block::Threat))
+            }
+            Goal::Method(_) | Goal::Cast(..) | Goal::Bind(_) => return conflict,
+        };
+        let need = need.map(|need| self.plan.needs[need].stated);
+        let mut clashes = std::mem::take(&mut conflict.clashes);
+        if clashes.is_empty() || matches!(block, Block::Hazard { .. } | Block::Threat(_)) {
+            clashes.insert(0, Clash { need, block });
+        }
+        for clash in clashes {
+            conflict.note(Clash { need: clash.need.or(need), ..clash });
+        }
+        conflict
+    }
+
+    /// Added steps precede the root task, unless something has put them later.
+    fn finish(&mut self) -> Outcome {
+        let (level, Plan { added, order, .. }) = (self.level(), &mut self.plan);
+        for &step in added.iter() {
+            if order.allows(step, Plan::root()) {
+                order.add(step, Plan::root(), level);
+            }
+        }
+        Outcome::Found
+    }
+}

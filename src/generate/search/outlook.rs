@@ -1,0 +1,160 @@
+//! Whether an effect that is waited for, or an object that `--with` demands, may still come; and if
+//! not, which decisions could have brought it.
+
+use super::options::{Rank, Tier};
+use super::watch::Watch;
+use super::{Block, Conflict, Search};
+use crate::derive::{Item, Leads};
+use crate::domain::{KindId, Owner};
+use crate::generate::plan::{Arg, Blame, Level, NeedId, NodeId, Plan, Progress, Want};
+
+/// One way by which something could come.
+enum Prospect {
+    /// It is still to be decided, this far from what is looked for.
+    Open(u32),
+    Closed(Level),
+    /// The steps of this task come after the node that needs them.
+    TooLate(NodeId, NodeId),
+    /// It could fill this role, but something else does.
+    Taken(Arg),
+}
+
+impl<'w> Search<'w> {
+    pub(super) fn may_come(&self, want: Want) -> bool {
+        let leads = self.puzzle.world.derived.leads_to_effect(self.model, self.wish(want));
+        !leads.is_empty() && self.is_open(leads, Some(want), self.prospects(leads, Some(want)))
+    }
+
+    pub(super) fn blame_absence(&self, want: Want) -> Blame {
+        let leads = self.puzzle.world.derived.leads_to_effect(self.model, self.wish(want));
+        self.blame_all(leads, self.prospects(leads, Some(want)))
+    }
+
+    /// Fails as soon as a demanded object is missing for good.
+    pub(super) fn check_demands(&self) -> Result<(), Conflict> {
+        for (object, leads) in self.missing() {
+            let prospects = || self.prospects(leads, None).chain(self.roles_for(object));
+            if !self.is_open(leads, None, prospects()) {
+                return Err(Conflict {
+                    blame: self.blame_all(leads, prospects()),
+                    ..Block::Unused(object).into()
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// The demanded objects that are not in the plan yet.
+    pub(super) fn missing(&self) -> impl Iterator<Item = (KindId, &'w Leads)> {
+        let demands = self.puzzle.aim.with.iter().copied().zip(self.puzzle.demands);
+        demands
+            .filter(|&(object, _)| self.plan.things.rows().iter().all(|thing| thing.kind != object))
+    }
+
+    pub(super) fn is_missing(&self, object: KindId) -> bool {
+        self.missing().any(|(missing, _)| missing == object)
+    }
+
+    /// The leads of a missing object to which nothing that is open lies nearer than this need.
+    pub(super) fn nearest_demand(&self, need: NeedId) -> Option<&'w Leads> {
+        self.missing().map(|(_, leads)| leads).find(|leads| {
+            leads.distance(Item::Condition(self.plan.needs[need].cond)).is_some_and(|own| {
+                !self
+                    .prospects(leads, None)
+                    .any(|prospect| matches!(prospect, Prospect::Open(other) if other < own))
+            })
+        })
+    }
+
+    /// Moves an option up if it places a missing object, or leads towards the nearest one.
+    pub(super) fn promoted(
+        &self,
+        rank: Rank,
+        demand: Option<&Leads>,
+        places: Option<KindId>,
+        body: Owner,
+    ) -> Rank {
+        let is_direct = places.is_some_and(|object| self.is_missing(object));
+        let distance = demand
+            .and_then(|leads| leads.distance(Item::Body(body)))
+            .filter(|&distance| distance > 0);
+        match is_direct.then_some(0).or(distance) {
+            Some(distance) => {
+                Rank { tier: Tier::Demanded, first: (distance, rank.first.1), ..rank }
+            }
+            None => rank,
+        }
+    }
+
+    /// The tasks and needs that lead to something, but for the want that is looking for it.
+    fn prospects(&self, leads: &Leads, want: Option<Want>) -> impl Iterator<Item = Prospect> {
+        let (plan, own) = (&self.plan, want.map(|want| want.need));
+        let tasks = plan.nodes.iter().filter_map(move |(id, node)| {
+            let (task, needy) = (node.task?, own.map(|need| plan.needs[need].node));
+            let distance = leads.distance(Item::Task(task));
+            match needy.filter(|&needy| distance.is_none() && plan.order.before(needy, id)) {
+                _ if distance.is_none() && !leads.in_steps_of(task) => None,
+                Some(needy) => Some(Prospect::TooLate(needy, id)),
+                None if node.owner.is_some() => Some(Prospect::Closed(node.parts.level)),
+                None => Some(Prospect::Open(distance.unwrap_or(0))),
+            }
+        });
+        let needs = plan.needs.iter().filter(move |&(id, need)| need.positive && Some(id) != own);
+        tasks.chain(needs.filter_map(move |(_, need)| {
+            let distance = leads.distance(Item::Condition(need.cond))?;
+            Some(match need.progress {
+                Progress::Open | Progress::Standing => Prospect::Open(distance),
+                Progress::Waiting(answered) | Progress::Linked { answered, .. } => {
+                    Prospect::Closed(answered)
+                }
+            })
+        }))
+    }
+
+    /// The roles that an object could fill without offering anything.
+    fn roles_for(&self, object: KindId) -> impl Iterator<Item = Prospect> {
+        let (plan, roles): (&Plan, _) = (&self.plan, &self.puzzle.world.derived.roles);
+        let unsettled =
+            plan.cells.iter().filter(|(_, cell)| !roles.is_settled(cell.owner, cell.role));
+        let actors = plan.nodes.iter().filter_map(move |(id, node)| {
+            let Owner::Action(action) = node.owner? else { return None };
+            self.ontology.believability(self.model, object, action)?;
+            Some(plan.role(id, self.model.actions[action].by?))
+        });
+        let prospect =
+            |role| if plan.is_ground(&[role]) { Prospect::Taken(role) } else { Prospect::Open(0) };
+        unsettled.map(|(cell, _)| Arg::Cell(cell)).chain(actors).map(prospect)
+    }
+
+    fn is_open(
+        &self,
+        leads: &Leads,
+        want: Option<Want>,
+        mut prospects: impl Iterator<Item = Prospect>,
+    ) -> bool {
+        let is_other_hazard = |watch| matches!(watch, Watch::Want { want: other, waited: None } if Some(other) != want);
+        let may_grow = || {
+            !self.agenda.is_empty()
+                || self.plan.cells.rows().iter().any(|cell| cell.bound.is_none())
+                || self.watches.open().any(|(_, watch, _)| is_other_hazard(watch))
+        };
+        prospects.any(|prospect| matches!(prospect, Prospect::Open(_)))
+            || (leads.untraced && may_grow())
+    }
+
+    fn blame_all(&self, leads: &Leads, prospects: impl Iterator<Item = Prospect>) -> Blame {
+        if leads.untraced {
+            return Blame::up_to(self.level());
+        }
+        let mut blame = Blame::default();
+        for prospect in prospects {
+            match prospect {
+                Prospect::Open(_) => {}
+                Prospect::Closed(level) => blame.insert(level),
+                Prospect::TooLate(needy, task) => self.plan.order.blame(needy, task, &mut blame),
+                Prospect::Taken(role) => self.plan.blame_args(&[role], &mut blame),
+            }
+        }
+        blame
+    }
+}

@@ -1,0 +1,35 @@
+//! A Datalog-backed planner that writes training scenarios.
+//!
+//! A [`Domain`] describes a field: tasks, the methods that carry them out, and objects that offer
+//! services. A [`Request`] says what to train, at what level and where. A [`Generator`] turns the two
+//! into a [`Scenario`] for each seed.
+//!
+//! ```
+//! use drillsmith::{Domain, Format, Request};
+//!
+//! let domain = Domain::builtin("first-aid")?;
+//! let request = Request::new().task("treat_burn").level("beginner").setting("home");
+//! let scenario = domain.generator(&request)?.generate(7)?;
+//!
+//! domain.verify(&scenario)?;
+//! assert!(domain.render(&scenario, Format::Text).contains("What the trainee should do"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library uses no clock, starts no thread, and opens only the files that it is given.
+
+mod derive;
+mod dice;
+mod domain;
+mod facade;
+mod generate;
+mod render;
+mod scenario;
+mod source;
+mod text;
+
+pub use facade::{Distinct, Domain, Generator, RequestFile, Scenario, Seeds};
+pub use generate::{NoScenario, Reason, Request};
+pub use render::Format;
+pub use scenario::Flaw;
+pub use source::{Diagnostic, Error, Location};

@@ -1,0 +1,60 @@
+//! The command that gives a scenario again.
+
+use super::spell_level;
+use crate::domain::Model;
+use crate::generate::default_level;
+use crate::scenario::Asked;
+
+pub fn of(model: &Model, origin: Option<&str>, asked: &Asked) -> String {
+    let mut command = String::from("drillsmith generate");
+    if let Some(origin) = origin {
+        let path = if origin.starts_with('-') { format!("./{origin}") } else { origin.to_owned() };
+        command += &format!(" {}", quoted(&path));
+    }
+    let mut flag = |flag: &str, value: &str| {
+        let joint = if value.starts_with('-') { '=' } else { ' ' };
+        command += &format!(" --{flag}{joint}{}", quoted(value));
+    };
+    let level = |level| spell_level(model, level);
+    for (name, own) in &asked.targets.0 {
+        flag("task", &format!("{name}={}", level(*own)));
+    }
+    if asked.level != default_level(model, asked.targets.values().copied()) {
+        flag("level", &level(asked.level));
+    }
+    asked
+        .skills
+        .0
+        .iter()
+        .for_each(|(name, skill)| flag("skill", &format!("{name}={}", level(*skill))));
+    asked.setting.iter().for_each(|setting| flag("setting", setting));
+    flag("template", &asked.template);
+    asked.with.iter().for_each(|object| flag("with", object));
+    asked.without.iter().for_each(|kind| flag("without", kind));
+    for (stated, default) in numbers(asked).iter().zip(&numbers(&Asked::default())) {
+        if stated != default {
+            flag(stated.0, &stated.1);
+        }
+    }
+    flag("seed", &asked.seed.to_string());
+    command + if asked.focus { " --focus" } else { "" }
+}
+
+fn numbers(asked: &Asked) -> [(&'static str, String); 5] {
+    [
+        ("tolerance", asked.tolerance.to_string()),
+        ("max-nodes", asked.limits.nodes.to_string()),
+        ("max-nesting", asked.limits.nesting.to_string()),
+        ("max-added", asked.limits.added.to_string()),
+        ("variant", asked.variant.to_string()),
+    ]
+}
+
+/// One word for a POSIX shell.
+fn quoted(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-./=".contains(c);
+    if word.starts_with(|c| c != '=') && word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    shlex::try_quote(&word.replace('\0', "")).unwrap_or_default().into_owned()
+}

@@ -1,0 +1,233 @@
+//! The scenario as data: its JSON, its fingerprint and its verifier.
+//!
+//! A scenario holds names and not ids of the model, so it stands without its domain.
+
+mod fingerprint;
+mod json;
+mod pairs;
+mod precedence;
+mod verify;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use fingerprint::fingerprint;
+pub use json::Lines;
+pub use pairs::Pairs;
+pub use precedence::Precedence;
+pub use verify::{Flaw, verify};
+
+use crate::domain::Fit;
+
+pub const FORMAT: u32 = 1;
+/// What `by` says of the trainee's steps.
+pub const TRAINEE: &str = "trainee";
+/// What `from` says of a link that an initial state starts.
+pub const INIT: &str = "init";
+pub const DEFAULT_TOLERANCE: f64 = 0.1;
+
+pub type Text = CompactString;
+
+/// All that is saved. Fields with a default may be left out by whatever else writes scenarios.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub format: u32,
+    #[serde(default)]
+    pub domain: Text,
+    #[serde(default)]
+    pub domain_hash: Text,
+    #[serde(default)]
+    pub fingerprint: Text,
+    pub request: Asked,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub brief: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setting: Option<Place>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub data: Option<Value>,
+    pub objects: Vec<Object>,
+    #[serde(default)]
+    pub init: Option<Vec<String>>,
+    pub offers: Vec<Offer>,
+    pub tasks: Vec<Task>,
+    pub steps: Vec<Step>,
+    pub order: Vec<(Text, Text)>,
+    pub links: Vec<Link>,
+    pub goals: Vec<Goal>,
+}
+
+/// The request, with every choice and default filled in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Asked {
+    pub template: Text,
+    pub setting: Option<Text>,
+    pub targets: Pairs<f64>,
+    pub level: f64,
+    pub skills: Pairs<f64>,
+    pub with: Vec<Text>,
+    pub without: Vec<Text>,
+    pub focus: bool,
+    pub tolerance: f64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub limits: Limits,
+    pub seed: u64,
+    /// How many scenarios the search passes over for this seed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub variant: u64,
+}
+
+impl Default for Asked {
+    fn default() -> Self {
+        Asked {
+            template: Text::default(),
+            setting: None,
+            targets: Pairs::default(),
+            level: 0.0,
+            skills: Pairs::default(),
+            with: Vec::new(),
+            without: Vec::new(),
+            focus: false,
+            tolerance: DEFAULT_TOLERANCE,
+            limits: Limits::default(),
+            seed: 0,
+            variant: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Limits {
+    /// Choices tried in one search.
+    pub nodes: u64,
+    /// How often a task may stand below itself.
+    pub nesting: u32,
+    /// Steps that plan-space planning may add.
+    pub added: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Limits { nodes: 1_000_000, nesting: 16, added: 32 }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub data: Option<Value>,
+}
+
+/// What the domain says for people about an object or node, resolved for this scenario.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub a: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub the: Option<String>,
+    #[serde(skip_serializing_if = "Pairs::is_empty")]
+    pub attrs: Pairs<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tell: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub props: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moulage: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub critical: bool,
+    /// In seconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub within: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub avoid: Vec<Avoid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub data: Option<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Avoid {
+    #[serde(rename = "do")]
+    pub call: String,
+    pub label: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Object {
+    pub id: Text,
+    pub object: Text,
+    pub agent: bool,
+    pub fit: Fit,
+    #[serde(flatten)]
+    pub details: Details,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub id: Text,
+    pub object: Text,
+    pub service: Text,
+    pub difficulty: f64,
+    #[serde(default)]
+    pub range: Option<(f64, f64)>,
+    pub roles: Pairs<Text>,
+    pub story: Vec<Text>,
+    #[serde(flatten)]
+    pub details: Details,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    pub id: Text,
+    /// `None` for the root.
+    pub task: Option<Text>,
+    pub method: Text,
+    pub roles: Pairs<Text>,
+    pub children: Vec<Text>,
+    #[serde(default)]
+    pub difficulty: f64,
+    #[serde(default)]
+    pub weight: f64,
+    #[serde(flatten)]
+    pub details: Details,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub id: Text,
+    pub action: Text,
+    pub by: Text,
+    pub roles: Pairs<Text>,
+    #[serde(default)]
+    pub difficulty: f64,
+    #[serde(default)]
+    pub weight: f64,
+    #[serde(flatten)]
+    pub details: Details,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Link {
+    pub from: Text,
+    pub to: Text,
+    pub condition: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Goal {
+    pub agent: Text,
+    pub goal: String,
+    pub step: Text,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,75 @@
+//! The closure of a saved scenario's `order`.
+
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
+
+use super::Record;
+
+/// Nodes are numbered as listed: offers, then tasks, then steps.
+pub struct Precedence<'s> {
+    pub ids: Vec<&'s str>,
+    numbers: FxHashMap<&'s str, usize>,
+    earlier: Vec<FixedBitSet>,
+}
+
+/// Why `order` is not a partial order on the nodes.
+pub enum Disorder<'s> {
+    Repeated(&'s str),
+    Unknown(&'s str),
+    Cycle(&'s str),
+}
+
+impl<'s> Precedence<'s> {
+    pub fn of(record: &'s Record) -> Result<Self, Disorder<'s>> {
+        let (offers, tasks) =
+            (record.offers.iter().map(|n| &n.id), record.tasks.iter().map(|n| &n.id));
+        let ids: Vec<&str> = offers
+            .chain(tasks)
+            .chain(record.steps.iter().map(|n| &n.id))
+            .map(|id| id.as_str())
+            .collect();
+        let mut numbers = FxHashMap::default();
+        for (number, &id) in ids.iter().enumerate() {
+            if numbers.insert(id, number).is_some() || id == super::INIT {
+                return Err(Disorder::Repeated(id));
+            }
+        }
+        let number = |id: &'s str| numbers.get(id).copied().ok_or(Disorder::Unknown(id));
+        let (mut later, mut waiting) = (vec![Vec::new(); ids.len()], vec![0; ids.len()]);
+        for (first, second) in &record.order {
+            let (first, second) = (number(first)?, number(second)?);
+            later[first].push(second);
+            waiting[second] += 1;
+        }
+        let mut earlier = vec![FixedBitSet::new(); ids.len()];
+        let mut ready: Vec<usize> = (0..ids.len()).filter(|&node| waiting[node] == 0).collect();
+        while let Some(node) = ready.pop() {
+            let mut through = earlier[node].clone();
+            through.grow_and_insert(node);
+            for &next in &later[node] {
+                earlier[next].union_with(&through);
+                waiting[next] -= 1;
+                ready.extend((waiting[next] == 0).then_some(next));
+            }
+        }
+        match waiting.iter().position(|&count| count > 0) {
+            Some(node) => Err(Disorder::Cycle(ids[node])),
+            None => Ok(Precedence { ids, numbers, earlier }),
+        }
+    }
+
+    pub fn number(&self, id: &str) -> Option<usize> {
+        self.numbers.get(id).copied()
+    }
+
+    pub fn before(&self, first: usize, second: usize) -> bool {
+        self.earlier[second].contains(first)
+    }
+
+    /// Whether both ids are nodes, and the first precedes the second.
+    pub fn precedes(&self, first: &str, second: &str) -> bool {
+        self.number(first)
+            .zip(self.number(second))
+            .is_some_and(|(first, second)| self.before(first, second))
+    }
+}

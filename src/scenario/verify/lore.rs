@@ -1,0 +1,126 @@
+//! Inheritance, worked out on each question by walking `is`: slow, obvious, and independent of the
+//! Datalog that the search relies on.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
+
+use crate::domain::{ActionId, CondId, Fit, KindId, Literal, Model, OfferId, SettingId};
+
+#[derive(Clone, Copy)]
+pub struct Lore<'m> {
+    pub model: &'m Model,
+}
+
+/// `start` and all that `parents` leads to, each with its distance.
+fn walk<'m, I: Copy + Eq + Hash + 'm>(start: I, parents: impl Fn(I) -> &'m [I]) -> Vec<(I, usize)> {
+    let (mut found, mut seen, mut next) = (vec![(start, 0)], FxHashSet::default(), 0);
+    while let Some(&(current, distance)) = found.get(next) {
+        found.extend(
+            parents(current)
+                .iter()
+                .filter(|&&parent| seen.insert(parent))
+                .map(|&parent| (parent, distance + 1)),
+        );
+        next += 1;
+    }
+    found
+}
+
+impl<'m> Lore<'m> {
+    fn kinds_above(self, kind: KindId) -> impl Iterator<Item = KindId> {
+        self.kinds_up_to(kind, |_| false)
+    }
+
+    /// A kind and those above it, not looking past any for which `stop` holds.
+    fn kinds_up_to<Stop: Fn(KindId) -> bool>(
+        self,
+        kind: KindId,
+        stop: Stop,
+    ) -> impl Iterator<Item = KindId> {
+        let parents = |kind| if stop(kind) { &[][..] } else { &self.model.kinds[kind].parents[..] };
+        walk(kind, parents).into_iter().map(|(kind, _)| kind)
+    }
+
+    fn conditions_above(self, cond: CondId) -> impl Iterator<Item = CondId> {
+        walk(cond, |cond| &self.model.conditions[cond].parents).into_iter().map(|(cond, _)| cond)
+    }
+
+    pub fn is(self, kind: KindId, above: KindId) -> bool {
+        self.kinds_above(kind).any(|found| found == above)
+    }
+
+    pub fn meets(self, cond: CondId, need: CondId) -> bool {
+        cond == need
+            || (!self.model.conditions[cond].parents.is_empty()
+                && self.conditions_above(cond).any(|c| c == need))
+    }
+
+    pub fn exclude(self, a: CondId, b: CondId) -> bool {
+        [(a, b), (b, a)].into_iter().any(|(first, second)| {
+            let mut barred = self
+                .conditions_above(first)
+                .flat_map(|above| &self.model.conditions[above].excludes);
+            barred.any(|&barred| self.meets(second, barred))
+        })
+    }
+
+    pub fn is_agent(self, kind: KindId) -> bool {
+        self.kinds_above(kind).any(|above| self.model.kinds[above].agent)
+    }
+
+    pub fn can(self, kind: KindId, action: ActionId) -> bool {
+        self.is_agent(kind)
+            && self
+                .kinds_above(kind)
+                .any(|above| self.model.kinds[above].can.iter().any(|can| can.0 == action))
+    }
+
+    pub fn init(self, kind: KindId) -> impl Iterator<Item = &'m Literal> {
+        self.kinds_above(kind).flat_map(move |above| &self.model.kinds[above].init)
+    }
+
+    /// A kind's offers of exactly this service.
+    pub fn offers(self, kind: KindId, service: CondId) -> Vec<OfferId> {
+        let own = |kind| {
+            self.model.kinds[kind]
+                .offers
+                .iter()
+                .copied()
+                .filter(|&o| self.model.offers[o].service == service)
+        };
+        self.kinds_up_to(kind, |kind| own(kind).next().is_some()).flat_map(own).collect()
+    }
+
+    pub fn max(self, kind: KindId) -> u32 {
+        let stated = |kind| self.model.kinds[kind].max;
+        self.kinds_up_to(kind, |kind| stated(kind).is_some()).filter_map(stated).min().unwrap_or(1)
+    }
+
+    pub fn fit(self, kind: KindId, setting: Option<SettingId>) -> Fit {
+        let places = setting
+            .map(|setting| walk(setting, |s| &self.model.settings[s].parents))
+            .unwrap_or_default();
+        let mut claims = Vec::new();
+        for (kind, kind_distance) in walk(kind, |kind| &self.model.kinds[kind].parents) {
+            for said in &self.model.kinds[kind].fits {
+                let place = places.iter().find(|(place, _)| *place == said.setting);
+                claims.extend(
+                    place.map(|&(_, distance)| {
+                        (kind_distance, distance, std::cmp::Reverse(said.fit))
+                    }),
+                );
+            }
+        }
+        claims.into_iter().min().map_or(Fit::Neutral, |(.., fit)| fit.0)
+    }
+
+    /// Whether a relation holds. `None` stands for any.
+    pub fn relates(self, relation: CondId, args: &[Option<KindId>]) -> bool {
+        self.model.conditions[relation].facts.iter().any(|fact| {
+            args.iter()
+                .zip(fact)
+                .all(|(&arg, &kind)| arg.zip(kind).is_none_or(|(arg, kind)| self.is(arg, kind)))
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! Names the cause where YAML does not read a file the way its author meant it.
+
+use compact_str::format_compact;
+use granit_parser::{ErrorKind, ScanError};
+
+use super::{Entry, Report, Span, Value};
+
+/// Reports a syntax error, with its likely cause.
+pub fn report(error: &ScanError, text: &str, file: Span, report: &mut Report) {
+    let at = error.marker().byte_offset().unwrap_or(0).min(text.len());
+    let line = text.lines().nth(error.marker().line().saturating_sub(1)).unwrap_or_default();
+    let indent = &line[..line.len() - line.trim_start().len()];
+    let problem = report.error("syntax", file.part(at, at), format!("not YAML: {}", error.info()));
+    if indent.contains('\t') {
+        problem.help("this line is indented with a tab; YAML takes only spaces");
+    } else if line.contains('\u{a0}') {
+        problem.help("this line has a no-break space; type a plain space in its place");
+    } else if line.trim_start().starts_with("```") {
+        problem.help("this is a Markdown code fence; remove it");
+    } else if matches!(error.kind(), ErrorKind::MappingValueNotAllowed) {
+        problem
+            .help("if the colon is part of a sentence, quote the sentence; else check the indent");
+    } else if line.contains("${") {
+        problem.help("inside {...} or [...], quote a text that has ${...} in it");
+    }
+}
+
+/// Inside `{...}` YAML reads `do: f(A, B)` as `do: f(A` and a key `B)`. Reports that, and joins the
+/// parts again so that no further errors follow from it.
+pub fn rejoin_atoms(entries: &mut Vec<Entry>, report: &mut Report) {
+    let is_open = |text: &str| text.matches('(').count() > text.matches(')').count();
+    if !entries.iter().any(|entry| entry.value.text().is_some_and(is_open)) {
+        return;
+    }
+    let mut joined: Vec<Entry> = Vec::new();
+    for entry in entries.drain(..) {
+        if let Some(Entry { key, value }) = joined.last_mut()
+            && let Value::Scalar { text, quoted: false } = &mut value.value
+            && is_open(text)
+            && entry.value.is_empty()
+        {
+            *text = format_compact!("{text}, {}", entry.key().text);
+            value.span = value.span.to(entry.key.span);
+            if !is_open(text) {
+                let key = key.text().unwrap_or_default();
+                let message = "inside {...} an atom with a comma must be quoted or bracketed";
+                report
+                    .error("split-atom", value.span, message)
+                    .help(format!("write {key}: \"{text}\""));
+            }
+        } else {
+            joined.push(entry);
+        }
+    }
+    *entries = joined;
+}
+
+/// Why a key with no value may have come about inside `{...}`.
+pub fn stray_key_help(key: &str) -> &'static str {
+    if key.contains(':') {
+        "put a space after the colon"
+    } else {
+        "inside {...} a comma ends the value; a value with a comma must be quoted or bracketed"
+    }
+}

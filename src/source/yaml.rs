@@ -1,0 +1,201 @@
+//! Builds the tree from a YAML parser's events, expanding aliases and `<<`.
+
+use granit_parser::{Event, Parser, ScalarStyle, StructureStyle};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Entry, Node, Report, Sources, Span, Value, decode, limits, syntax};
+
+/// Adds a file to the sources, and returns its documents; `None` if it cannot be read to its end.
+pub fn parse(
+    sources: &mut Sources,
+    name: String,
+    bytes: &[u8],
+    report: &mut Report,
+) -> Option<Vec<Node>> {
+    let file = match decode(bytes) {
+        Ok(text) => sources.add(name, text),
+        Err(readable) => {
+            let end = readable.len();
+            let span = sources.add(name, readable).part(end, end);
+            report
+                .error("encoding", span, "this is not UTF-8 or UTF-16")
+                .help("save the file as UTF-8");
+            return None;
+        }
+    };
+    let text = sources.text(file);
+    if let Some(at) = text.find('\0') {
+        report.error("syntax", file.part(at, at + 1), "this is not text: it holds a zero byte");
+        return None;
+    }
+    let mut builder =
+        Builder { report, open: Vec::new(), anchors: FxHashMap::default(), copied: 0 };
+    let mut documents = Vec::new();
+    for next in Parser::new_from_str(text) {
+        match next {
+            Ok((event, place)) => {
+                let bytes = place.byte_range().unwrap_or_default();
+                documents.extend(builder.take(event, file.part(bytes.start, bytes.end)).ok()?);
+            }
+            Err(error) => {
+                syntax::report(&error, text, file, builder.report);
+                return None;
+            }
+        }
+    }
+    Some(documents)
+}
+
+struct Builder<'r> {
+    report: &'r mut Report,
+    open: Vec<Collection>,
+    anchors: FxHashMap<usize, Measured>,
+    copied: usize,
+}
+
+/// A list or map whose end has not come yet.
+struct Collection {
+    span: Span,
+    flow: bool,
+    anchor: usize,
+    children: Vec<Node>,
+    bytes: usize,
+    height: usize,
+}
+
+#[derive(Clone)]
+struct Measured {
+    node: Node,
+    bytes: usize,
+    height: usize,
+}
+
+/// Reading cannot go on; the reason has been reported.
+struct Stop;
+
+impl Builder<'_> {
+    /// Takes one event, and returns the document that it completes.
+    fn take(&mut self, event: Event<'_>, span: Span) -> Result<Option<Node>, Stop> {
+        let (done, anchor) = match event {
+            Event::Scalar { value, style, anchor_id, .. } => {
+                let quoted = !matches!(style, ScalarStyle::Plain { .. });
+                let bytes = size_of::<Node>() + value.len();
+                let value = match value.as_ref() {
+                    "" | "~" if !quoted => Value::Empty,
+                    text => Value::Scalar { text: text.into(), quoted },
+                };
+                (Measured { node: Node { span, value }, bytes, height: 0 }, anchor_id)
+            }
+            Event::SequenceStart { style, anchor_id: anchor, .. }
+            | Event::MappingStart { style, anchor_id: anchor, .. } => {
+                self.check_depth(1, span)?;
+                let (flow, bytes) = (style == StructureStyle::Flow, size_of::<Node>());
+                self.open.push(Collection {
+                    span,
+                    flow,
+                    anchor,
+                    children: vec![],
+                    bytes,
+                    height: 1,
+                });
+                return Ok(None);
+            }
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
+                let Collection { span, flow, anchor, children, bytes, height } =
+                    self.open.pop().ok_or(Stop)?;
+                let value = match event {
+                    Event::SequenceEnd { .. } => Value::List { items: children, flow },
+                    _ => Value::Map { entries: self.entries(children, flow), flow },
+                };
+                (Measured { node: Node { span, value }, bytes, height }, anchor)
+            }
+            Event::Alias { anchor_id, .. } => {
+                let Some(anchored) = self.anchors.get(&anchor_id) else {
+                    self.report.error("syntax", span, "this alias stands inside its own anchor");
+                    return Err(Stop);
+                };
+                let (bytes, height) = (anchored.bytes, anchored.height);
+                self.check_depth(height, span)?;
+                self.charge(bytes, span)?;
+                (self.anchors[&anchor_id].clone(), 0)
+            }
+            _ => return Ok(None),
+        };
+        if anchor != 0 {
+            self.charge(done.bytes, span)?;
+            self.anchors.insert(anchor, done.clone());
+        }
+        let Some(parent) = self.open.last_mut() else { return Ok(Some(done.node)) };
+        parent.bytes += done.bytes;
+        parent.height = parent.height.max(done.height + 1);
+        parent.children.push(done.node);
+        Ok(None)
+    }
+
+    fn check_depth(&mut self, more: usize, span: Span) -> Result<(), Stop> {
+        if self.open.len() + more <= limits::NESTING {
+            return Ok(());
+        }
+        let message = format!("lists and maps nest more than {} deep", limits::NESTING);
+        self.report.error("limit", span, message);
+        Err(Stop)
+    }
+
+    fn charge(&mut self, bytes: usize, span: Span) -> Result<(), Stop> {
+        self.copied += bytes;
+        if self.copied <= limits::ALIAS_BYTES {
+            return Ok(());
+        }
+        let message = format!("aliases copy more than {} MiB", limits::ALIAS_BYTES >> 20);
+        self.report.error("limit", span, message);
+        Err(Stop)
+    }
+
+    /// Pairs keys with values. A map's own keys win over those that `<<` merges in.
+    fn entries(&mut self, children: Vec<Node>, flow: bool) -> Vec<Entry> {
+        let mut entries = Vec::with_capacity(children.len() / 2);
+        let mut merged = Vec::new();
+        let mut children = children.into_iter();
+        while let (Some(key), Some(mut value)) = (children.next(), children.next()) {
+            if value.is_empty() {
+                value.span = key.span;
+            }
+            match key.word("a name as the key", self.report).map(|word| word.text) {
+                Some("<<") => {
+                    for other in value.items() {
+                        merged.extend_from_slice(other.map("a map to merge", self.report));
+                    }
+                }
+                Some(_) => entries.push(Entry { key, value }),
+                None => {}
+            }
+        }
+        if flow {
+            syntax::rejoin_atoms(&mut entries, self.report);
+        }
+        self.drop_repeats(&mut entries);
+        if !merged.is_empty() {
+            let mut keys: FxHashSet<String> = entries.iter().map(|e| e.key().text.into()).collect();
+            entries.extend(merged.into_iter().filter(|entry| keys.insert(entry.key().text.into())));
+        }
+        entries
+    }
+
+    fn drop_repeats(&mut self, entries: &mut Vec<Entry>) {
+        if entries.len() < 2 {
+            return;
+        }
+        let mut first = FxHashMap::default();
+        let mut keep = Vec::with_capacity(entries.len());
+        for key in entries.iter().map(Entry::key) {
+            let earlier = first.get(key.text).copied();
+            keep.push(earlier.is_none());
+            match earlier {
+                Some(earlier) => _ = self.report.repeated("key", key.text, key.span, earlier),
+                None => _ = first.insert(key.text, key.span),
+            }
+        }
+        let mut keep = keep.into_iter();
+        entries.retain(|_| keep.next().unwrap_or(true));
+    }
+}
