@@ -33,3 +33,7 @@ pub use generate::{NoScenario, Reason, Request};
 pub use render::Format;
 pub use scenario::Flaw;
 pub use source::{Diagnostic, Error, Location};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

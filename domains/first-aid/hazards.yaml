@@ -219,7 +219,7 @@ objects:
       use: picks up a flask of sodium hydroxide solution
   caustic_soda:
     is: powdered_chemical
-    expected_in: [home, laboratory]
+    expected_in: [home, park, laboratory]
     label: tub of caustic soda
     attrs:
       use: prises open a tub of caustic soda
@@ -229,12 +229,6 @@ objects:
     label: tub of commercial dishwasher powder
     attrs:
       use: prises open a tub of commercial dishwasher powder
-  cement:
-    is: powdered_chemical
-    expected_in: park
-    label: bag of cement
-    attrs:
-      use: opens a bag of cement to set a post
 
   # Mains electricity
   table_lamp:

@@ -30,7 +30,7 @@ actions:
     label: call an ambulance
     params: [Patient]
     needs: [phone(Phone), hurt_by(Patient, Source)]
-    tell: Call 999 or 112 with $Phone on speaker. Say where you are, how $Patient is, and that the cause was $Source.
+    tell: Call 999 or 112 with $Phone on speaker. Say where you are, how $Patient is, and what happened with $Source.
   ask_to_call:
     params: [Helper, Phone]
     needs: [helper(Helper), phone(Phone)]

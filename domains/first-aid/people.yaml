@@ -137,8 +137,8 @@ objects:
         difficulty: [0.3, 0.9]
         excludes: burn
         story: touch_bare_wire(Self)
-        tell: $Self has a small, deep burn on one palm, and a second where the current left by the elbow.
-        moulage: A small charred mark on the palm, and another on the elbow.
+        tell: $Self has a small, deep burn on one palm, and a second where the current left by the wrist.
+        moulage: A small charred mark on the palm, and another on the wrist.
       - service: electrical_burn
         difficulty: [0.45, 1]
         excludes: burn
@@ -188,7 +188,7 @@ objects:
       - service: reluctant
         difficulty: [0.45, 0.9]
         excludes: distress
-        needs: alert(Self)
+        needs: [alert(Self), not flame_burn(Self)]
         tell: After a minute or two of water, $Self says that it is enough, and wants to get back to what ${Self.he} was doing.
 
       # What makes it harder.
@@ -200,7 +200,7 @@ objects:
         difficulty: [0.2, 0.9]
         needs: [burnt(Self, Part), on_the_arm(Part)]
         tell: $Self wears a ring and a watch on the burnt side.
-        props: a ring and a watch
+        props: [a ring, a watch]
       - service: stuck_clothing
         difficulty: [0.7, 1]
         needs: flame_burn(Self)

@@ -74,7 +74,7 @@ actions:
     params: [Patient, Source]
     needs: [live_current(Source), insulating_pole(Pole), insulating_mat(Mat)]
     effects: not live_current(Source)
-    tell: Stand on $Mat. With $Pole, push ${Patient.name}'s arm clear, then push $Source well out of everyone's reach.
+    tell: Stand on $Mat. With $Pole, push ${Patient.name}'s arm clear, then move ${Patient.him} well away from $Source.
 
   # Mistakes
   let_run:

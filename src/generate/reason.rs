@@ -123,15 +123,21 @@ impl Failure {
 fn spell_limit(model: &Model, aim: &Aim, limit: Limit) -> String {
     let limits = aim.limits;
     match limit {
-        Limit::Nodes => format!("the search stopped after {} choices (--max-nodes)", limits.nodes),
+        Limit::Nodes => format!(
+            "the search reached its limit on choices, which is {} (--max-nodes)",
+            limits.nodes
+        ),
         Limit::Nesting(task) => {
             format!(
-                "{} may stand below itself at most {} times (--max-nesting)",
+                "{} reached the limit on nesting, which is {} (--max-nesting)",
                 model.tasks[task].name, limits.nesting
             )
         }
         Limit::Added => {
-            format!("at most {} steps may be added to agents' plans (--max-added)", limits.added)
+            format!(
+                "agents' plans reached the limit on added steps, which is {} (--max-added)",
+                limits.added
+            )
         }
         Limit::Size => format!("a scenario may have at most {SIZE} nodes"),
         Limit::Paths(target) => {

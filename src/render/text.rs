@@ -7,6 +7,8 @@ use crate::scenario::{Details, Object, Offer, Pairs, Precedence, Record, Step, T
 use crate::text::english::{self, capitalised, words};
 
 const WIDTH: usize = 96;
+/// Stands for a space at which a line must not break.
+const GLUE: &str = "\u{a0}";
 
 pub fn render(model: &Model, origin: Option<&str>, record: &Record) -> String {
     let mut sheet =
@@ -94,7 +96,8 @@ impl Sheet<'_> {
         for (marker, text) in items {
             let (first, rest) = (format!("  {marker}"), " ".repeat(2 + marker.len()));
             self.text +=
-                &textwrap::fill(&text, options().initial_indent(&first).subsequent_indent(&rest));
+                &textwrap::fill(&text, options().initial_indent(&first).subsequent_indent(&rest))
+                    .replace(GLUE, " ");
             self.text.push('\n');
         }
     }
@@ -189,8 +192,11 @@ impl Sheet<'_> {
             {
                 notes.push(format!("may come before step {}", first + 1));
             }
-            let notes =
-                if notes.is_empty() { String::new() } else { format!(" [{}]", notes.join("; ")) };
+            let notes = if notes.is_empty() {
+                String::new()
+            } else {
+                format!(" [{}]", notes.join("; ").replace(' ', GLUE))
+            };
             numbered.push(step);
             items.push((format!("{:width$}. ", numbered.len()), self.sentence(step) + &notes));
         }

@@ -99,6 +99,7 @@ impl Search<'_> {
                 return Ok(Some(goal));
             }
         }
+        self.check_demands()?;
         let open_role = self.plan.cells.iter().find(|(_, cell)| cell.bound.is_none());
         let open_role = open_role.map(|(cell, _)| Goal::Bind(cell));
         Ok(self.ripe_want().or(open_role).or_else(|| self.any_goal()))

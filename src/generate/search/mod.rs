@@ -218,7 +218,8 @@ impl<'w> Search<'w> {
         };
         let need = need.map(|need| self.plan.needs[need].stated);
         let mut clashes = std::mem::take(&mut conflict.clashes);
-        if clashes.is_empty() || matches!(block, Block::Hazard { .. } | Block::Threat(_)) {
+        let is_unexplained = clashes.is_empty() && conflict.limit.is_none();
+        if is_unexplained || matches!(block, Block::Hazard { .. } | Block::Threat(_)) {
             clashes.insert(0, Clash { need, block });
         }
         for clash in clashes {

@@ -197,10 +197,20 @@ impl Search<'_> {
     /// A hazard is left alone while a step that ends it may still come of itself.
     fn want_status(&self, want: Want, waited: Option<Waited>) -> Status {
         if let (Some(fact), None) = (want.hazard, waited) {
+            let is_repeat = || {
+                let mut earlier = self
+                    .restorers(self.plan.effects[fact].node, fact)
+                    .take_while(|&other| other < fact);
+                earlier.any(|other| {
+                    self.plan.compare(&self.plan.effects[other].args, &self.plan.effects[fact].args)
+                        == Match::Yes
+                })
+            };
             let (need, fact) = (&self.plan.needs[want.need], &self.plan.effects[fact]);
             match self.plan.compare(&need.args, &fact.args) {
                 _ if self.plan.order.at_or_before(need.node, fact.node) => return Status::Settled,
                 Match::No => return Status::Settled,
+                Match::Yes if is_repeat() => return Status::Settled,
                 Match::Yes if self.plan.is_ground(&fact.args) => {}
                 _ => return Status::Unclear,
             }

@@ -1,1 +1,156 @@
+//! Seeded properties of the search, on random small domains.
+//!
+//! `DRILLSMITH_DOMAINS=0..100000 cargo test --release generate` tries more of them.
 
+mod random;
+mod twin;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use self::random::Sketch;
+use super::search::{Guide, Puzzle};
+use super::{NoScenario, Planner, Request, ladder};
+use crate::derive::{Derived, Scene, World};
+use crate::domain::{self, Fit, Input};
+use crate::scenario::{self, Record, Text};
+
+fn domains(usual: u64) -> std::ops::Range<u64> {
+    let stated = std::env::var("DRILLSMITH_DOMAINS").ok();
+    let range = stated.as_deref().and_then(|range| range.split_once(".."));
+    range.map_or(0..usual, |(first, end)| first.parse().unwrap()..end.parse().unwrap())
+}
+
+fn planner(files: &[String], request: &Request) -> Planner {
+    let files: Vec<(&str, &str)> =
+        files.iter().map(|text| ("random.yaml", text.as_str())).collect();
+    let model =
+        domain::read(Input::Memory(&files)).unwrap_or_else(|error| panic!("{error}\n{files:#?}"));
+    let derived = Derived::of(&model);
+    Planner::new(Arc::new(model), Arc::new(derived), request).unwrap()
+}
+
+fn all(planner: &Planner) -> Vec<Record> {
+    planner.distinct(1).map(Iterator::collect).unwrap_or_default()
+}
+
+#[test]
+fn every_scenario_verifies() {
+    let mut scenarios = 0;
+    for number in domains(3000) {
+        let sketch = Sketch::new(number, 3);
+        let planner = planner(&sketch.files(0, 0), &sketch.request(0).max_nodes(20_000));
+        for record in (0..4).filter_map(|seed| planner.generate(seed).ok()) {
+            if let Err(flaw) = scenario::verify(&planner.model, &record) {
+                panic!("domain {number}: {flaw}\n{sketch}\n{}", record.to_json());
+            }
+            scenarios += 1;
+        }
+    }
+    assert!(scenarios > 2000, "only {scenarios} scenarios");
+}
+
+#[test]
+fn the_search_agrees_with_a_brute_force_twin() {
+    let (mut solvable, mut proved, mut scenarios) = (0, 0, 0);
+    for number in domains(800) {
+        let sketch = Sketch::new(number, 2);
+        let planner = planner(&sketch.files(0, 0), &sketch.request(0).max_nesting(1).max_added(2));
+        let Some(expected) = twin::all_scenarios(&planner, 1, 2) else { continue };
+        let records = all(&planner);
+        let found: BTreeSet<Text> =
+            records.iter().map(|record| record.fingerprint.clone()).collect();
+        assert_eq!(found.len(), records.len(), "domain {number} repeats a scenario");
+        for record in &records {
+            assert_eq!(
+                scenario::verify(&planner.model, record),
+                Ok(()),
+                "domain {number}\n{sketch}\n{}",
+                record.to_json()
+            );
+            assert!(
+                expected.contains_key(&record.fingerprint),
+                "domain {number} invents\n{sketch}\n{}",
+                record.to_json()
+            );
+        }
+        if let Some((_, missed)) =
+            expected.iter().find(|(fingerprint, _)| !found.contains(*fingerprint))
+        {
+            panic!("domain {number} misses\n{sketch}\n{}", missed.to_json());
+        }
+        if let Err(NoScenario::Impossible(_)) = planner.generate(1) {
+            let beyond = twin::all_scenarios(&planner, 2, 3).unwrap_or_default();
+            assert!(beyond.is_empty(), "domain {number} has a scenario past the limits\n{sketch}");
+            proved += 1;
+        }
+        solvable += usize::from(!found.is_empty());
+        scenarios += found.len();
+    }
+    println!(
+        "{solvable} solvable domains with {scenarios} scenarios, and {proved} proved to have none"
+    );
+    assert!(solvable > 150 && proved > 150);
+}
+
+#[test]
+fn the_order_of_files_and_keys_changes_no_byte() {
+    for number in domains(600) {
+        let sketch = Sketch::new(number, 3);
+        let request = sketch.request(0).max_nodes(20_000);
+        let [plain, shuffled] =
+            [0, number + 1].map(|layout| planner(&sketch.files(0, layout), &request));
+        assert_eq!(plain.model.hash, shuffled.model.hash, "domain {number}");
+        assert_eq!(plain.generate(number).ok(), shuffled.generate(number).ok(), "domain {number}");
+    }
+}
+
+#[test]
+fn names_change_no_verdict() {
+    for number in domains(500) {
+        let sketch = Sketch::new(number, 2);
+        let [plain, renamed] = [0, number + 1].map(|names| {
+            planner(&sketch.files(names, names), &sketch.request(names).max_nesting(1).max_added(2))
+        });
+        let count =
+            |planner: &Planner| planner.distinct(1).map_or(0, |distinct| distinct.take(40).count());
+        assert_eq!(count(&plain), count(&renamed), "domain {number}\n{sketch}");
+    }
+}
+
+#[test]
+fn pruning_cuts_nodes_and_changes_no_verdict() {
+    let (mut with, mut without) = (0, 0);
+    for number in domains(1500) {
+        let sketch = Sketch::new(number, 3);
+        let planner = planner(&sketch.files(0, 0), &sketch.request(0).max_nesting(1).max_added(2));
+        let Planner { model, derived, aim, demands, .. } = &planner;
+        let world = || {
+            World::new(
+                model,
+                derived,
+                Arc::new(Scene::of(model, aim.settings[0])),
+                Fit::Neutral,
+                &aim.without,
+            )
+        };
+        let [pruned, unpruned] = [world(), world().unpruned()].map(|world| {
+            let template = aim.templates[0];
+            let guides: Vec<Guide> = aim
+                .targets
+                .iter()
+                .map(|target| Guide::of(&world, aim, template, target.0))
+                .collect();
+            let puzzle = Puzzle { world: &world, aim, template, guides: &guides, demands };
+            if super::reason::check_possible(puzzle).is_err() {
+                return (false, 0);
+            }
+            let (plan, nodes) = ladder::solve(puzzle, number);
+            (plan.is_ok(), nodes)
+        });
+        assert_eq!(pruned.0, unpruned.0, "domain {number}\n{sketch}");
+        (with, without) = (with + pruned.1, without + unpruned.1);
+    }
+    println!("{with} nodes with pruning, {without} without");
+    assert!(with < without);
+}

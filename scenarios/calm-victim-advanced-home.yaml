@@ -1,0 +1,5 @@
+domain: first-aid
+task: calm_victim
+level: advanced
+setting: home
+seed: 12

@@ -1,0 +1,5 @@
+domain: first-aid
+task: calm_victim
+level: beginner
+setting: restaurant
+seed: 9

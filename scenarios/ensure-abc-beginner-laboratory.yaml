@@ -1,0 +1,5 @@
+domain: first-aid
+task: ensure_abc
+level: beginner
+setting: laboratory
+seed: 6

@@ -1,0 +1,5 @@
+domain: first-aid
+task: treat_burn
+level: advanced
+setting: laboratory
+seed: 4

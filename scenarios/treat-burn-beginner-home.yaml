@@ -1,0 +1,5 @@
+domain: first-aid
+task: treat_burn
+level: beginner
+setting: home
+seed: 2

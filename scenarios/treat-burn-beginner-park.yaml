@@ -1,0 +1,5 @@
+domain: first-aid
+task: treat_burn
+level: beginner
+setting: park
+seed: 1

@@ -1,0 +1,4 @@
+#> generate FILE
+actions:
+  cool:
+    tell: First: cool it

@@ -1,0 +1,80 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use drillsmith::{Domain, Request};
+use serde_json::Value;
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn command(folder: &Path, line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_drillsmith"));
+    command.current_dir(folder).args(shlex::split(line).unwrap());
+    command
+}
+
+/// Runs the command in a folder, with arguments as a shell would split them.
+pub fn run_in(folder: &Path, line: &str) -> Run {
+    let output = command(folder, line).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+pub fn run(line: &str) -> Run {
+    run_in(root(), line)
+}
+
+pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<PathBuf> =
+        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths
+}
+
+pub fn assert_saved(path: &Path, actual: &str) {
+    if std::env::var_os("BLESS").is_some() {
+        fs::write(path, actual).unwrap();
+    }
+    let saved = fs::read_to_string(path).unwrap_or_default();
+    assert!(saved == actual, "{} differs; the output is now:\n{actual}", path.display());
+}
+
+pub fn domain(yaml: &str) -> Domain {
+    Domain::from_yaml(&[("test.yaml", yaml)]).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// The verified scenarios of some seeds, as JSON.
+pub fn batch(domain: &Domain, request: &Request, seeds: u64) -> Vec<Value> {
+    let generator = domain.generator(request).unwrap();
+    let json = |seed| {
+        let scenario = generator.generate(seed).unwrap_or_else(|refusal| panic!("{refusal}"));
+        assert_eq!(domain.verify(&scenario), Ok(()));
+        serde_json::to_value(scenario).unwrap()
+    };
+    (1..=seeds).map(json).collect()
+}
+
+/// One field of every entry in one of a scenario's lists, joined by spaces.
+pub fn column(scenario: &Value, list: &str, field: &str) -> String {
+    let fields: Vec<&str> = scenario[list]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|entry| entry[field].as_str())
+        .collect();
+    fields.join(" ")
+}
