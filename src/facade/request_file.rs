@@ -84,6 +84,9 @@ impl RequestFile {
             source::parse(&mut sources, path.display().to_string(), &bytes, &mut report)
                 .unwrap_or_default();
         roots.retain(|root| !root.is_empty());
+        if roots.is_empty() && report.is_empty() {
+            report.error("missing-key", None, format!("{} is empty, so it asks for nothing", path.display()));
+        }
         if let Some(second) = roots.get(1) {
             report.error(
                 "repeated",

@@ -140,6 +140,10 @@ impl Report {
             .related(first, "it first stands here")
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.problems.is_empty()
+    }
+
     /// `Ok` if nothing was reported.
     pub fn finish(self, sources: &Sources) -> Result<(), Error> {
         let locate = |problem: Problem| Diagnostic {

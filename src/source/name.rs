@@ -31,7 +31,7 @@ pub fn key(name: &str) -> CompactString {
 
 /// The end of a message about an unknown name: the nearest known one, or nothing if none is known.
 pub fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let wanted: String = key(unknown).chars().take(64).collect();
+    let wanted: String = key(unknown).nfkc().take(64).collect();
     let nearest = known.into_iter().map(|name| (strsim::osa_distance(&wanted, &key(name)), name));
     match nearest.min() {
         Some((edits, name)) if edits * 2 <= name.len().max(wanted.len()) => {
