@@ -1,0 +1,225 @@
+//! Finds the header, and says what each column holds.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::report::{Problem, Report, shown};
+use super::sheet::{Cell, Sheet, is_padding};
+use super::{cell, name};
+
+/// How many filled rows are searched for the header.
+pub const HEADER_ROWS: usize = 100;
+
+/// In the order in which an object's keys are written.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Column {
+    Name,
+    Is,
+    Label,
+    About,
+    Agent,
+    Can,
+    Offers,
+    Difficulty,
+    Init,
+    ExpectedIn,
+    SurprisingIn,
+    NeverIn,
+    Max,
+    Props,
+    Moulage,
+    Attr(Rc<str>),
+    Data(Rc<str>),
+}
+
+const FIXED: [Column; 15] = {
+    use Column::*;
+    [
+        Name,
+        Is,
+        Label,
+        About,
+        Agent,
+        Can,
+        Offers,
+        Difficulty,
+        Init,
+        ExpectedIn,
+        SurprisingIn,
+        NeverIn,
+        Max,
+        Props,
+        Moulage,
+    ]
+};
+
+impl Column {
+    /// Its key in a domain.
+    pub fn key(&self) -> &'static str {
+        match self {
+            Column::Name => "name",
+            Column::Is => "is",
+            Column::Label => "label",
+            Column::About => "about",
+            Column::Agent => "agent",
+            Column::Can => "can",
+            Column::Offers => "offers",
+            Column::Difficulty => "difficulty",
+            Column::Init => "init",
+            Column::ExpectedIn => "expected_in",
+            Column::SurprisingIn => "surprising_in",
+            Column::NeverIn => "never_in",
+            Column::Max => "max",
+            Column::Props => "props",
+            Column::Moulage => "moulage",
+            Column::Attr(_) => "attrs",
+            Column::Data(_) => "data",
+        }
+    }
+
+    pub fn is_list(&self) -> bool {
+        use Column::*;
+        matches!(self, Is | Can | Offers | Init | ExpectedIn | SurprisingIn | NeverIn | Props)
+    }
+
+    fn headed(text: &str) -> Option<Column> {
+        let Some((group, member)) = text.split_once('.') else {
+            let text = loose(text);
+            let is_it = |key: &str| key.chars().filter(|&c| c != '_').eq(text.chars());
+            return FIXED.into_iter().find(|column| is_it(column.key()));
+        };
+        // In a header that is all capitals, case says nothing.
+        let is_capitals = !text.contains(char::is_lowercase);
+        let member = &if is_capitals { member.to_lowercase() } else { member.to_owned() };
+        let attr = cell::object_name(member).ok()?;
+        match loose(group).as_str() {
+            "attrs" => Some(Column::Attr(attr.into())),
+            // A game reads these keys, so they stay as they are written.
+            "data" => Some(Column::Data(member.trim().into())),
+            _ => None,
+        }
+    }
+}
+
+/// The form in which headers are compared: without case, spaces, `-` and `_`.
+pub fn loose(text: &str) -> String {
+    name::key(text).chars().filter(|&c| c != '_' && !is_padding(c)).collect()
+}
+
+/// How much a row looks like the header.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit {
+    pub has_name: bool,
+    known: usize,
+}
+
+pub fn merit(row: &[Cell]) -> Merit {
+    let known: BTreeSet<Column> =
+        row.iter().filter_map(|cell| Column::headed(&cell.text)).collect();
+    Merit { has_name: known.contains(&Column::Name), known: known.len() }
+}
+
+/// The first of the rows that look most like the header.
+pub fn find(sheet: &Sheet) -> Option<&[Cell]> {
+    sheet.rows().take(HEADER_ROWS).min_by_key(|row| Reverse(merit(row)))
+}
+
+pub struct Header<'s> {
+    cells: &'s [Cell],
+    /// By number. Those that are ignored or wrong are missing.
+    columns: BTreeMap<u32, Column>,
+}
+
+impl<'s> Header<'s> {
+    pub fn read(sheet: &'s Sheet, ignore: &[String], report: &mut Report) -> Result<Self, Problem> {
+        let cells = find(sheet).ok_or_else(|| Problem::new("unreadable", "the sheet is empty"))?;
+        let no_name = || {
+            Problem::new("missing-column", "no column is headed \"name\"")
+                .help("a header row names the columns, such as: name, is, offers, expected_in")
+                .at(cells[0].place)
+        };
+        if merit(cells).known == 0 {
+            return Err(no_name());
+        }
+        let mut header = Header { cells, columns: BTreeMap::new() };
+        // The columns that are ignored or have been dealt with.
+        let mut seen = header.ignored(ignore, report);
+        let mut first = BTreeMap::new();
+        for cell in cells.iter().filter(|cell| seen.insert(cell.place.column)) {
+            let Some(column) = Column::headed(&cell.text) else {
+                report.error(unknown(cell));
+                continue;
+            };
+            let same = match &column {
+                Column::Attr(attr) => Column::Attr(name::key(attr).as_str().into()),
+                other => other.clone(),
+            };
+            let first = *first.entry(same).or_insert(cell.place.column);
+            if first == cell.place.column || column.is_list() {
+                header.columns.insert(cell.place.column, column);
+            } else {
+                let message = format!("{} already heads column {first}", shown(&cell.text));
+                report.error(Problem::new("repeated", message).at(cell.place));
+            }
+        }
+        if !first.contains_key(&Column::Name) {
+            return Err(no_name());
+        }
+        for cell in header.rows(sheet).flatten().filter(|cell| seen.insert(cell.place.column)) {
+            let message = format!("{} stands in a column with no header", shown(&cell.text));
+            let help = format!(
+                "if a separator has split a cell, quote that cell; else add a header, or --ignore {}",
+                cell.place.column
+            );
+            report.error(Problem::new("unknown-column", message).help(&help).at(cell.place));
+        }
+        let row = cells[0].place.row;
+        if sheet.cells()[0].place.row < row {
+            report.note(&format!("the header is row {row}, and what stands above it is not read"));
+        }
+        Ok(header)
+    }
+
+    fn ignored(&self, ignore: &[String], report: &Report) -> BTreeSet<u32> {
+        let mut ignored = BTreeSet::new();
+        for wanted in ignore {
+            let key = loose(wanted);
+            let headed = self.cells.iter().filter(|cell| loose(&cell.text) == key);
+            let mut found: Vec<u32> = headed.map(|cell| cell.place.column).collect();
+            if found.is_empty() {
+                match wanted.parse() {
+                    Ok(number) => found.push(number),
+                    Err(_) => report.note(&format!("no column {} to ignore", shown(wanted))),
+                }
+            }
+            ignored.extend(found);
+        }
+        ignored
+    }
+
+    pub fn column(&self, cell: &Cell) -> Option<&Column> {
+        self.columns.get(&cell.place.column)
+    }
+
+    /// The rows below the header, without its repeats, which joined files and printed pages have.
+    pub fn rows(&self, sheet: &'s Sheet) -> impl Iterator<Item = &'s [Cell]> + use<'s> {
+        let header = self.cells;
+        let words = |row: &'s [Cell]| row.iter().map(|cell| (cell.place.column, &cell.text));
+        sheet
+            .rows()
+            .filter(move |row| row[0].place > header[0].place && !words(row).eq(words(header)))
+    }
+}
+
+fn unknown(cell: &Cell) -> Problem {
+    let grouped = cell.text.split_once('.').filter(|(_, member)| member.len() < 60);
+    let grouped = grouped.map(|(_, member)| ["attrs", "data"].map(|key| format!("{key}.{member}")));
+    let fixed = FIXED.map(|column| column.key());
+    let known =
+        grouped.iter().flatten().map(String::as_str).chain(fixed).chain(["attrs.X", "data.X"]);
+    let (header, nearest) = (shown(&cell.text), name::suggest(&cell.text, known));
+    Problem::new("unknown-column", format!("no column {header}{nearest}"))
+        .help(&format!("to keep it, put attrs. or data. before it; to drop it, --ignore {header}"))
+        .at(cell.place)
+}

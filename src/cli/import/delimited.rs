@@ -1,0 +1,86 @@
+//! CSV and its kin.
+//!
+//! The usual readers let a quote that is never closed swallow the rows below it, and miss one that
+//! follows a space. Both would lose data without a word, so cells are split here.
+
+use std::borrow::Cow;
+
+use super::columns::{self, HEADER_ROWS};
+use super::report::Problem;
+use super::sheet::{Place, Sheet, Stored};
+
+/// The last wins a tie.
+const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
+/// How much of a file is tried with each separator.
+const PROBE_BYTES: usize = 1 << 20;
+
+pub fn read(text: &str) -> Result<Sheet, Problem> {
+    let (separator, text) =
+        stated_separator(text).unwrap_or_else(|| (likely_separator(text), text));
+    let mut sheet = Sheet::default();
+    split(text, separator, &mut sheet)?;
+    Ok(sheet)
+}
+
+/// Excel's `sep=;` line, and what follows it. Excel gives that line no row number.
+fn stated_separator(text: &str) -> Option<(char, &str)> {
+    let (line, rest) = text.split_at(text.find(['\r', '\n'])?);
+    let (word, stated) = line.trim_matches('"').split_once('=')?;
+    let separator = stated.chars().next().filter(|_| word.eq_ignore_ascii_case("sep"))?;
+    Some((separator, after_line_end(rest)))
+}
+
+/// Lists in cells hold separators too, so the right one is that which gives the best header.
+fn likely_separator(text: &str) -> char {
+    let start = &text[..text.floor_char_boundary(PROBE_BYTES)];
+    let merit = |&separator: &char| {
+        let mut sheet = Sheet::default();
+        // The rows before a mistake are enough to judge by.
+        _ = split(start, separator, &mut sheet);
+        sheet.rows().take(HEADER_ROWS).map(columns::merit).max()
+    };
+    SEPARATORS.into_iter().max_by_key(merit).unwrap_or(',')
+}
+
+fn split(mut rest: &str, separator: char, sheet: &mut Sheet) -> Result<(), Problem> {
+    let mut place = Place { row: 1, column: 1 };
+    while !rest.is_empty() {
+        let (text, after) = cell(rest, separator).ok_or_else(|| {
+            Problem::new("syntax", "the quote that opens this cell does not close at its end")
+                .help("inside quotes, write a quote twice")
+                .at(place)
+        })?;
+        sheet.push(place, Stored::Text, &text)?;
+        (place, rest) = match after.strip_prefix(separator) {
+            Some(rest) => (Place { column: place.column + 1, ..place }, rest),
+            None => (Place { row: place.row + 1, column: 1 }, after_line_end(after)),
+        };
+    }
+    Ok(())
+}
+
+/// The first cell, and the text from the separator or line end that follows it.
+fn cell(text: &str, separator: char) -> Option<(Cow<'_, str>, &str)> {
+    let ends = [separator, '\r', '\n'];
+    let is_space = |c: char| c.is_whitespace() && !ends.contains(&c);
+    if let Some(open) = text.trim_start_matches(is_space).strip_prefix('"') {
+        let mut close = open.find('"')?;
+        while open[close + 1..].starts_with('"') {
+            close += 2 + open[close + 2..].find('"')?;
+        }
+        let (inside, after) = (&open[..close], open[close + 1..].trim_start_matches(is_space));
+        if after.is_empty() || after.starts_with(ends) {
+            return Some((inside.replace("\"\"", "\"").into(), after));
+        }
+        // In `"Big Red" kit` the quotes are part of the text, but only if they hide no cell's end.
+        if inside.contains(ends) {
+            return None;
+        }
+    }
+    let (plain, after) = text.split_at(text.find(ends).unwrap_or(text.len()));
+    Some((plain.into(), after))
+}
+
+fn after_line_end(text: &str) -> &str {
+    text.strip_prefix("\r\n").or_else(|| text.strip_prefix(['\r', '\n'])).unwrap_or(text)
+}

@@ -1,0 +1,217 @@
+//! Gathers the rows into objects.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use compact_str::CompactString;
+
+use super::columns::{Column, Header, loose};
+use super::number::{self, Marks};
+use super::report::{Problem, Report, shown};
+use super::sheet::{Cell, MOST_VALUES, Place, Sheet};
+use super::{cell, name, yaml};
+
+pub struct Object<'s> {
+    pub name: String,
+    /// By column, and in a list in the order of the sheet.
+    pub entries: Vec<Entry<'s>>,
+    /// The first cell that names it.
+    written: &'s Cell,
+}
+
+/// A single value, or one item of a list.
+pub struct Entry<'s> {
+    pub column: &'s Column,
+    /// As YAML. Empty if the column is no list.
+    pub item: CompactString,
+    /// As YAML. For an item, the difficulty of the offer or the believability of the action.
+    pub value: Option<Rc<str>>,
+    /// Where the value stands.
+    place: Place,
+}
+
+pub fn collect<'s>(
+    sheet: &'s Sheet,
+    header: &'s Header<'s>,
+    report: &mut Report,
+) -> Result<Vec<Object<'s>>, Problem> {
+    let marks = Marks::of(header.rows(sheet).flatten());
+    let (mut objects, mut positions, mut values) = (Vec::new(), BTreeMap::new(), 0);
+    let last = sheet.cells().last().map(|cell| cell.place);
+    for row in header.rows(sheet) {
+        let cells: Vec<_> =
+            row.iter().filter_map(|cell| Some((header.column(cell)?, cell))).collect();
+        if row.last().map(|cell| cell.place) == last && is_totals(&cells) {
+            report.note(&format!("row {} holds totals, and is not read", row[0].place.row));
+            continue;
+        }
+        let mut reader = RowReader { marks, report, entries: Vec::new(), values: &mut values };
+        reader.row(&cells)?;
+        let entries = reader.entries;
+        let Some(&(_, written)) = cells.iter().find(|(column, _)| **column == Column::Name) else {
+            if let Some((_, first)) = cells.first() {
+                let problem = Problem::new("missing-key", "this row has no name");
+                report.error(problem.help("repeat the name in each of its rows").at(first.place));
+            }
+            continue;
+        };
+        match cell::check(written, false).and_then(|()| cell::object_name(&written.text)) {
+            Ok(name) => {
+                let position = *positions.entry(name::key(&name)).or_insert(objects.len());
+                if position == objects.len() {
+                    objects.push(Object { name, entries: Vec::new(), written });
+                }
+                objects[position].add(written, entries, report);
+            }
+            Err(problem) => report.error(problem.at(written.place)),
+        }
+    }
+    if header.rows(sheet).next().is_none() {
+        return Err(Problem::new("missing-key", "no row stands below the header"));
+    }
+    objects.iter_mut().for_each(|object| object.settle(report));
+    Ok(objects)
+}
+
+/// Whether a row is the word "Total" with nothing but numbers.
+fn is_totals(cells: &[(&Column, &Cell)]) -> bool {
+    let is_word = |text: &str| {
+        matches!(loose(text).trim_end_matches(':'), "total" | "totals" | "grandtotal" | "sum")
+    };
+    let mut others = cells.iter().filter(|(_, cell)| number::small(&cell.text).is_none());
+    others.next().is_some_and(|(_, cell)| is_word(&cell.text)) && others.next().is_none()
+}
+
+impl<'s> Object<'s> {
+    fn add(&mut self, written: &Cell, entries: Vec<Entry<'s>>, report: &mut Report) {
+        let first = self.written;
+        // `C++` and `C#` give one name, but are hardly one thing.
+        let is_other = || loose(&written.text) != loose(&first.text);
+        if written.text != first.text && written.text != self.name && is_other() {
+            let message = format!(
+                "{} gives the name {}, as {} does in row {}",
+                shown(&written.text),
+                shown(&self.name),
+                shown(&first.text),
+                first.place.row
+            );
+            report.error(Problem::new("conflict", message).at(written.place));
+        }
+        self.entries.extend(entries);
+    }
+
+    /// Drops repeats, reports values that disagree, and keeps the wording of a name that changed.
+    fn settle(&mut self, report: &mut Report) {
+        let (mut kept, mut positions) = (Vec::<Entry<'s>>::new(), BTreeMap::new());
+        for entry in std::mem::take(&mut self.entries) {
+            let is_phrase = *entry.column == Column::Props;
+            let item = if is_phrase { entry.item.clone() } else { name::key(&entry.item) };
+            let position = *positions.entry((entry.column, item)).or_insert(kept.len());
+            let Some(first) = kept.get_mut(position) else {
+                kept.push(entry);
+                continue;
+            };
+            match (&first.value, &entry.value) {
+                (None, _) => (first.value, first.place) = (entry.value, entry.place),
+                (Some(old), Some(new)) if old != new => {
+                    report.error(conflict(&self.name, &entry, first));
+                }
+                _ => {}
+            }
+        }
+        let Cell { text, place, .. } = self.written;
+        if *text != self.name && !kept.iter().any(|entry| *entry.column == Column::Label) {
+            let value = Some(yaml::sentence(text).into());
+            kept.push(Entry { column: &Column::Label, item: "".into(), value, place: *place });
+        }
+        kept.sort_by_key(|entry| entry.column);
+        kept.shrink_to_fit();
+        self.entries = kept;
+    }
+}
+
+fn conflict(object: &str, entry: &Entry<'_>, first: &Entry<'_>) -> Problem {
+    let what = match entry.column {
+        Column::Offers => format!("the difficulty of {}", entry.item),
+        Column::Can => format!("the believability of {}", entry.item),
+        Column::Attr(key) | Column::Data(key) => format!("{}.{key}", entry.column.key()),
+        other => other.key().to_owned(),
+    };
+    let value = |of: &Entry<'_>| shown(of.value.as_deref().unwrap_or_default().trim_matches('"'));
+    let (here, there, row) = (value(entry), value(first), first.place.row);
+    let message = format!("for {object}, {what} is {here} here, but {there} in row {row}");
+    Problem::new("conflict", message).at(entry.place)
+}
+
+struct RowReader<'s, 'r> {
+    marks: Marks,
+    report: &'r mut Report,
+    entries: Vec<Entry<'s>>,
+    /// How many the whole sheet has given so far.
+    values: &'r mut usize,
+}
+
+impl<'s> RowReader<'s, '_> {
+    fn row(&mut self, cells: &[(&'s Column, &Cell)]) -> Result<(), Problem> {
+        for &(column, cell) in cells.iter().filter(|(column, _)| **column != Column::Name) {
+            self.cell(column, cell);
+            if *self.values > MOST_VALUES {
+                let message = format!("the sheet has more than {MOST_VALUES} values");
+                return Err(Problem::new("limit", message).at(cell.place));
+            }
+        }
+        let stated = self.entries.iter().position(|entry| *entry.column == Column::Difficulty);
+        let Some(Entry { value, place, .. }) = stated.map(|at| self.entries.remove(at)) else {
+            return Ok(());
+        };
+        if !cells.iter().any(|(column, _)| **column == Column::Offers) {
+            let message = "a difficulty is that of the row's offers, and this row has none";
+            self.report.error(Problem::new("missing-key", message).at(place));
+        }
+        for offer in self.entries.iter_mut().filter(|entry| *entry.column == Column::Offers) {
+            (offer.value, offer.place) = (value.clone(), place);
+        }
+        Ok(())
+    }
+
+    fn cell(&mut self, column: &'s Column, cell: &Cell) {
+        use Column::*;
+        let (text, marks) = (cell.text.as_str(), self.marks);
+        let takes_date = matches!(column, Label | About | Moulage | Attr(_) | Data(_));
+        let single =
+            |value: Result<String, _>| vec![value.map(|value| (String::new(), Some(value)))];
+        let named = |read: fn(&str) -> Result<String, Problem>| {
+            cell::names(text).into_iter().map(|item| Ok((yaml::name(&read(item)?), None))).collect()
+        };
+        let read = match (cell::check(cell, takes_date), column) {
+            (Err(problem), _) => vec![Err(problem)],
+            (_, Name | Is) => named(cell::object_name),
+            (_, Offers | ExpectedIn | SurprisingIn | NeverIn) => named(cell::reference),
+            (_, Init) => named(cell::state),
+            (_, Can) => (cell::actions(text).into_iter())
+                .map(|item| cell::action(item).map(|(name, rating)| (yaml::name(&name), rating)))
+                .collect(),
+            (_, Props) => cell::phrases(text)
+                .into_iter()
+                .map(|prop| Ok((yaml::sentence(prop), None)))
+                .collect(),
+            (_, Label | Moulage) => single(Ok(yaml::sentence(text))),
+            (_, About) => single(Ok(yaml::quoted(text))),
+            (_, Agent) => single(cell::flag(text)),
+            (_, Max) => single(cell::whole(text, marks)),
+            (_, Difficulty) => single(cell::difficulty(text)),
+            (_, Attr(_)) => single(cell::attr(cell, marks)),
+            (_, Data(_)) => single(cell::value(text, cell.stored, marks)),
+        };
+        *self.values += read.len();
+        for found in read {
+            match found {
+                Ok((item, value)) => {
+                    let (item, value) = (item.into(), value.map(Rc::from));
+                    self.entries.push(Entry { column, item, value, place: cell.place });
+                }
+                Err(problem) => self.report.error(problem.at(cell.place)),
+            }
+        }
+    }
+}

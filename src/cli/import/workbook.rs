@@ -1,0 +1,145 @@
+//! XLSX. Cells are streamed, so that one in a far corner costs no more than any other.
+
+use std::borrow::Cow;
+use std::io::Cursor;
+
+use calamine::{DataRef, Dimensions, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+
+use super::columns::{self, loose};
+use super::package::{self, damaged};
+use super::report::{Problem, Report, shown};
+use super::sheet::{Place, Sheet, Stored};
+use super::{name, number};
+
+/// With more sheets than this, the user must say which one is meant.
+const MOST_SEARCHED: usize = 32;
+/// How many cells of each sheet are searched for a header.
+const PROBE_CELLS: usize = 20_000;
+
+type Workbook<'b> = Xlsx<Cursor<&'b [u8]>>;
+
+pub fn read(bytes: &[u8], wanted: Option<&str>, report: &Report) -> Result<Sheet, Problem> {
+    package::check(bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let title = match wanted {
+        Some(wanted) => named(&workbook.sheet_names(), wanted)?,
+        None => only_table(&mut workbook, report)?,
+    };
+    let mut sheet = cells(&mut workbook, &title, usize::MAX)?;
+    fill_merged(&mut sheet, &workbook.merge_cells_by_sheet_name(&title).map_err(damaged)?)?;
+    Ok(sheet)
+}
+
+fn named(titles: &[String], wanted: &str) -> Result<String, Problem> {
+    let exact = titles.iter().find(|title| *title == wanted);
+    let found = exact.or_else(|| titles.iter().find(|title| loose(title) == loose(wanted)));
+    found.cloned().ok_or_else(|| {
+        let nearest = name::suggest(wanted, titles.iter().map(String::as_str));
+        Problem::new("unknown-name", format!("no sheet {}{nearest}", shown(wanted)))
+    })
+}
+
+/// The one visible sheet that has a header. The others often hold notes or lists to pick from.
+fn only_table(workbook: &mut Workbook<'_>, report: &Report) -> Result<String, Problem> {
+    let visible: Vec<String> = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
+        .map(|sheet| sheet.name.clone())
+        .collect();
+    let mut tables = visible.clone();
+    if (2..=MOST_SEARCHED).contains(&visible.len()) {
+        // A sheet that cannot be read may be the one that is meant.
+        tables.retain(|title| {
+            cells(workbook, title, PROBE_CELLS).map_or(true, |sheet| {
+                columns::find(&sheet).is_some_and(|row| columns::merit(row).has_name)
+            })
+        });
+    }
+    let mut all = workbook.sheet_names();
+    match &tables[..] {
+        [title] => {
+            all.retain(|other| other != title);
+            if !all.is_empty() {
+                report.note(&format!("the sheet {} is read, not {}", shown(title), listed(&all)));
+            }
+            Ok(title.clone())
+        }
+        [] => Err(Problem::new("missing-column", "no visible sheet has a column \"name\"")
+            .help(&format!("pick one with --sheet: {}", listed(&all)))),
+        _ => Err(Problem::new("ambiguous", "several sheets may hold objects")
+            .help(&format!("pick one with --sheet: {}", listed(&tables)))),
+    }
+}
+
+fn listed(titles: &[String]) -> String {
+    let mut list: Vec<_> = titles.iter().take(MOST_SEARCHED).map(|title| shown(title)).collect();
+    list.extend((titles.len() > MOST_SEARCHED).then(|| "...".to_owned()));
+    list.join(", ")
+}
+
+fn cells(workbook: &mut Workbook<'_>, title: &str, most: usize) -> Result<Sheet, Problem> {
+    let mut reader = workbook.worksheet_cells_reader(title).map_err(damaged)?;
+    let mut sheet = Sheet::default();
+    while sheet.cells().len() < most
+        && let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)?
+    {
+        let (stored, text): (_, Cow<'_, str>) = match cell.value {
+            DataRef::Empty if cell.formula.is_some() => (Stored::Failed, "a formula".into()),
+            DataRef::Empty => continue,
+            DataRef::String(text) => (Stored::Text, text.into()),
+            DataRef::SharedString(text) => (Stored::Text, text.into()),
+            DataRef::Bool(flag) => (Stored::Text, flag.to_string().into()),
+            DataRef::Int(whole) => (Stored::Number, whole.to_string().into()),
+            DataRef::Float(value) => (Stored::Number, number::spell(value).into()),
+            DataRef::DateTime(moment) => match date(&moment) {
+                Some(text) => (Stored::Date, text.into()),
+                None => (Stored::Failed, "a date out of range".into()),
+            },
+            DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => (Stored::Date, text.into()),
+            DataRef::Error(error) => (Stored::Failed, error.to_string().into()),
+        };
+        sheet.push(place(cell.pos), stored, &text)?;
+    }
+    sheet.sort();
+    Ok(sheet)
+}
+
+fn place((row, column): (u32, u32)) -> Place {
+    Place { row: row.saturating_add(1), column: column.saturating_add(1) }
+}
+
+/// As ISO 8601 writes it.
+fn date(moment: &ExcelDateTime) -> Option<String> {
+    const YEAR_10000: f64 = 2_958_466.0;
+    let days = Some(moment.as_f64()).filter(|days| (0.0..YEAR_10000).contains(days))?;
+    if moment.is_duration() || days < 1.0 {
+        let seconds = (days * 86_400.0).round() as u64;
+        return Some(format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
+    }
+    let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+    let date = format!("{year:04}-{month:02}-{day:02}");
+    Some(match (hour, minute, second) {
+        (0, 0, 0) => date,
+        _ => format!("{date} {hour:02}:{minute:02}:{second:02}"),
+    })
+}
+
+/// A cell that is merged downwards stands in each of its rows, though only the first stores it.
+fn fill_merged(sheet: &mut Sheet, merged: &[Dimensions]) -> Result<(), Problem> {
+    let rows: Vec<u32> = sheet.rows().map(|row| row[0].place.row).collect();
+    let sorted = sheet.cells().len();
+    for range in merged {
+        let (first, last) = (place(range.start), place(range.end));
+        let Ok(at) = sheet.cells()[..sorted].binary_search_by_key(&first, |cell| cell.place) else {
+            continue;
+        };
+        let below = &rows[rows.partition_point(|&row| row <= first.row)..];
+        for &row in below.iter().take_while(|&&row| row <= last.row) {
+            let (stored, text) = (sheet.cells()[at].stored, sheet.cells()[at].text.clone());
+            sheet.push(Place { row, ..first }, stored, &text)?;
+        }
+    }
+    sheet.sort();
+    Ok(())
+}
