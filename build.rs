@@ -1,5 +1,6 @@
-//! Rebuilds the crate when an embedded domain changes, which `include_dir!` cannot ask for itself.
+//! Rebuilds the crate when an embedded domain or check changes, which `include_dir!` cannot ask for itself.
 
 fn main() {
     println!("cargo::rerun-if-changed=domains");
+    println!("cargo::rerun-if-changed=rules/checks");
 }

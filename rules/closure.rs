@@ -3,21 +3,34 @@
 
 use datafrog::{Iteration, Relation};
 
-/// `Reaches(from, to)` for every chain of one or more `Edge(from, to)`, sorted.
+/// `Reaches(from, to)` for every chain of one or more `Edge(from, to)`.
 ///
-/// It closes `is` over kinds and services, and `calls` over tasks.
-pub fn transitive<T: Copy + Ord + 'static>(edges: impl IntoIterator<Item = (T, T)>) -> Vec<(T, T)> {
+/// It closes `is` over kinds and services, and `calls` over tasks. `None` if there are over `most`.
+pub fn transitive<T: Copy + Ord + 'static>(
+    edges: impl IntoIterator<Item = (T, T)>,
+    most: usize,
+) -> Option<Vec<(T, T)>> {
     let edge = Relation::from_iter(edges);
     let mut iteration = Iteration::new();
     let reached_from = iteration.variable::<(T, T)>("reached_from");
 
     // ReachedFrom(to, from) <- Edge(from, to).
     reached_from.extend(edge.iter().map(|&(from, to)| (to, from)));
+    let mut rows = 0;
     while iteration.changed() {
+        let recent = reached_from.recent.borrow();
+        let ways_on = |&(via, _): &(T, T)| {
+            edge.partition_point(|e| e.0 <= via) - edge.partition_point(|e| e.0 < via)
+        };
+        rows += recent.len();
+        if rows + recent.iter().map(ways_on).sum::<usize>() > most {
+            return None;
+        }
+        drop(recent);
         // ReachedFrom(to, from) <- ReachedFrom(via, from), Edge(via, to).
         reached_from.from_join(&reached_from, &edge, |_, &from, &to| (to, from));
     }
-    Relation::from_map(&reached_from.complete(), |&(to, from)| (from, to)).elements
+    Some(reached_from.complete().elements.into_iter().map(|(to, from)| (from, to)).collect())
 }
 
 /// Everything that some seed reaches, with the number of edges on the shortest way there.

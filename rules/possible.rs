@@ -17,8 +17,9 @@ pub struct Program<Item: Ord> {
 }
 
 impl<Item: Copy + Ord + 'static> Program<Item> {
-    /// All that is `Possible` from the `given` objects, values and relations.
-    pub fn run(&self, given: Vec<Item>) -> impl Iterator<Item = Item> + use<Item> {
+    /// All that is `Possible` from the `given` objects, values and relations, each with the round that
+    /// derived it. All that one rests on has an earlier round.
+    pub fn run(&self, given: Vec<Item>) -> Vec<(Item, u32)> {
         let mut iteration = Iteration::new();
         let possible = iteration.variable::<(Item, ())>("possible");
         let met = iteration.variable::<((Item, u32), ())>("met");
@@ -28,7 +29,11 @@ impl<Item: Copy + Ord + 'static> Program<Item> {
         possible.extend(given.into_iter().map(|item| (item, ())));
         // Met(body, 0) <- Requirements(body, _).
         met.extend(self.requirements.iter().map(|&((body, _), ())| ((body, 0), ())));
+        let (mut rounds, mut round) = (Vec::new(), 0);
         while iteration.changed() {
+            rounds.extend(possible.recent.borrow().iter().map(|&(item, ())| (item, round)));
+            round += 1;
+
             // Possible(y) <- Possible(x), Yields(x, y).
             possible.from_join(&possible, &self.yields, |_, (), &y| (y, ()));
 
@@ -40,6 +45,6 @@ impl<Item: Copy + Ord + 'static> Program<Item> {
             // Possible(body) <- Met(body, n), Requirements(body, n).
             possible.from_join(&met, &self.requirements, |&(body, _), (), ()| (body, ()));
         }
-        possible.complete().elements.into_iter().map(|(item, ())| item)
+        rounds
     }
 }

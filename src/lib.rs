@@ -18,6 +18,9 @@
 //!
 //! The library uses no clock, starts no thread, and opens only the files that it is given.
 
+mod ask;
+mod check;
+mod datalog;
 mod derive;
 mod dice;
 mod domain;
@@ -28,11 +31,14 @@ mod scenario;
 mod source;
 mod text;
 
+pub use ask::{Answers, Why};
+pub use check::{Cell, Checked, Status};
 pub use facade::{Distinct, Domain, Generator, RequestFile, Scenario, Seeds};
 pub use generate::{NoScenario, Reason, Request};
 pub use render::Format;
+pub use render::overview::{Entry, Graph, GraphFormat};
 pub use scenario::Flaw;
-pub use source::{Diagnostic, Error, Location};
+pub use source::{Code, Diagnostic, Error, Location, Severity};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

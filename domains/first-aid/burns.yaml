@@ -112,11 +112,11 @@ tasks:
 actions:
   cool_burn:
     params: [Patient, Part]
-    needs: [burn(Patient), water(Water), reaches(Water, Part), not danger]
+    needs: [burn(Patient), water(Water), can_rinse(Water, Part), not danger]
     tell: Start cooling ${Patient.name}'s $Part at once with cool or lukewarm water from $Water.
   flood_burn:
     params: [Patient, Part]
-    needs: [chemical_burn(Patient), running_water(Water), reaches(Water, Part), not danger]
+    needs: [chemical_burn(Patient), running_water(Water), can_rinse(Water, Part), not danger]
     tell: Flood ${Patient.name}'s $Part with running water from $Water, so that it drains away from you both.
   pour_water:
     params: [Patient, Part]

@@ -14,13 +14,13 @@ services:
   warmth: {label: to keep the casualty warm}
   wrong_remedy: {label: "tempting, but harmful"}
 
-relations: [reaches(Water, Part), suits(Cover, Part)]
+relations: [can_rinse(Water, Part), suits(Cover, Part)]
 
 facts:
-  - reaches(sink_tap, hand)
-  - reaches(sink_tap, forearm)
-  - reaches(free_flowing, body_part)
-  - reaches(bottled_water, body_part)
+  - can_rinse(sink_tap, hand)
+  - can_rinse(sink_tap, forearm)
+  - can_rinse(free_flowing, body_part)
+  - can_rinse(bottled_water, body_part)
   - suits(cling_film, forearm)
   - suits(cling_film, shin)
   - suits(plastic_bag, hand)

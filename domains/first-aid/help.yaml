@@ -15,9 +15,16 @@ tasks:
         steps: {do: call_ambulance(Patient), critical: true}
       have_someone_call:
         difficulty: [0.55, 1]
-        needs: emergency(Patient)
+        needs: [emergency(Patient), not cardiac_arrest(Patient)]
         steps:
           - do: ask_to_call(Helper, Phone)
+            critical: true
+          - make_the_call(Helper, Phone)
+      call_and_fetch_a_defibrillator:
+        difficulty: [0.7, 1]
+        needs: cardiac_arrest(Patient)
+        steps:
+          - do: send_for_defibrillator(Helper, Phone)
             critical: true
           - make_the_call(Helper, Phone)
 
@@ -35,6 +42,10 @@ actions:
     params: [Helper, Phone]
     needs: [helper(Helper), phone(Phone)]
     tell: Tell $Helper to call 999 or 112 on $Phone, what to say, and to report back.
+  send_for_defibrillator:
+    params: [Helper, Phone]
+    needs: [helper(Helper), phone(Phone)]
+    tell: Tell $Helper to call 999 or 112 on $Phone, and then to fetch the nearest defibrillator.
   make_the_call:
     params: [Who, Phone]
     by: Who

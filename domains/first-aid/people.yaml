@@ -178,7 +178,7 @@ objects:
       - service: embarrassed
         difficulty: [0, 0.45]
         excludes: distress
-        needs: alert(Self)
+        needs: [alert(Self), not serious_heat_burn(Self)]
         tell: $Self is embarrassed, apologises again and again, and says that it is nothing.
       - service: panic
         difficulty: [0.55, 1]
@@ -208,7 +208,7 @@ objects:
       - service: in_contact
         difficulty: [0.7, 1]
         needs: [unresponsive(Self), hurt_by(Self, Source), live_current(Source)]
-        tell: ${Self.name}'s hand is still touching $Source, and no switch or plug is within reach.
+        tell: ${Self.name}'s hand is still touching $Source, and the way to its switch and plug is blocked.
 
   bystander:
     is: person

@@ -36,6 +36,9 @@ pub struct Args {
     /// text, json, yaml or lists [default: text]
     #[arg(long, value_parser = parsed::<Format>, help_heading = "Output")]
     format: Option<Format>,
+    /// Say for each choice what it beat, and why; on standard error unless the format is text
+    #[arg(long, help_heading = "Output")]
+    explain: bool,
     /// Write to this file, which appears whole or not at all
     #[arg(long, short, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
@@ -121,10 +124,18 @@ pub fn run(args: Args) -> Result<(), Stop> {
         .domain
         .or(file.domain)
         .map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?;
-    let generator = domain.generator(&file.request.overridden_by(args.wishes.request()))?;
+    let request = file.request.overridden_by(args.wishes.request());
+    let generator = domain.generator(&request)?;
     let output = Output::open(args.output.or(file.output).as_deref())?;
     let format = args.format.or(file.format).unwrap_or_default();
-    let mut batch = Batch { domain: &domain, format, output, written: 0, noted: BTreeSet::new() };
+    let mut batch = Batch {
+        explained: (args.explain || file.explain).then_some(&request),
+        domain: &domain,
+        format,
+        output,
+        written: 0,
+        noted: BTreeSet::new(),
+    };
 
     let seeds = args.seeds.or(file.seeds.filter(|_| args.seed.is_none() && args.count.is_none()));
     // Short enough to read out and type again.
@@ -156,6 +167,8 @@ pub fn run(args: Args) -> Result<(), Stop> {
 
 struct Batch<'d> {
     domain: &'d Domain,
+    /// The request, if choices are to be explained.
+    explained: Option<&'d Request>,
     format: Format,
     output: Output,
     written: u64,
@@ -182,6 +195,15 @@ impl Batch<'_> {
             self.output.write(self.format.separator())?;
         }
         self.written += 1;
-        self.output.write(&self.domain.render(scenario, self.format))
+        self.output.write(&self.domain.render(scenario, self.format))?;
+        let Some(request) = self.explained else { return Ok(()) };
+        let request = scenario.setting().into_iter().fold(request.clone(), Request::setting);
+        let request = request.template(scenario.template()).variant(scenario.variant());
+        let account = self.domain.generator(&request)?.explain(scenario.seed())?;
+        match self.format {
+            Format::Text => self.output.write(&format!("\n{account}"))?,
+            _ => tell(account.trim_end()),
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,15 @@
 //! The `drillsmith` command. Only this prints or exits.
 
+mod ask;
+mod check;
+mod findings;
 mod generate;
+mod import;
+mod new;
 mod output;
+mod overview;
+mod schema;
+mod sheet;
 mod verify;
 
 use std::io::{self, Write};
@@ -25,6 +33,15 @@ struct Cli {
 enum Command {
     Generate(Box<generate::Args>),
     Verify(verify::Args),
+    Check(check::Args),
+    Explain(check::ExplainArgs),
+    Query(ask::QueryArgs),
+    Why(ask::WhyArgs),
+    List(overview::ListArgs),
+    Graph(overview::GraphArgs),
+    New(new::Args),
+    Import(import::Args),
+    Schema(schema::Args),
 }
 
 /// Why a command ends with a status other than 0.
@@ -38,7 +55,12 @@ enum Stop {
 
 impl From<drillsmith::Error> for Stop {
     fn from(error: drillsmith::Error) -> Stop {
-        Stop::BadInput(error.to_string())
+        const SHOWN: usize = 50;
+        let all = error.diagnostics();
+        let more = (all.len() > SHOWN).then(|| format!("... and {} more", all.len() - SHOWN));
+        Stop::BadInput(
+            Vec::from_iter(all.iter().take(SHOWN).map(ToString::to_string).chain(more)).join("\n"),
+        )
     }
 }
 
@@ -55,6 +77,15 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Generate(args) => generate::run(*args),
         Command::Verify(args) => verify::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Explain(args) => check::explain(&args),
+        Command::Query(args) => ask::query(&args),
+        Command::Why(args) => ask::why(&args),
+        Command::List(args) => overview::list(&args),
+        Command::Graph(args) => overview::graph(&args),
+        Command::New(args) => new::run(&args),
+        Command::Import(args) => import::run(&args),
+        Command::Schema(args) => schema::run(&args),
     };
     let (status, message) = match result {
         Ok(()) | Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,
@@ -62,7 +93,9 @@ fn main() -> ExitCode {
         Err(Stop::BadInput(message)) => (2, message),
         Err(Stop::GaveUp(message)) => (3, message),
     };
-    tell(&message);
+    if !message.is_empty() {
+        tell(&message);
+    }
     ExitCode::from(status)
 }
 
@@ -75,4 +108,9 @@ fn tell(message: &str) {
 /// An error's own words, for clap to show under the flag that it came from.
 fn parsed<T: std::str::FromStr<Err = drillsmith::Error>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|error: drillsmith::Error| error.diagnostics()[0].message.clone())
+}
+
+/// The status must give the verdict, even if nobody reads the rest.
+fn still_judging(written: Result<(), Stop>) -> Result<(), Stop> {
+    written.or_else(|stop| if matches!(stop, Stop::ClosedPipe) { Ok(()) } else { Err(stop) })
 }

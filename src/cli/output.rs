@@ -48,6 +48,13 @@ impl Output {
     }
 }
 
+/// Writes a whole result to standard output.
+pub fn print(text: &str) -> Result<(), Stop> {
+    let mut output = Output::open(None)?;
+    output.write(text)?;
+    output.finish()
+}
+
 fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     let old = fs::metadata(path).ok();
     // A device or a pipe cannot be replaced, and a file that may not be written must not be.

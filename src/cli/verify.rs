@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use drillsmith::{Domain, Scenario};
 
 use crate::output::Output;
-use crate::{Stop, tell};
+use crate::{Stop, still_judging, tell};
 
 /// After this many lines that are no scenario, the file is taken to be something else.
 const UNREADABLE: u64 = 10;
@@ -76,11 +76,6 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         (0, _) => Err(Stop::No(format!("{invalid} rejected"))),
         _ => Err(Stop::BadInput(format!("{unreadable} could not be read"))),
     }
-}
-
-/// The status must give the verdict, even if nobody reads the rest.
-fn still_judging(written: Result<(), Stop>) -> Result<(), Stop> {
-    written.or_else(|stop| if matches!(stop, Stop::ClosedPipe) { Ok(()) } else { Err(stop) })
 }
 
 fn open(path: &Path) -> Result<(String, Box<dyn Read>), Stop> {

@@ -149,8 +149,27 @@ impl Derived {
         self.leads.trace(model.owners().filter(places).map(Item::Body).collect())
     }
 
+    /// How any of these bodies may come.
+    pub fn leads_to_bodies(&self, bodies: impl Iterator<Item = Owner>) -> Leads {
+        self.leads.trace(bodies.map(Item::Body).collect())
+    }
+
+    /// All that working on the templates may bring in.
+    pub fn in_play(&self, model: &Model) -> FxHashSet<Item> {
+        let brings = Relation::from_map(&self.leads.brought_by, |&(brought, by)| (by, brought));
+        let tops = model
+            .templates
+            .iter()
+            .map(|&template| Owner::Method(template))
+            .chain(self.leads.enders.iter().copied());
+        closure::spread(&brings, tops.map(Item::Body).collect())
+            .into_iter()
+            .map(|(item, _)| item)
+            .collect()
+    }
+
     /// Whether a body brings a role of its own that no need settles and that the object may fill.
-    fn has_open_role(&self, model: &Model, owner: Owner, object: KindId) -> bool {
+    pub fn has_open_role(&self, model: &Model, owner: Owner, object: KindId) -> bool {
         let passed = match owner {
             Owner::Action(action) if !model.actions[action].free => model.actions[action].params,
             Owner::Method(method) => {

@@ -8,19 +8,24 @@ mod graph;
 mod index;
 mod leads;
 mod ontology;
+mod relations;
 mod roles;
 mod world;
+mod worlds;
 
 #[path = "../../rules/mod.rs"]
 mod rules;
 
 pub use explain::{Cause, Explainer};
-pub use graph::Item;
+pub use graph::{Item, required};
 pub use leads::{Leads, Wish};
 pub use ontology::Ontology;
+pub use relations::{Relations, add_derived_facts, needed};
 pub use world::{Group, Scene, World};
+pub use worlds::Worlds;
 
 use crate::domain::Model;
+use crate::source::{Error, limits};
 
 /// All that holds of a domain in every setting.
 pub struct Derived {
@@ -31,13 +36,17 @@ pub struct Derived {
 }
 
 impl Derived {
-    pub fn of(model: &Model) -> Derived {
-        let ontology = Ontology::of(model);
-        Derived {
+    pub fn of(model: &Model) -> Result<Derived, Error> {
+        let ontology = Ontology::of(model).ok_or_else(|| {
+            let (pairs, rows) = (limits::CLOSURE_ROWS, limits::DERIVED_ROWS);
+            let message = format!("inheritance and calls give more than {pairs} pairs, or kinds inherit more than {rows} rows");
+            Error::new("limit", None, message)
+        })?;
+        Ok(Derived {
             roles: roles::Roles::of(model, &ontology),
             graph: graph::Graph::of(model, &ontology),
             leads: leads::LeadGraph::of(model, &ontology),
             ontology,
-        }
+        })
     }
 }

@@ -4,7 +4,10 @@ use rustc_hash::FxBuildHasher;
 
 use super::index::Index;
 use super::rules::{closure, exclusion, inheritance as rule};
-use crate::domain::{ActionId, Callee, CondId, Id, KindId, Literal, Model, OfferId, Table, TaskId};
+use crate::domain::{
+    ActionId, Callee, CondId, Id, Kind, KindId, Literal, Model, OfferId, Table, TaskId,
+};
+use crate::source::limits;
 
 pub struct Ontology {
     kind_above: Index<KindId, KindId>,
@@ -25,9 +28,22 @@ pub struct Ontology {
 }
 
 impl Ontology {
-    pub(super) fn of(model: &Model) -> Ontology {
-        let kind_is = reflexive(&model.kinds, |kind| &kind.parents);
-        let cond_is = reflexive(&model.conditions, |cond| &cond.parents);
+    /// `None` if it would be over a limit.
+    pub(super) fn of(model: &Model) -> Option<Ontology> {
+        let kind_is = reflexive(&model.kinds, |kind| &kind.parents)?;
+        let cond_is = reflexive(&model.conditions, |cond| &cond.parents)?;
+        let bequest = |kind: &Kind| kind.offers.len() + kind.can.len() + kind.init.len();
+        let passed_down = kind_is.iter().map(|&(_, above)| bequest(&model.kinds[above]));
+        let mut depth = model.conditions.map(|_| 0);
+        cond_is.iter().for_each(|&(cond, _)| depth[cond] += 1);
+        let passed_up = model.offers.rows().iter().map(|offer| depth[offer.service]);
+        let barred = cond_is.iter().map(|&(_, above)| model.conditions[above].excludes.len());
+        // Crepe takes some 200 bytes a row, and cannot be stopped.
+        if 2 * passed_down.chain(barred).sum::<usize>() + passed_up.sum::<usize>()
+            > limits::DERIVED_ROWS
+        {
+            return None;
+        }
         let (offers, agents, can, maxima, init) = inherit(model);
 
         let mut agent = model.kinds.map(|_| false);
@@ -48,7 +64,7 @@ impl Ontology {
                 .map(move |(position, effect)| (effect, (id, position)))
         });
         let is_actor = |kind| agent[kind] && model.is_object(kind);
-        Ontology {
+        Some(Ontology {
             kind_below: kind_is.iter().map(|&(kind, above)| (above, kind)).collect(),
             kind_above: kind_is.into_iter().collect(),
             bars: bars(model, &cond_is),
@@ -72,11 +88,11 @@ impl Ontology {
             init: init.iter().map(|row| (row.0, row.1)).collect(),
             actors: can.iter().filter(|row| is_actor(row.0)).map(|row| (row.1, row.0)).collect(),
             can: can.iter().map(|row| (row.0, (row.1, row.2, row.3))).collect(),
-            reaches: reaches(model),
+            reaches: reaches(model)?,
             cond_above,
             agent,
             max,
-        }
+        })
     }
 
     /// Whether a kind is, or is below, another; or a value is in a set.
@@ -97,6 +113,26 @@ impl Ontology {
             let start = facts.partition_point(|fact| fact[0] < head);
             facts[start..].iter().take_while(|fact| fact[0] == head).any(covers)
         })
+    }
+
+    /// A kind and all above it.
+    pub fn above(&self, kind: KindId) -> &[KindId] {
+        self.kind_above.get(kind)
+    }
+
+    /// A service and all above it.
+    pub fn services_above(&self, service: CondId) -> &[CondId] {
+        self.cond_above.get(service)
+    }
+
+    /// The actions that a kind's `can` has, own and inherited, each with the kind that states it.
+    pub fn abilities(&self, kind: KindId) -> impl Iterator<Item = (ActionId, KindId)> {
+        self.can.get(kind).iter().map(|&(action, origin, _)| (action, origin))
+    }
+
+    /// The steps that some decomposition of a task calls.
+    pub fn reached(&self, task: TaskId) -> &[Callee] {
+        self.reaches.get(task)
     }
 
     /// A kind and all below it.
@@ -182,12 +218,15 @@ impl Ontology {
     }
 }
 
-fn reflexive<I: Id + 'static, T>(table: &Table<I, T>, parents: fn(&T) -> &Vec<I>) -> Vec<(I, I)> {
+fn reflexive<I: Id + 'static, T>(
+    table: &Table<I, T>,
+    parents: fn(&T) -> &Vec<I>,
+) -> Option<Vec<(I, I)>> {
     let edges =
         table.iter().flat_map(|(id, row)| parents(row).iter().map(move |&parent| (id, parent)));
-    let mut pairs = closure::transitive(edges);
+    let mut pairs = closure::transitive(edges, limits::CLOSURE_ROWS)?;
     pairs.extend(table.ids().map(|id| (id, id)));
-    pairs
+    Some(pairs)
 }
 
 type Rows<T> = rustc_hash::FxHashSet<T>;
@@ -228,11 +267,16 @@ fn bars(model: &Model, cond_is: &[(CondId, CondId)]) -> Index<CondId, CondId> {
     bars.into_iter().map(|exclusion::Bars(service, barred)| (service, barred)).collect()
 }
 
-fn reaches(model: &Model) -> Index<TaskId, Callee> {
+fn reaches(model: &Model) -> Option<Index<TaskId, Callee>> {
     let calls = model.methods.rows().iter().flat_map(|method| {
         method.calls.iter().filter_map(|call| Some((Callee::Task(method.task?), call.callee)))
     });
     let from_task =
         |(from, to)| if let Callee::Task(task) = from { Some((task, to)) } else { None };
-    closure::transitive(calls).into_iter().filter_map(from_task).collect()
+    Some(
+        closure::transitive(calls, limits::CLOSURE_ROWS)?
+            .into_iter()
+            .filter_map(from_task)
+            .collect(),
+    )
 }

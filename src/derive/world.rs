@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::rules::fit as rule;
 use super::{Derived, Item};
@@ -44,10 +44,19 @@ impl Scene {
         self.verdicts[kind].map_or(Fit::Neutral, |claim| claim.fit.0)
     }
 
-    /// Where a kind's fit is stated.
-    pub(super) fn source(&self, model: &Model, kind: KindId) -> Option<Span> {
+    /// The kind that states this one's fit, and what it says.
+    pub fn claim<'m>(
+        &self,
+        model: &'m Model,
+        kind: KindId,
+    ) -> Option<(KindId, &'m crate::domain::Placement)> {
         self.verdicts[kind]
-            .map(|rule::Claim { origin: (kind, at), .. }| model.kinds[kind].fits[at].span)
+            .map(|rule::Claim { origin: (kind, at), .. }| (kind, &model.kinds[kind].fits[at]))
+    }
+
+    /// Where a kind's fit is stated.
+    pub fn source(&self, model: &Model, kind: KindId) -> Option<Span> {
+        self.claim(model, kind).map(|(_, said)| said.span)
     }
 }
 
@@ -57,6 +66,9 @@ pub struct Group<Member, Trait> {
     pub shared: Trait,
     pub members: Vec<Member>,
 }
+
+/// What is possible, each with the round in which it was derived.
+pub type Rounds = FxHashMap<Item, u32>;
 
 type Lazy<K, Member, Trait> = Table<K, OnceLock<Vec<Group<Member, Trait>>>>;
 
@@ -68,7 +80,7 @@ pub struct World {
     worst: Fit,
     banned: Vec<KindId>,
     /// `None` takes everything to be possible.
-    possible: Option<FxHashSet<Item>>,
+    possible: Option<Rounds>,
     offerers: Lazy<CondId, (KindId, OfferId), Range>,
     actors: Lazy<ActionId, KindId, f64>,
     of_kind: Lazy<KindId, KindId, ()>,
@@ -96,11 +108,27 @@ impl World {
             of_kind: model.kinds.map(|_| OnceLock::new()),
             objects: OnceLock::new(),
         };
-        let things = model.kinds.ids().filter(|&kind| world.admits(kind)).map(Item::Object);
-        let relations = model.conditions.iter().filter(|(_, cond)| !cond.facts.is_empty());
-        let given = things.chain(relations.map(|(id, _)| Item::Condition(id))).collect();
-        world.possible = Some(derived.graph.program.run(given).collect());
+        world.possible = Some(possible(model, derived, |kind| world.admits(kind), false));
         world
+    }
+
+    /// What is possible with every object that is not `never` in a scene, taking each derived relation
+    /// to hold, since rules may ask about this in turn.
+    pub fn possible_in(model: &Model, derived: &Derived, scene: &Scene) -> Rounds {
+        possible(
+            model,
+            derived,
+            |kind| is_placeable(model, derived, scene, Fit::Surprising, kind),
+            true,
+        )
+    }
+
+    /// The same world, taking each derived relation to hold.
+    pub fn trusting_rules(self) -> World {
+        World {
+            possible: Some(possible(&self.model, &self.derived, |kind| self.admits(kind), true)),
+            ..self
+        }
     }
 
     /// The same world without the fixpoint, to show what pruning is worth.
@@ -115,14 +143,8 @@ impl World {
 
     /// Whether an object may be placed, or a value used.
     pub fn admits(&self, kind: KindId) -> bool {
-        let placeable = match self.model.kinds[kind].sort {
-            KindSort::Object => {
-                self.scene.fit(kind) <= self.worst && self.derived.ontology.max(kind).0 > 0
-            }
-            KindSort::Value => true,
-            KindSort::Type | KindSort::Set => false,
-        };
-        placeable && self.ban(kind).is_none()
+        is_placeable(&self.model, &self.derived, &self.scene, self.worst, kind)
+            && self.ban(kind).is_none()
     }
 
     /// The banned kind that keeps this one out.
@@ -131,7 +153,11 @@ impl World {
     }
 
     pub fn is_possible(&self, item: Item) -> bool {
-        self.possible.as_ref().is_none_or(|possible| possible.contains(&item))
+        self.possible.as_ref().is_none_or(|possible| possible.contains_key(&item))
+    }
+
+    pub fn round(&self, item: Item) -> Option<u32> {
+        self.possible.as_ref()?.get(&item).copied()
     }
 
     pub fn is_viable(&self, owner: Owner) -> bool {
@@ -200,4 +226,26 @@ impl World {
         }
         groups
     }
+}
+
+fn is_placeable(model: &Model, derived: &Derived, scene: &Scene, worst: Fit, kind: KindId) -> bool {
+    match model.kinds[kind].sort {
+        KindSort::Object => scene.fit(kind) <= worst && derived.ontology.max(kind).0 > 0,
+        KindSort::Value => true,
+        KindSort::Type | KindSort::Set => false,
+    }
+}
+
+fn possible(
+    model: &Model,
+    derived: &Derived,
+    admits: impl Fn(KindId) -> bool,
+    trusts_rules: bool,
+) -> Rounds {
+    let things = model.kinds.ids().filter(|&kind| admits(kind)).map(Item::Object);
+    let holds = |&cond: &CondId| {
+        !model.conditions[cond].facts.is_empty() || (trusts_rules && model.rules.is_derived(cond))
+    };
+    let given = things.chain(model.conditions.ids().filter(holds).map(Item::Condition)).collect();
+    derived.graph.program.run(given).into_iter().collect()
 }

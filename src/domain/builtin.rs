@@ -19,7 +19,11 @@ pub fn find(text: &str) -> Option<&'static str> {
 /// A built-in domain's files: the name to show for each, and its content.
 pub fn files(domain: &str) -> impl Iterator<Item = (String, &'static [u8])> {
     DOMAINS.get_dir(domain).into_iter().flat_map(Dir::files).filter_map(move |file| {
-        let name = file.path().file_name()?.to_str().filter(|name| name.ends_with(".yaml"))?;
+        let name = file
+            .path()
+            .file_name()?
+            .to_str()
+            .filter(|name| name.ends_with(".yaml") || name.ends_with(".dl"))?;
         Some((format!("{domain}/{name}"), file.contents()))
     })
 }

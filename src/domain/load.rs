@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use super::builtin;
-use crate::source::{self, Node, Report, Sources, Span, name};
+use crate::datalog::syntax::{self, Clause};
+use crate::source::{self, Node, Report, Sources, Span, limits, name};
 
 /// Where a domain comes from.
 #[derive(Clone, Copy)]
@@ -24,6 +25,7 @@ pub enum Input<'a> {
 pub struct Files {
     pub sources: Sources,
     pub documents: Vec<Document>,
+    pub clauses: Vec<Clause>,
     /// The domain's name if it states none.
     pub stem: String,
     /// The words of files that could not be parsed. Such a name may well be declared there.
@@ -86,6 +88,14 @@ struct Loader<'r> {
 
 impl Loader<'_> {
     fn open(&mut self, include: Include) {
+        if include.depth > limits::INCLUDE_DEPTH {
+            self.report.error(
+                "limit",
+                include.span,
+                format!("includes nest more than {} deep", limits::INCLUDE_DEPTH),
+            );
+            return;
+        }
         let path = include.from.as_ref().map(|folder| folder.join(&include.name));
         let text = include.name.to_string_lossy();
         if let Some(path) = path.as_ref().filter(|path| path.exists()) {
@@ -126,20 +136,45 @@ impl Loader<'_> {
         if path.is_dir() {
             return Ok(domain_entries(path)?.iter().map(|entry| self.walk(entry, include)).sum());
         }
-        if has_extension(path, &["dl"]) {
-            return Err(io::Error::other("this version does not run Datalog rule files"));
-        }
         let bytes = source::read_file(path)?;
         self.parse(path.display().to_string(), &bytes, path.parent(), include.depth);
         Ok(1)
     }
 
     fn parse(&mut self, name: String, bytes: &[u8], folder: Option<&Path>, depth: u32) {
-        let Some(roots) = source::parse(&mut self.files.sources, name, bytes, self.report) else {
-            let text = String::from_utf8_lossy(bytes);
-            self.files.unread.extend(text.split(|c| !name::is_name_char(c)).map(name::key));
-            return;
+        let is_read = if has_extension(Path::new(&name), &["dl"]) {
+            self.parse_rules(name, bytes)
+        } else {
+            self.parse_yaml(name, bytes, folder, depth)
         };
+        if is_read.is_none() {
+            let text = String::from_utf8_lossy(bytes);
+            self.files
+                .unread
+                .extend(text.split(|c| !name::is_name_char(c)).take(limits::NAMES).map(name::key));
+        }
+    }
+
+    fn parse_rules(&mut self, name: String, bytes: &[u8]) -> Option<()> {
+        let Files { sources, clauses, .. } = &mut self.files;
+        let file = sources.read(name, bytes, self.report)?;
+        // A word in a rule takes more room than one in YAML.
+        sources
+            .charge(2 * source::items_in(sources.text(file)), file.part(0, 0), self.report)
+            .then_some(())?;
+        let before = self.report.len();
+        clauses.extend(syntax::clauses(sources.text(file), file, self.report));
+        (self.report.len() == before).then_some(())
+    }
+
+    fn parse_yaml(
+        &mut self,
+        name: String,
+        bytes: &[u8],
+        folder: Option<&Path>,
+        depth: u32,
+    ) -> Option<()> {
+        let roots = source::parse(&mut self.files.sources, name, bytes, self.report)?;
         for root in roots {
             for item in root.get("include").map(Node::items).unwrap_or_default() {
                 if let Some(word) = item.word("a file, folder or built-in domain", self.report) {
@@ -154,6 +189,7 @@ impl Loader<'_> {
             }
             self.files.documents.push(Document { root, depth });
         }
+        Some(())
     }
 }
 

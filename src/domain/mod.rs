@@ -10,8 +10,10 @@ mod load;
 mod model;
 mod outline;
 mod resolve;
+pub mod rules;
 pub mod script;
 mod spell;
+pub mod vocabulary;
 
 pub use builtin::names as builtin_names;
 pub(crate) use id::ids;

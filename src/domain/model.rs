@@ -2,13 +2,16 @@
 //!
 //! What is serialised makes up the domain's hash, so positions are skipped.
 
+use std::collections::BTreeMap;
+
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::rules::Rules;
 use super::script::Script;
 use super::{ActionId, CondId, KindId, MethodId, OfferId, SettingId, Table, TaskId};
-use crate::source::{Report, Sources, Span, name};
+use crate::source::{Report, Severity, Sources, Span, name};
 
 #[derive(Debug, Default, Serialize)]
 pub struct Model {
@@ -24,6 +27,13 @@ pub struct Model {
     pub methods: Table<MethodId, Method>,
     pub templates: Vec<MethodId>,
     pub script: Script,
+    pub rules: Rules,
+    /// The severities that the domain sets, by code; `None` turns one off.
+    #[serde(skip)]
+    pub checks: BTreeMap<&'static str, Option<Severity>>,
+    /// What the reader noticed that does not keep the domain from being used.
+    #[serde(skip)]
+    pub warnings: Report,
     #[serde(skip)]
     pub names: Names,
     #[serde(skip)]
@@ -54,6 +64,8 @@ pub struct Names {
     pub conditions: FxHashMap<CompactString, CondId>,
     pub kinds: FxHashMap<CompactString, KindId>,
     pub steps: FxHashMap<CompactString, Callee>,
+    /// Several tasks may have a method of one name; this is one of them.
+    pub methods: FxHashMap<CompactString, MethodId>,
 }
 
 #[derive(Debug, Serialize)]
@@ -71,6 +83,9 @@ pub struct Condition {
     pub excludes: Vec<CondId>,
     /// Where a relation holds, sorted. `None` stands for anything.
     pub facts: Vec<Vec<Option<KindId>>>,
+    /// The facts that the YAML states, each with its place. Those above include what rules derive.
+    #[serde(skip)]
+    pub stated: Vec<(Vec<Option<KindId>>, Span)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -78,6 +93,17 @@ pub enum CondSort {
     Service,
     State,
     Relation,
+}
+
+impl CondSort {
+    /// The key under which it is declared.
+    pub fn section(self) -> &'static str {
+        match self {
+            CondSort::Service => "services",
+            CondSort::State => "states",
+            CondSort::Relation => "relations",
+        }
+    }
 }
 
 /// A type or object; or a value, whose one parent is its set.
@@ -107,6 +133,15 @@ pub enum KindSort {
 }
 
 impl KindSort {
+    /// The key under which it is declared.
+    pub fn section(self) -> &'static str {
+        match self {
+            KindSort::Type => "types",
+            KindSort::Object => "objects",
+            KindSort::Set | KindSort::Value => "values",
+        }
+    }
+
     pub fn is_plain(self) -> bool {
         matches!(self, KindSort::Set | KindSort::Value)
     }

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 
 use super::atom;
 use super::load::Files;
-use crate::source::{Fields, Layer, Node, Report, Sources, Word, name};
+use crate::source::{Fields, Layer, Node, Report, Sources, Word, limits, name};
 
 const HEAD: &[&str] = &["format", "name", "include", "extend"];
 const SECTIONS: &[&str] = &[
@@ -26,6 +26,7 @@ const SECTIONS: &[&str] = &[
     "tasks",
     "templates",
     "translations",
+    "checks",
 ];
 
 /// Something named, with all that is written about it.
@@ -89,6 +90,16 @@ pub fn declarations<'a>(
 ) -> Vec<Declaration<'a>> {
     let mut found: BTreeMap<CompactString, Declaration<'a>> = BTreeMap::new();
     for layer in section.layers() {
+        let written =
+            |item: &Node| item.text().map_or(item.entries().len(), |text| text.split(',').count());
+        if found.len() + layer.node.items().iter().map(written).sum::<usize>() > limits::NAMES {
+            report.error(
+                "limit",
+                layer.node.span,
+                format!("a section may declare at most {} names", limits::NAMES),
+            );
+            break;
+        }
         let mut spans = BTreeMap::new();
         for (head, body) in members(layer.node, shape, sources, report) {
             let (name, key) = (head.name, name::key(head.name.text));
@@ -154,7 +165,9 @@ fn members<'a>(
 }
 
 fn bad_name(word: Word<'_>, report: &mut Report) {
-    let help = if word.text.contains('\u{a0}') {
+    let help = if word.text.contains(':') {
+        "put a space after the colon"
+    } else if word.text.contains('\u{a0}') {
         "this line has a no-break space; type a plain space in its place"
     } else {
         "names are made of letters, digits, _ and -; other wording goes in `label`"

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
-use super::{ActionId, Call, CondId, KindId, MethodId, OfferId, SettingId, TaskId};
+use super::{ActionId, Call, CondId, KindId, MethodId, OfferId, Owner, SettingId, TaskId};
+use crate::source::name;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Script {
@@ -38,6 +39,16 @@ pub enum Subject {
     Call(MethodId, usize),
 }
 
+impl From<Owner> for Subject {
+    fn from(owner: Owner) -> Subject {
+        match owner {
+            Owner::Action(action) => Subject::Action(action),
+            Owner::Method(method) => Subject::Method(method),
+            Owner::Offer(offer) => Subject::Offer(offer),
+        }
+    }
+}
+
 #[derive(Debug, Default, Serialize)]
 pub struct Notes {
     pub about: Option<String>,
@@ -58,6 +69,35 @@ pub struct Notes {
 }
 
 impl Notes {
+    /// Whether it may give an attribute, by [`name::key`].
+    pub fn has_attr(&self, key: &str) -> bool {
+        attr_names(&self.attrs).any(|known| known == key)
+    }
+
+    /// Each `${Role.attr}` in its texts.
+    pub fn attrs_used(&self) -> Vec<(usize, &str)> {
+        let texts = [&self.label, &self.brief, &self.tell, &self.moulage].into_iter().flatten();
+        let (mut open, mut used) = (
+            Vec::from_iter(
+                texts.chain(&self.props).chain(self.avoid.iter().flat_map(|avoid| &avoid.why)),
+            ),
+            Vec::new(),
+        );
+        while let Some(text) = open.pop() {
+            match text {
+                Text::Wordings(wordings) => open.extend(wordings),
+                Text::ByLevel(variants) => open.extend(variants.iter().map(|(_, variant)| variant)),
+                Text::Sentence(pieces) => {
+                    used.extend(pieces.iter().filter_map(|piece| match piece {
+                        Piece::Role { role, attr } => Some((*role, attr.as_deref()?)),
+                        Piece::Words(_) => None,
+                    }))
+                }
+            }
+        }
+        used
+    }
+
     fn is_empty(&self) -> bool {
         let texts = [&self.label, &self.a, &self.the, &self.brief, &self.tell, &self.moulage];
         texts.iter().all(|text| text.is_none())
@@ -119,7 +159,31 @@ pub enum Attr {
     Together(BTreeMap<CompactString, Attr>),
 }
 
+/// The keys of all the attributes that these may give.
+pub fn attr_names(attrs: &BTreeMap<CompactString, Attr>) -> impl Iterator<Item = CompactString> {
+    let (mut names, mut open) = (Vec::from_iter(attrs.keys()), Vec::from_iter(attrs.values()));
+    while let Some(attr) = open.pop() {
+        match attr {
+            Attr::Choice(options) => open.extend(options),
+            Attr::ByLevel(variants) => open.extend(variants.iter().map(|(_, variant)| variant)),
+            Attr::Together(details) => {
+                names.extend(details.keys());
+                open.extend(details.values());
+            }
+            Attr::Fixed(_) | Attr::Between { .. } => {}
+        }
+    }
+    names.into_iter().map(|attr| name::key(attr))
+}
+
 impl Script {
+    /// Every `avoid` and `if_missed`.
+    pub fn calls(&self) -> impl Iterator<Item = &Call> {
+        let avoided =
+            self.original.0.values().flat_map(|notes| &notes.avoid).map(|avoid| &avoid.call);
+        avoided.chain(self.consequences())
+    }
+
     pub fn notes(&self, subject: Subject) -> Option<&Notes> {
         self.original.0.get(&subject)
     }

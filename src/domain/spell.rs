@@ -1,6 +1,7 @@
 //! Writes parts of the model back in the author's own names, for messages.
 
-use super::{Constraint, Literal, Model, Owner, Term, Test};
+use super::{Constraint, Literal, Model, Name, Owner, Term, Test};
+use crate::source::Span;
 
 impl Model {
     /// Such as `cool_burn`, `method cut_power of secure` or `template standard`.
@@ -19,6 +20,23 @@ impl Model {
                 let (kind, service) = (&self.kinds[offer.kind], &self.conditions[offer.service]);
                 format!("{}'s offer of {}", kind.name, service.name)
             }
+        }
+    }
+
+    /// The name under which a body stands in rules: for an offer, that of its kind.
+    pub fn owner_name(&self, owner: Owner) -> &Name {
+        match owner {
+            Owner::Action(action) => &self.actions[action].name,
+            Owner::Method(method) => &self.methods[method].name,
+            Owner::Offer(offer) => &self.kinds[self.offers[offer].kind].name,
+        }
+    }
+
+    pub fn owner_span(&self, owner: Owner) -> Span {
+        if let Owner::Offer(offer) = owner {
+            self.offers[offer].span
+        } else {
+            self.owner_name(owner).span
         }
     }
 

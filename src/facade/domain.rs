@@ -3,9 +3,12 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::{Generator, Scenario};
-use crate::derive::Derived;
+use crate::ask::{self, Answers, Why};
+use crate::check::{self, Checked};
+use crate::derive::{self, Derived, Worlds};
 use crate::domain::{self, Input, Model};
-use crate::generate::{Planner, Request};
+use crate::generate::{Aim, Planner, Request};
+use crate::render::overview::{self, Entry, Graph, GraphFormat};
 use crate::render::{self, Format};
 use crate::scenario::{self, Flaw};
 use crate::source::Error;
@@ -13,7 +16,8 @@ use crate::source::Error;
 /// A field of training, read and checked. It never changes, and threads can share it.
 pub struct Domain {
     model: Arc<Model>,
-    derived: OnceLock<Arc<Derived>>,
+    /// Derived when first needed.
+    worlds: OnceLock<Result<Arc<Worlds>, Error>>,
     /// How a command names it; `None` for the default domain.
     origin: Option<String>,
 }
@@ -38,14 +42,30 @@ impl Domain {
         domain::builtin_names()
     }
 
-    /// Reads files that are held in memory, each as a name for messages and its YAML. They can
+    /// Reads files that are held in memory, each as a name for messages and its text. A name
+    /// that ends in `.dl` holds rules. They can
     /// include only built-in domains.
     pub fn from_yaml(files: &[(&str, &str)]) -> Result<Domain, Error> {
         Domain::read(Input::Memory(files), Some("DOMAIN".to_owned()))
     }
 
     fn read(input: Input<'_>, origin: Option<String>) -> Result<Domain, Error> {
-        Ok(Domain { model: Arc::new(domain::read(input)?), derived: OnceLock::new(), origin })
+        let mut model = domain::read(input)?;
+        let derived = derive::add_derived_facts(&mut model)?;
+        let domain = Domain { model: Arc::new(model), worlds: OnceLock::new(), origin };
+        derived
+            .into_iter()
+            .for_each(|derived| _ = domain.worlds.set(Ok(domain.worlds_of(derived))));
+        Ok(domain)
+    }
+
+    fn worlds(&self) -> Result<&Arc<Worlds>, Error> {
+        let derive = || Derived::of(&self.model).map(|derived| self.worlds_of(derived));
+        self.worlds.get_or_init(derive).as_ref().map_err(Error::clone)
+    }
+
+    fn worlds_of(&self, derived: Derived) -> Arc<Worlds> {
+        Arc::new(Worlds::new(Arc::clone(&self.model), Arc::new(derived)))
     }
 
     /// The domain's name.
@@ -60,8 +80,42 @@ impl Domain {
 
     /// Prepares to answer a request, or reports the names and numbers in it that are wrong.
     pub fn generator(&self, request: &Request) -> Result<Generator, Error> {
-        let derived = self.derived.get_or_init(|| Arc::new(Derived::of(&self.model)));
-        Planner::new(Arc::clone(&self.model), Arc::clone(derived), request).map(Generator)
+        Ok(Generator(Planner::new(self.worlds()?, Aim::of(&self.model, request)?)))
+    }
+
+    /// Looks for contradictions and for content that can never appear, runs the domain's own checks,
+    /// and finds out what can be trained where.
+    pub fn check(&self) -> Checked {
+        let refused = |error: Error| Checked {
+            diagnostics: error.diagnostics().to_vec(),
+            coverage: Vec::new(),
+        };
+        self.worlds().map_or_else(refused, check::check)
+    }
+
+    /// Answers a query such as `offers(O, heat), fit(O, park, expected)`.
+    pub fn query(&self, query: &str) -> Result<Answers, Error> {
+        ask::query(self.worlds()?, query)
+    }
+
+    /// How many answers a query has.
+    pub fn count(&self, query: &str) -> Result<usize, Error> {
+        ask::count(self.worlds()?, query)
+    }
+
+    /// Why an atom holds, or why it does not and what would mend it.
+    pub fn why(&self, atom: &str) -> Result<Why, Error> {
+        ask::why(self.worlds()?, atom)
+    }
+
+    /// All that it declares, by section and name.
+    pub fn entries(&self) -> Vec<Entry> {
+        overview::entries(&self.model)
+    }
+
+    /// Draws its tasks, services or kinds.
+    pub fn graph(&self, graph: Graph, format: GraphFormat) -> String {
+        overview::graph(&self.model, graph, format)
     }
 
     /// Judges a scenario by the seven rules, with code that shares nothing with the search.

@@ -15,6 +15,11 @@ impl Generator {
         self.0.generate(seed).map(Scenario)
     }
 
+    /// For each choice behind a seed's scenario, what it beat and why, as text for people.
+    pub fn explain(&self, seed: u64) -> Result<String, NoScenario> {
+        self.0.explain(seed)
+    }
+
     /// Scenarios that all differ: first what the seeds from `seed` on give, skipping repeats, and
     /// after 100 repeats in a row the other valid ones. There is at least one.
     pub fn distinct(&self, seed: u64) -> Result<Distinct<'_>, NoScenario> {

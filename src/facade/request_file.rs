@@ -12,6 +12,7 @@ const SKILLS: &[&str] = &["skill", "skills"];
 const LIMITS: &[&str] = &["nodes", "nesting", "added"];
 const OTHERS: &[&str] = &[
     "about",
+    "explain",
     "domain",
     "level",
     "setting",
@@ -43,6 +44,8 @@ pub struct RequestFile {
     pub seeds: Option<Seeds>,
     /// How many different scenarios are wanted.
     pub count: Option<u64>,
+    /// Whether to say what each choice beat.
+    pub explain: bool,
     /// How to write them.
     pub format: Option<Format>,
     /// Where to write them, made relative to where the file is.
@@ -84,8 +87,12 @@ impl RequestFile {
             source::parse(&mut sources, path.display().to_string(), &bytes, &mut report)
                 .unwrap_or_default();
         roots.retain(|root| !root.is_empty());
-        if roots.is_empty() && report.is_empty() {
-            report.error("missing-key", None, format!("{} is empty, so it asks for nothing", path.display()));
+        if roots.is_empty() && report.len() == 0 {
+            report.error(
+                "missing-key",
+                None,
+                format!("{} is empty, so it asks for nothing", path.display()),
+            );
         }
         if let Some(second) = roots.get(1) {
             report.error(
@@ -136,6 +143,7 @@ impl<'a> Reader<'a> {
                     word.text.trim().parse().ok().filter(|&count| count > 0)
                 })
             }),
+            explain: self.get("explain").and_then(|node| node.flag(self.report)).unwrap_or(false),
             format: self.parsed("format"),
             output: self.word("output").map(|word| folder.join(word.text)),
         }

@@ -52,6 +52,16 @@ impl Scenario {
         self.0.request.seed
     }
 
+    /// Which of the seed's valid scenarios it is; 0 for the best.
+    pub fn variant(&self) -> u64 {
+        self.0.request.variant
+    }
+
+    /// The mean difficulty of its methods and offers that state one, if any do.
+    pub fn difficulty(&self) -> Option<f64> {
+        self.0.difficulty
+    }
+
     /// The name of its template.
     pub fn template(&self) -> &str {
         &self.0.request.template

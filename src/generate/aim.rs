@@ -1,10 +1,11 @@
 //! A request resolved against a domain, and the difficulty that it wants of each thing.
 
 use super::request::{Given, Request};
-use crate::domain::{Callee, KindId, MethodId, Model, SettingId};
+use crate::domain::{Callee, KindId, MethodId, Model, Owner, SettingId};
 use crate::scenario::{DEFAULT_TOLERANCE, Limits};
 use crate::source::{Error, Report};
 
+#[derive(Clone)]
 pub struct Aim {
     pub targets: Vec<(Callee, f64)>,
     pub skills: Vec<(Callee, f64)>,
@@ -14,6 +15,8 @@ pub struct Aim {
     /// Likewise; `None` in a domain without settings.
     pub settings: Vec<Option<SettingId>>,
     pub with: Vec<KindId>,
+    /// A method or offer that must be used. The checker asks this, and no request can.
+    pub body: Option<Owner>,
     pub without: Vec<KindId>,
     pub focus: bool,
     pub tolerance: f64,
@@ -53,6 +56,7 @@ impl Aim {
             templates: names.templates(request.template.as_ref()),
             settings: names.settings(request.setting.as_ref()),
             with: names.kinds("object", &request.with, |kind| model.is_object(kind)),
+            body: None,
             without: names.kinds("kind", &request.without, |_| true),
             focus: request.focus.unwrap_or(false),
             tolerance: names.tolerance(request.tolerance),

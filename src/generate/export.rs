@@ -49,6 +49,7 @@ impl<'p> Export<'p> {
             domain: model.name.clone(),
             domain_hash: model.hash.clone(),
             request: asked(puzzle, seed, variant),
+            difficulty: super::survey::delivered(model, plan),
             objects: export.thing_ids.iter().map(object).collect(),
             init: Some(export.init()),
             order: export.order(),

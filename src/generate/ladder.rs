@@ -6,29 +6,35 @@
 
 use super::plan::Plan;
 use super::search::{Conflict, Limit, Outcome, Puzzle, Search};
+use crate::derive::Leads;
 use crate::scenario::Limits;
 
 /// How many nodes one search gets in its turn.
 const TURN: u64 = 10_000;
 
-/// The best plan for a seed, and how many nodes that took.
-pub fn solve(puzzle: Puzzle<'_>, seed: u64) -> (Result<Plan, Conflict>, u64) {
+/// The search that has found the best plan for a seed, and how many nodes that took.
+pub fn solve(
+    puzzle: Puzzle<'_>,
+    seed: u64,
+    keeps_account: bool,
+) -> (Result<Search<'_>, Conflict>, u64) {
+    let start = |limits| Search::new(puzzle, limits, seed, keeps_account);
     let limits = puzzle.aim.limits;
-    let (mut full, mut tight) = (Search::new(puzzle, limits, seed), None);
+    let (mut full, mut tight) = (start(limits), None);
     let (mut rungs, mut spent) = (rungs(limits), 0);
     loop {
         match take_turn(&mut full, limits.nodes, &mut spent) {
-            Outcome::Found => return (Ok(full.plan), spent),
+            Outcome::Found => return (Ok(full), spent),
             Outcome::Exhausted(conflict) => return (Err(conflict), spent),
             Outcome::Paused if spent >= limits.nodes => return (Err(Limit::Nodes.into()), spent),
             Outcome::Paused => {}
         }
         // A rung that the full search has not passed would only repeat it.
         let differs = |rung: &Limits| rung.nesting < full.peak.0 || rung.added < full.peak.1;
-        let next = || Some(Search::new(puzzle, rungs.next_if(differs)?, seed));
+        let next = || rungs.next_if(differs).map(start);
         let Some(mut search) = tight.take().or_else(next) else { continue };
         match take_turn(&mut search, limits.nodes, &mut spent) {
-            Outcome::Found => return (Ok(search.plan), spent),
+            Outcome::Found => return (Ok(search), spent),
             Outcome::Exhausted(conflict) if conflict.limit.is_none() => {
                 return (Err(conflict), spent);
             }
@@ -65,7 +71,9 @@ pub struct Walk<'w> {
     puzzle: Puzzle<'w>,
     seed: u64,
     rungs: Rungs,
-    search: Option<Search<'w>>,
+    varying: Option<&'w Leads>,
+    pub search: Option<Search<'w>>,
+    pub keeps_account: bool,
     /// How many plans it has given.
     pub variant: u64,
     /// How many nodes it has tried.
@@ -80,11 +88,18 @@ impl<'w> Walk<'w> {
             puzzle,
             seed,
             rungs: rungs(puzzle.aim.limits),
+            varying: None,
             search: None,
+            keeps_account: false,
             variant: 0,
             spent: 0,
             limit: None,
         }
+    }
+
+    /// Skips plans that have the same of the bodies behind these leads as the one before.
+    pub fn varying_only(self, leads: &'w Leads) -> Self {
+        Walk { varying: Some(leads), ..self }
     }
 
     /// Whether it has given every valid plan.
@@ -94,11 +109,11 @@ impl<'w> Walk<'w> {
 
     pub fn next_plan(&mut self) -> Option<&Plan> {
         let until = self.spent.saturating_add(self.puzzle.aim.limits.nodes);
-        self.search.iter_mut().for_each(Search::reject);
+        self.search.iter_mut().for_each(|search| search.reject(self.varying));
         loop {
             let mut search = match self.search.take() {
                 Some(search) => search,
-                None => Search::new(self.puzzle, self.rungs.next()?, self.seed),
+                None => Search::new(self.puzzle, self.rungs.next()?, self.seed, self.keeps_account),
             };
             let before = search.nodes;
             let outcome = search.run(until - self.spent);

@@ -10,52 +10,43 @@ mod reason;
 mod refusal;
 mod request;
 mod search;
+mod survey;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, OnceLock};
 
-pub use aim::default_level;
+pub use aim::{Aim, default_level};
 pub use distinct::Distinct;
 pub use refusal::{NoScenario, Reason};
 pub use request::{Given, Request};
+pub use survey::Sample;
 
-use self::aim::Aim;
 use self::export::Export;
 use self::ladder::Walk;
 use self::plan::Plan;
 use self::reason::Failure;
-use self::search::{Guide, Puzzle};
-use crate::derive::{Derived, Leads, Scene, World};
+use self::search::{Guide, Puzzle, Search};
+use crate::derive::{Item, Leads, Worlds};
 use crate::dice::{Dice, Stream};
-use crate::domain::{Fit, MethodId, Model, SettingId};
+use crate::domain::{Fit, MethodId, SettingId};
 use crate::scenario::Record;
-use crate::source::Error;
 
 /// Whether a template works in a setting must not depend on the user's seed, so this one decides.
 const PROBE_SEED: u64 = 0;
 
 /// A request, with all that is derived for it when first needed and then shared by every seed.
 pub struct Planner {
-    model: Arc<Model>,
-    derived: Arc<Derived>,
-    aim: Aim,
-    demands: Vec<Leads>,
-    sites: Vec<Site>,
+    worlds: Arc<Worlds>,
+    pub aim: Aim,
+    demands: Vec<(Item, Leads)>,
     stages: Vec<Stage>,
-}
-
-struct Site {
-    setting: Option<SettingId>,
-    scene: OnceLock<Arc<Scene>>,
-    /// Without surprising objects, and with them.
-    worlds: [OnceLock<World>; 2],
 }
 
 /// A template in a setting.
 struct Stage {
     template: MethodId,
-    site: usize,
+    setting: Option<SettingId>,
     probed: OnceLock<Result<Workable, Failure>>,
 }
 
@@ -70,37 +61,62 @@ struct Workable {
 }
 
 impl Planner {
-    pub fn new(model: Arc<Model>, derived: Arc<Derived>, request: &Request) -> Result<Self, Error> {
-        let aim = Aim::of(&model, request)?;
-        let site = |&setting| Site { setting, scene: OnceLock::new(), worlds: Default::default() };
-        let sites: Vec<Site> = aim.settings.iter().map(site).collect();
+    pub fn new(worlds: &Arc<Worlds>, aim: Aim) -> Planner {
+        let (model, derived) = (&worlds.model, &worlds.derived);
         let stages = |&template| {
-            (0..sites.len()).map(move |site| Stage { template, site, probed: OnceLock::new() })
+            aim.settings.iter().map(move |&setting| Stage {
+                template,
+                setting,
+                probed: OnceLock::new(),
+            })
         };
-        let stages = aim.templates.iter().flat_map(stages).collect();
-        let demands =
-            aim.with.iter().map(|&object| derived.leads_to_object(&model, object)).collect();
-        Ok(Planner { model, derived, aim, demands, sites, stages })
+        let objects = aim
+            .with
+            .iter()
+            .map(|&object| (Item::Object(object), derived.leads_to_object(model, object)));
+        let body =
+            aim.body.map(|body| (Item::Body(body), derived.leads_to_bodies([body].into_iter())));
+        let (stages, demands) =
+            (aim.templates.iter().flat_map(stages).collect(), objects.chain(body).collect());
+        Planner { worlds: worlds.without(&aim.without), aim, demands, stages }
     }
 
     pub fn generate(&self, seed: u64) -> Result<Record, NoScenario> {
+        self.solve(seed, false, |puzzle, plan, _| {
+            Export::record(puzzle, plan, seed, self.aim.variant)
+        })
+    }
+
+    /// For each choice behind a seed's scenario, what it beat and why.
+    pub fn explain(&self, seed: u64) -> Result<String, NoScenario> {
+        self.solve(seed, true, |puzzle, _, search| reason::account(puzzle, search))
+    }
+
+    /// Finds a seed's plan, and hands it on with its search, unless that gave up.
+    fn solve<T>(
+        &self,
+        seed: u64,
+        keeps_account: bool,
+        then: impl FnOnce(Puzzle<'_>, &Plan, Option<&Search<'_>>) -> T,
+    ) -> Result<T, NoScenario> {
         let (stage, workable) = self.pick(seed)?;
         let puzzle = self.puzzle(stage, workable.surprising, &workable.guides);
         if self.aim.variant == 0 {
-            let (plan, _) = ladder::solve(puzzle, seed);
-            return Ok(Export::record(puzzle, plan.as_ref().unwrap_or(&workable.probe), seed, 0));
+            let search = ladder::solve(puzzle, seed, keeps_account).0.ok();
+            return Ok(then(
+                puzzle,
+                search.as_ref().map_or(&workable.probe, |search| &search.plan),
+                search.as_ref(),
+            ));
         }
         let mut walk = Walk::new(puzzle, seed);
-        for variant in 1..=self.aim.variant {
-            match walk.next_plan() {
-                Some(plan) if variant == self.aim.variant => {
-                    return Ok(Export::record(puzzle, plan, seed, variant));
-                }
-                Some(_) => {}
-                None => break,
-            }
+        walk.keeps_account = keeps_account;
+        while walk.variant < self.aim.variant && walk.next_plan().is_some() {}
+        match &walk.search {
+            Some(search) => Ok(then(puzzle, &search.plan, Some(search))),
+            None => Err(self
+                .refuse([(stage, &Failure::past_the_last(&self.aim, &self.worlds.model, &walk))])),
         }
-        Err(self.refuse([(stage, &Failure::past_the_last(&self.aim, &self.model, &walk))]))
     }
 
     pub fn distinct(&self, seed: u64) -> Result<Distinct<'_>, NoScenario> {
@@ -126,19 +142,22 @@ impl Planner {
         &self,
         failures: impl IntoIterator<Item = (&'f Stage, &'f Failure)>,
     ) -> NoScenario {
-        let placed = |(stage, failure): (&Stage, _)| {
-            (stage.template, self.sites[stage.site].setting, failure)
-        };
-        NoScenario::of(&self.model, failures.into_iter().map(placed).collect())
+        let placed = |(stage, failure): (&Stage, _)| (stage.template, stage.setting, failure);
+        NoScenario::of(&self.worlds.model, failures.into_iter().map(placed).collect())
     }
 
     /// Surprising objects are admitted only if the search finds nothing without them.
     fn probed<'s>(&self, stage: &'s Stage) -> &'s Result<Workable, Failure> {
         stage.probed.get_or_init(|| {
-            reason::check_reach(&self.model, &self.derived, &self.aim, stage.template)?;
+            reason::check_reach(
+                &self.worlds.model,
+                &self.worlds.derived,
+                &self.aim,
+                stage.template,
+            )?;
             self.probe(stage, false).or_else(|failure| {
-                let scene = &self.world(stage, false).scene;
-                if !self.model.kinds.ids().any(|kind| scene.fit(kind) == Fit::Surprising) {
+                let scene = &self.worlds.get(stage.setting, false).scene;
+                if !self.worlds.model.kinds.ids().any(|kind| scene.fit(kind) == Fit::Surprising) {
                     return Err(failure);
                 }
                 Ok(Workable { in_doubt: failure.gave_up, ..self.probe(stage, true)? })
@@ -147,28 +166,20 @@ impl Planner {
     }
 
     fn probe(&self, stage: &Stage, surprising: bool) -> Result<Workable, Failure> {
-        let world = self.world(stage, surprising);
+        let world = self.worlds.get(stage.setting, surprising);
         let guide = |&(target, _): &_| Guide::of(world, &self.aim, stage.template, target);
         let guides: Vec<Guide> = self.aim.targets.iter().map(guide).collect();
         let puzzle = self.puzzle(stage, surprising, &guides);
         reason::check_possible(puzzle)?;
-        let probe = ladder::solve(puzzle, PROBE_SEED)
+        let probe = ladder::solve(puzzle, PROBE_SEED, false)
             .0
-            .map_err(|conflict| Failure::of(puzzle, &conflict))?;
+            .map_err(|conflict| Failure::of(puzzle, &conflict))?
+            .plan;
         Ok(Workable { surprising, in_doubt: false, guides, probe })
     }
 
-    fn world(&self, stage: &Stage, surprising: bool) -> &World {
-        let site = &self.sites[stage.site];
-        site.worlds[usize::from(surprising)].get_or_init(|| {
-            let scene = site.scene.get_or_init(|| Arc::new(Scene::of(&self.model, site.setting)));
-            let worst = if surprising { Fit::Surprising } else { Fit::Neutral };
-            World::new(&self.model, &self.derived, Arc::clone(scene), worst, &self.aim.without)
-        })
-    }
-
     fn puzzle<'s>(&'s self, stage: &Stage, surprising: bool, guides: &'s [Guide]) -> Puzzle<'s> {
-        let world = self.world(stage, surprising);
+        let world = self.worlds.get(stage.setting, surprising);
         Puzzle { world, aim: &self.aim, template: stage.template, guides, demands: &self.demands }
     }
 }

@@ -7,7 +7,7 @@ use super::plan::{Arg, NodeId, Place, Plan, ThingId};
 use super::search::Puzzle;
 use crate::dice::{Dice, Stream};
 use crate::domain::script::{Avoid, Notes, Subject, Text};
-use crate::domain::{KindId, Model, Owner, Table, Term, spell_atom};
+use crate::domain::{Callee, KindId, Model, Owner, Table, Term, spell_atom};
 use crate::scenario::{self, Details, Pairs, Record};
 use crate::text::{Attrs, Cast, Picker, Referent, Voice, english};
 
@@ -116,13 +116,17 @@ impl<'p> Narrator<'p> {
                 voice,
             ));
         }
-        let mut alike: Vec<ThingId> = self.things.ids().collect();
-        alike.sort_by(|&a, &b| self.things[a].the.cmp(&self.things[b].the));
-        let groups: Vec<&[ThingId]> = alike
-            .chunk_by(|&a, &b| self.things[a].the == self.things[b].the)
-            .filter(|group| group.len() > 1)
-            .collect();
-        for (number, &thing) in groups.into_iter().flat_map(|group| (1..).zip(group)) {
+        // A name that two people share tells nothing, so they go by their labels.
+        for thing in self.alike().concat() {
+            let referent = &mut self.things[thing];
+            if self.own_attrs[thing].iter().any(|(attr, _)| attr == "name") {
+                *referent = Referent {
+                    attrs: std::mem::take(&mut referent.attrs),
+                    ..Referent::thing(std::mem::take(&mut referent.text))
+                };
+            }
+        }
+        for (number, thing) in self.alike().into_iter().flat_map(|group| (1..).zip(group)) {
             let referent = &mut self.things[thing];
             let numbered = format!("{} {}", english::ordinal(number), referent.text);
             referent.the = format!("the {numbered}");
@@ -130,6 +134,14 @@ impl<'p> Narrator<'p> {
                 referent.a = english::indefinite(&numbered);
             }
         }
+    }
+
+    /// The groups of objects that would be called the same.
+    fn alike(&self) -> Vec<Vec<ThingId>> {
+        let mut things: Vec<ThingId> = self.things.ids().collect();
+        things.sort_by(|&a, &b| self.things[a].the.cmp(&self.things[b].the));
+        let groups = things.chunk_by(|&a, &b| self.things[a].the == self.things[b].the);
+        groups.filter(|group| group.len() > 1).map(<[_]>::to_vec).collect()
     }
 
     fn name_values(&mut self) {
@@ -267,15 +279,22 @@ fn mistake(
     let (name, args) = (&model.callee_name(avoid.call.callee).text, &avoid.call.args);
     let passed =
         |param: usize| if let Term::Role(role) = *args.get(param)? { cast(role) } else { None };
-    let label = match avoid.call.callee {
-        crate::domain::Callee::Action(action) => {
-            model.script.notes(Subject::Action(action)).and_then(|notes| notes.label.as_ref())
-        }
-        crate::domain::Callee::Task(_) => None,
+    let action = if let Callee::Action(action) = avoid.call.callee { Some(action) } else { None };
+    let label =
+        action.and_then(|action| model.script.notes(Subject::Action(action))?.label.as_ref());
+    let unlabelled = || {
+        let concerned: Vec<&str> =
+            (0..args.len()).filter_map(passed).map(|referent| referent.the.as_str()).collect();
+        let concerned = if concerned.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", concerned.join(", "))
+        };
+        english::words(name) + &concerned
     };
     scenario::Avoid {
         call: spell_atom(true, name, &model.spell_terms(method, args)),
-        label: label.map_or_else(|| english::words(name), |label| voice.phrase(label, &passed)),
+        label: label.map_or_else(unlabelled, |label| voice.phrase(label, &passed)),
         why: avoid.why.as_ref().map(|why| voice.sentence(why, cast)),
     }
 }

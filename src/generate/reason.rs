@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::ladder::Walk;
-use super::search::{Block, Clash, Conflict, Limit, Puzzle, SIZE, Stated};
+use super::search::{Block, Clash, Conflict, Limit, Puzzle, SIZE, Search, Stated};
 use crate::derive::{Cause, Derived, Explainer, Item, World};
 use crate::domain::{Callee, CondId, KindId, MethodId, Model, Owner, TaskId, Term};
 use crate::source::Span;
@@ -91,7 +91,8 @@ impl Failure {
     }
 
     /// What the search ran into.
-    pub fn of(Puzzle { world, aim, .. }: Puzzle<'_>, conflict: &Conflict) -> Failure {
+    pub fn of(puzzle: Puzzle<'_>, conflict: &Conflict) -> Failure {
+        let Puzzle { world, aim, .. } = puzzle;
         let mut teller = Teller { world, model: world.model(), explainer: Explainer::new(world) };
         if let Some(limit) = conflict.limit {
             teller.explainer.say(0, spell_limit(world.model(), aim, limit), None);
@@ -100,6 +101,13 @@ impl Failure {
         let mut clashes: Vec<&Clash> = conflict.clashes.iter().filter(is_telling).collect();
         if clashes.is_empty() {
             clashes.extend(&conflict.clashes);
+        }
+        if let Some(object) = clashes.iter().find_map(|clash| {
+            if let Block::Unused(object) = clash.block { Some(object) } else { None }
+        }) {
+            // Every other way failed only because it was tried in the hope of this object.
+            clashes.clear();
+            teller.unused(puzzle, object);
         }
         clashes.sort_by_key(|clash| {
             conflict.clashes.iter().position(|first| first.need == clash.need)
@@ -118,6 +126,35 @@ impl Failure {
         let causes = texts.map(|text| Cause { depth: 0, text, span: None }).collect();
         Failure { gave_up: walk.limit.is_some(), ..Failure::proved(causes) }
     }
+}
+
+/// The decisions of a search that kept an account, as text.
+pub fn account(puzzle: Puzzle<'_>, search: Option<&Search<'_>>) -> String {
+    let model = puzzle.world.model();
+    let place =
+        puzzle.world.scene.setting.map(|setting| format!(" in {}", model.settings[setting].name));
+    let mut text = format!(
+        "Choices for template {}{}\n",
+        model.methods[puzzle.template].name,
+        place.unwrap_or_default()
+    );
+    let Some(search) = search else {
+        return text + "This seed's search gave up, so the plan is that of seed 0.\n";
+    };
+    for (number, (decision, rivals)) in (1..).zip(search.account()) {
+        text += &format!("{number:3}. {decision}\n");
+        for (rival, conflict) in rivals {
+            let causes =
+                conflict.map(|conflict| Failure::of(puzzle, &conflict).causes).unwrap_or_default();
+            let why: Vec<&str> = causes.iter().take(2).map(|cause| cause.text.as_str()).collect();
+            text += &format!(
+                "       {rival}{}{}\n",
+                if why.is_empty() { "" } else { ": " },
+                why.join("; ")
+            );
+        }
+    }
+    text
 }
 
 fn spell_limit(model: &Model, aim: &Aim, limit: Limit) -> String {
@@ -183,6 +220,33 @@ impl Teller<'_> {
         }
     }
 
+    /// Says that a demanded object finds no place, and which of its uses the fixpoints had ruled out.
+    fn unused(&mut self, Puzzle { world, aim, .. }: Puzzle<'_>, object: KindId) {
+        let model = self.model;
+        let (name, leads) =
+            (&model.kinds[object].name, world.derived.leads_to_object(model, object));
+        let demanded: Vec<&str> =
+            aim.with.iter().map(|&kind| model.kinds[kind].name.text.as_str()).collect();
+        let others = if demanded.len() > 1 { "all of them together" } else { "it" };
+        let targets = if aim.targets.is_empty() { "" } else { " with these tasks" };
+        let text = format!(
+            "--with demands {}, but no scenario{targets} has a use for {others}",
+            english::listing(&demanded)
+        );
+        self.explainer.say(0, text, name.span);
+        let mut dead: Vec<_> = model
+            .owners()
+            .filter(|&owner| !world.is_viable(owner))
+            .filter_map(|owner| Some((leads.distance(Item::Body(owner))?, owner)))
+            .collect();
+        dead.sort_unstable();
+        let is_use = |&&(_, owner): &&(u32, Owner)| !matches!(owner, Owner::Offer(offer) if !world.is_possible(Item::Holder(offer)));
+        dead.iter()
+            .filter(is_use)
+            .take(RULED_OUT)
+            .for_each(|&(_, owner)| self.explainer.explain(Item::Body(owner), 1));
+    }
+
     fn ruled_out_offers(&mut self, service: CondId) {
         let (world, ontology) = (self.world, &self.world.derived.ontology);
         let ruled_out = ontology.offers_for(service).iter().flat_map(|&offer| {
@@ -237,7 +301,7 @@ impl Teller<'_> {
                     "{} ends {needed} before that, and no order avoids this threat",
                     model.spell_owner(owner)
                 );
-                (text, Some(self.span(owner)))
+                (text, Some(model.owner_span(owner)))
             }
             Block::Hazard { fact, holder, source } => {
                 let fact = holder.map_or(cond(fact).to_string(), |holder| {
@@ -248,7 +312,7 @@ impl Teller<'_> {
                 });
                 (
                     format!("{start} {fact}, and no step ends that in time"),
-                    source.map(|source| self.span(source)),
+                    source.map(|source| model.owner_span(source)),
                 )
             }
             Block::Broken { owner, constraint, fillers } => self.broken(owner, constraint, fillers),
@@ -264,12 +328,9 @@ impl Teller<'_> {
                     "the effects of {} cannot hold together of what fills its roles",
                     model.spell_owner(owner)
                 ),
-                Some(self.span(owner)),
+                Some(model.owner_span(owner)),
             ),
-            Block::Unused(object) => (
-                format!("--with demands {}, but nothing in the scenario can use it", kind(object)),
-                Some(kind(object).span),
-            ),
+            Block::Unused(object) => (format!("that leaves no use for {}", kind(object)), None),
             Block::NoPath(target) => {
                 let target = model.callee_name(target);
                 (
@@ -284,7 +345,7 @@ impl Teller<'_> {
                     "{} gives {needed}, but only afterwards, or in a circle",
                     model.spell_owner(owner)
                 );
-                (text, Some(self.span(owner)))
+                (text, Some(model.owner_span(owner)))
             }
             Block::Unmet => {
                 need.map_or((String::from("nothing meets that"), None), |need| self.unmet(need))
@@ -340,14 +401,6 @@ impl Teller<'_> {
                 (text, Some(action.name.span))
             }
             None => (format!("nothing sets {name} for what fills those roles"), Some(name.span)),
-        }
-    }
-
-    fn span(&self, owner: Owner) -> Span {
-        match owner {
-            Owner::Action(action) => self.model.actions[action].name.span,
-            Owner::Method(method) => self.model.methods[method].name.span,
-            Owner::Offer(offer) => self.model.offers[offer].span,
         }
     }
 }

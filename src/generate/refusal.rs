@@ -29,6 +29,13 @@ pub struct Reason {
 }
 
 impl Reason {
+    pub(crate) fn of(model: &Model, causes: &[Cause]) -> Reason {
+        let line = |cause: &Cause| {
+            (cause.depth, cause.text.clone(), cause.span.map(|span| model.sources.locate(span)))
+        };
+        Reason { lines: causes.iter().map(line).collect() }
+    }
+
     /// Each line with its depth and, if it has one, its place in the domain. A line explains the
     /// last one of less depth before it.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str, Option<&Location>)> {
@@ -102,7 +109,7 @@ impl NoScenario {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (number, (depth, text, location)) in self.lines().enumerate() {
-            let indent = 2 * (1 + depth.min(8));
+            let indent = 2 * (1 + depth.min(16));
             write!(f, "{}{:indent$}{text}", if number == 0 { "" } else { "\n" }, "")?;
             location.iter().try_for_each(|location| write!(f, " ({location})"))?;
         }

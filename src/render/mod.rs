@@ -2,6 +2,7 @@
 
 mod command;
 mod lists;
+pub mod overview;
 mod text;
 
 use std::fmt;

@@ -35,7 +35,7 @@ impl Record {
                 let message = format!(
                     "this scenario has format {format}, and this drillsmith reads format {FORMAT}"
                 );
-                Err(Error::new("format", at(1, 1), message))
+                Err(Error::new("wrong-value", at(1, 1), message))
             }
             _ => record.map_err(|error| {
                 let problem = error.to_string();

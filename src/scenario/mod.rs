@@ -40,6 +40,9 @@ pub struct Record {
     #[serde(default)]
     pub fingerprint: Text,
     pub request: Asked,
+    /// The delivered difficulty; `None` if nothing in it states one.
+    #[serde(default)]
+    pub difficulty: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub brief: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -2,20 +2,24 @@
 //!
 //! Nothing here knows what a domain is.
 
+mod codes;
 mod decode;
 mod diagnostic;
 mod fields;
 pub mod limits;
 pub mod name;
+mod report;
 mod syntax;
 mod tree;
 mod yaml;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-pub use decode::{decode, read_file};
-pub use diagnostic::{Diagnostic, Error, Location, Report};
+pub use codes::{Code, Severity};
+pub use decode::read_file;
+pub use diagnostic::{Diagnostic, Error, Location};
 pub use fields::{Fields, Layer};
+pub use report::Report;
 pub use tree::{Entry, Node, Value, Word};
 pub use yaml::parse;
 
@@ -40,9 +44,11 @@ impl Span {
 }
 
 /// The decoded text of every file that was read.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Sources {
-    files: Vec<File>,
+    files: Vec<Arc<File>>,
+    /// How much of [`limits::ITEMS`] is used.
+    items: usize,
 }
 
 #[derive(Debug)]
@@ -56,8 +62,66 @@ impl Sources {
     /// Keeps a file, and returns the span of all of it.
     pub fn add(&mut self, name: String, text: String) -> Span {
         let span = Span { file: self.files.len() as u32, start: 0, end: text.len() as u32 };
-        self.files.push(File { name, text, line_starts: OnceLock::new() });
+        self.files.push(Arc::new(File { name, text, line_starts: OnceLock::new() }));
         span
+    }
+
+    /// Decodes and keeps a file, unless it is no text or there is no room for it.
+    pub fn read(&mut self, name: String, bytes: &[u8], report: &mut Report) -> Option<Span> {
+        if self.items > limits::ITEMS {
+            return None;
+        }
+        let file = match decode::decode(bytes) {
+            Ok(text) => self.add(name, text),
+            Err(readable) => {
+                let end = readable.len();
+                let span = self.add(name, readable).part(end, end);
+                report
+                    .error("encoding", span, "this is not UTF-8 or UTF-16")
+                    .help("save the file as UTF-8");
+                return None;
+            }
+        };
+        if let Some(at) = self.text(file).find('\0') {
+            report.error("syntax", file.part(at, at + 1), "this is not text: it holds a zero byte");
+            return None;
+        }
+        self.charge(bytes.len() / 64, file.part(0, 0), report).then_some(file)
+    }
+
+    /// Counts items against the limit, and says whether there was room.
+    pub fn charge(&mut self, items: usize, span: Span, report: &mut Report) -> bool {
+        charge(&mut self.items, items, span, report)
+    }
+
+    /// The line on which a span starts, unless it is too long to show, and the span's part of it.
+    pub fn excerpt(&self, span: Span) -> Option<(String, std::ops::Range<usize>)> {
+        const LONGEST: usize = 1000;
+        let (text, start) = (&self.files[span.file as usize].text, span.start as usize);
+        let before = text
+            .get(..start)?
+            .bytes()
+            .rev()
+            .take(LONGEST)
+            .take_while(|&byte| byte != b'\n')
+            .count();
+        let after = text[start..].bytes().take(LONGEST).take_while(|&byte| byte != b'\n').count();
+        let line = text.get(start - before..start + after).filter(|line| line.len() < LONGEST)?;
+        Some((
+            line.to_owned(),
+            before..line.floor_char_boundary(before + span.end.saturating_sub(span.start) as usize),
+        ))
+    }
+
+    /// The start of the first file.
+    pub fn start(&self) -> Option<Span> {
+        self.files.first().map(|_| Span::default())
+    }
+
+    /// What follows a span on its line.
+    pub fn rest_of_line(&self, span: Span) -> &str {
+        let rest = self.files[span.file as usize].text.get(span.end as usize..).unwrap_or_default();
+        rest[..rest.floor_char_boundary(200)].lines().next().unwrap_or_default()
     }
 
     pub fn text(&self, span: Span) -> &str {
@@ -74,4 +138,19 @@ impl Sources {
         let before = file.text.get(starts[line - 1]..span.start as usize).unwrap_or_default();
         Location { file: file.name.clone(), line, column: before.chars().count() + 1 }
     }
+}
+
+/// About how many words and signs a text is read as.
+pub fn items_in(text: &str) -> usize {
+    1 + text.len() / 64 + text.chars().filter(|&character| !name::is_name_char(character)).count()
+}
+
+fn charge(used: &mut usize, items: usize, span: Span, report: &mut Report) -> bool {
+    *used += items;
+    if *used > limits::ITEMS {
+        let message =
+            format!("the files are over the limit of {} keys, values and words", limits::ITEMS);
+        report.error("limit", span, message).help("all that an alias copies counts again");
+    }
+    *used <= limits::ITEMS
 }

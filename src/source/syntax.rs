@@ -8,6 +8,14 @@ use super::{Entry, Report, Span, Value};
 /// Reports a syntax error, with its likely cause.
 pub fn report(error: &ScanError, text: &str, file: Span, report: &mut Report) {
     let at = text.floor_char_boundary(error.marker().byte_offset().unwrap_or(0));
+    if error.info().contains("recursion limit") {
+        report.error(
+            "limit",
+            file.part(at, at),
+            format!("lists and maps nest more than {} deep", super::limits::NESTING),
+        );
+        return;
+    }
     let line = text.lines().nth(error.marker().line().saturating_sub(1)).unwrap_or_default();
     let indent = &line[..line.len() - line.trim_start().len()];
     let problem = report.error("syntax", file.part(at, at), format!("not YAML: {}", error.info()));
@@ -16,7 +24,10 @@ pub fn report(error: &ScanError, text: &str, file: Span, report: &mut Report) {
     } else if line.contains('\u{a0}') {
         problem.help("this line has a no-break space; type a plain space in its place");
     } else if let Some(number) = text[..at].lines().position(|line| line.contains(":\u{a0}")) {
-        problem.help(format!("line {} has a no-break space after its colon; type a plain space in its place", number + 1));
+        problem.help(format!(
+            "line {} has a no-break space after its colon; type a plain space in its place",
+            number + 1
+        ));
     } else if line.trim_start().starts_with("```") {
         problem.help("this is a Markdown code fence; remove it");
     } else if matches!(error.kind(), ErrorKind::MappingValueNotAllowed) {

@@ -3,7 +3,7 @@
 use granit_parser::{Event, Parser, ScalarStyle, StructureStyle};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Entry, Node, Report, Sources, Span, Value, decode, limits, syntax};
+use super::{Entry, Node, Report, Sources, Span, Value, items_in, limits, syntax};
 
 /// Adds a file to the sources, and returns its documents; `None` if it cannot be read to its end.
 pub fn parse(
@@ -12,24 +12,9 @@ pub fn parse(
     bytes: &[u8],
     report: &mut Report,
 ) -> Option<Vec<Node>> {
-    let file = match decode(bytes) {
-        Ok(text) => sources.add(name, text),
-        Err(readable) => {
-            let end = readable.len();
-            let span = sources.add(name, readable).part(end, end);
-            report
-                .error("encoding", span, "this is not UTF-8 or UTF-16")
-                .help("save the file as UTF-8");
-            return None;
-        }
-    };
-    let text = sources.text(file);
-    if let Some(at) = text.find('\0') {
-        report.error("syntax", file.part(at, at + 1), "this is not text: it holds a zero byte");
-        return None;
-    }
-    let mut builder =
-        Builder { report, open: Vec::new(), anchors: FxHashMap::default(), copied: 0 };
+    let file = sources.read(name, bytes, report)?;
+    let (text, used) = (&sources.files[file.file as usize].text, &mut sources.items);
+    let mut builder = Builder { report, open: Vec::new(), anchors: FxHashMap::default(), used };
     let mut documents = Vec::new();
     for next in Parser::new_from_str(text) {
         match next {
@@ -50,7 +35,7 @@ struct Builder<'r> {
     report: &'r mut Report,
     open: Vec<Collection>,
     anchors: FxHashMap<usize, Measured>,
-    copied: usize,
+    used: &'r mut usize,
 }
 
 /// A list or map whose end has not come yet.
@@ -59,14 +44,14 @@ struct Collection {
     flow: bool,
     anchor: usize,
     children: Vec<Node>,
-    bytes: usize,
+    size: usize,
     height: usize,
 }
 
 #[derive(Clone)]
 struct Measured {
     node: Node,
-    bytes: usize,
+    size: usize,
     height: usize,
 }
 
@@ -79,54 +64,56 @@ impl Builder<'_> {
         let (done, anchor) = match event {
             Event::Scalar { value, style, anchor_id, .. } => {
                 let quoted = !matches!(style, ScalarStyle::Plain { .. });
-                let bytes = size_of::<Node>() + value.len();
+                let size = items_in(&value);
+                self.charge(size, span)?;
                 let value = match value.as_ref() {
                     "" | "~" if !quoted => Value::Empty,
                     text => Value::Scalar { text: text.into(), quoted },
                 };
-                (Measured { node: Node { span, value }, bytes, height: 0 }, anchor_id)
+                (Measured { node: Node { span, value }, size, height: 0 }, anchor_id)
             }
             Event::SequenceStart { style, anchor_id: anchor, .. }
             | Event::MappingStart { style, anchor_id: anchor, .. } => {
                 self.check_depth(1, span)?;
-                let (flow, bytes) = (style == StructureStyle::Flow, size_of::<Node>());
+                let (flow, size) = (style == StructureStyle::Flow, 1);
+                self.charge(size, span)?;
                 self.open.push(Collection {
                     span,
                     flow,
                     anchor,
                     children: vec![],
-                    bytes,
+                    size,
                     height: 1,
                 });
                 return Ok(None);
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
-                let Collection { span, flow, anchor, children, bytes, height } =
+                let Collection { span, flow, anchor, children, size, height } =
                     self.open.pop().ok_or(Stop)?;
                 let value = match event {
                     Event::SequenceEnd { .. } => Value::List { items: children, flow },
                     _ => Value::Map { entries: self.entries(children, flow), flow },
                 };
-                (Measured { node: Node { span, value }, bytes, height }, anchor)
+                (Measured { node: Node { span, value }, size, height }, anchor)
             }
             Event::Alias { anchor_id, .. } => {
                 let Some(anchored) = self.anchors.get(&anchor_id) else {
                     self.report.error("syntax", span, "this alias stands inside its own anchor");
                     return Err(Stop);
                 };
-                let (bytes, height) = (anchored.bytes, anchored.height);
+                let (size, height) = (anchored.size, anchored.height);
                 self.check_depth(height, span)?;
-                self.charge(bytes, span)?;
+                self.charge(size, span)?;
                 (self.anchors[&anchor_id].clone(), 0)
             }
             _ => return Ok(None),
         };
         if anchor != 0 {
-            self.charge(done.bytes, span)?;
+            self.charge(done.size, span)?;
             self.anchors.insert(anchor, done.clone());
         }
         let Some(parent) = self.open.last_mut() else { return Ok(Some(done.node)) };
-        parent.bytes += done.bytes;
+        parent.size += done.size;
         parent.height = parent.height.max(done.height + 1);
         parent.children.push(done.node);
         Ok(None)
@@ -141,14 +128,8 @@ impl Builder<'_> {
         Err(Stop)
     }
 
-    fn charge(&mut self, bytes: usize, span: Span) -> Result<(), Stop> {
-        self.copied += bytes;
-        if self.copied <= limits::ALIAS_BYTES {
-            return Ok(());
-        }
-        let message = format!("aliases copy more than {} MiB", limits::ALIAS_BYTES >> 20);
-        self.report.error("limit", span, message);
-        Err(Stop)
+    fn charge(&mut self, size: usize, span: Span) -> Result<(), Stop> {
+        super::charge(self.used, size, span, self.report).then_some(()).ok_or(Stop)
     }
 
     /// Pairs keys with values. A map's own keys win over those that `<<` merges in.

@@ -3,10 +3,16 @@
 //! Where a test compares with a saved file, `BLESS=1 cargo test` rewrites that file.
 
 mod cases;
+mod check;
 mod command;
 mod first_aid;
+mod hostile;
+mod import;
 mod manual;
+mod new;
 mod reading;
+mod rules;
+mod schema;
 mod search;
 mod support;
 mod verify;

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::support::{files_in, run_in};
+use drillsmith::Domain;
+
+use crate::support::{files_in, root, run_in};
 
 #[test]
 fn every_example_gives_a_scenario() {
@@ -11,6 +13,7 @@ fn every_example_gives_a_scenario() {
         for block in fs::read_to_string(&page).unwrap().split("```yaml\n").skip(1) {
             let yaml = block.split("```").next().unwrap();
             fs::write(folder.path().join("example.yaml"), yaml).unwrap();
+
             let flag = if yaml.starts_with("name:") { "" } else { "--request" };
             let run = run_in(folder.path(), &format!("generate {flag} example.yaml"));
             assert_eq!((run.status, run.err.as_str()), (0, ""), "{}", page.display());
@@ -18,4 +21,23 @@ fn every_example_gives_a_scenario() {
         }
     }
     assert!(examples >= 3);
+}
+
+#[test]
+fn the_example_rules_run_on_the_first_aid_domain() {
+    let page = fs::read_to_string(root().join("docs/rules.md")).unwrap();
+    let rules: String =
+        page.split("```prolog\n").skip(1).map(|block| block.split("```").next().unwrap()).collect();
+    let domain = Domain::from_yaml(&[("a.yaml", "include: first-aid"), ("b.dl", &rules)]).unwrap();
+    assert!(
+        domain.count("portable(camping_stove)").unwrap() == 1
+            && domain.count("portable(barbecue)").unwrap() == 0
+    );
+    assert!(
+        domain
+            .check()
+            .diagnostics
+            .iter()
+            .any(|found| found.message == "only generator offers power_switch in park")
+    );
 }

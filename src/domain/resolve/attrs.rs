@@ -7,12 +7,12 @@ use compact_str::CompactString;
 use super::Resolver;
 use super::notes::FORMS;
 use crate::domain::outline::Shape;
-use crate::domain::script::Attr;
-use crate::source::{Fields, Node, Value, name};
+use crate::domain::script::{Attr, attr_names};
+use crate::source::{Fields, Node, Value};
 
 const MOST_DECIMALS: usize = 6;
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn attrs(&mut self, fields: &Fields<'_>) -> BTreeMap<CompactString, Attr> {
         let mut attrs = BTreeMap::new();
         for declared in self.section(fields, "attrs", "attribute", Shape::Growing) {
@@ -71,7 +71,7 @@ impl Resolver<'_> {
     pub(super) fn check_attrs_used(&mut self) {
         let mut known: BTreeSet<CompactString> = FORMS.iter().map(|&form| form.into()).collect();
         for notes in self.model.script.original.0.values() {
-            collect_names(&notes.attrs, &mut known);
+            known.extend(attr_names(&notes.attrs));
         }
         for (attr, span) in &self.attrs_used {
             if !known.contains(attr) && !self.files.unread.contains(attr) {
@@ -82,19 +82,6 @@ impl Resolver<'_> {
                     known.iter().map(CompactString::as_str),
                 );
             }
-        }
-    }
-}
-
-fn collect_names(attrs: &BTreeMap<CompactString, Attr>, known: &mut BTreeSet<CompactString>) {
-    known.extend(attrs.keys().map(|attr| name::key(attr)));
-    let mut open: Vec<&Attr> = attrs.values().collect();
-    while let Some(attr) = open.pop() {
-        match attr {
-            Attr::Choice(options) => open.extend(options),
-            Attr::ByLevel(variants) => open.extend(variants.iter().map(|(_, variant)| variant)),
-            Attr::Together(details) => collect_names(details, known),
-            Attr::Fixed(_) | Attr::Between { .. } => {}
         }
     }
 }

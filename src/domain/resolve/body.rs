@@ -87,7 +87,7 @@ pub fn find_role(roles: &[Option<CompactString>], text: &str) -> Option<usize> {
     roles.iter().position(|role| role.as_deref().is_some_and(|role| name::key(role) == key))
 }
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn params<'n>(&mut self, fields: &Fields<'n>) -> Vec<Word<'n>> {
         let params = self.names(&fields.list("params"));
         for (position, param) in params.iter().enumerate() {

@@ -7,11 +7,11 @@ use crate::domain::script::Subject;
 use crate::domain::{CondSort, Condition};
 use crate::source::{Fields, Span, name};
 
-impl Resolver<'_> {
-    pub(super) fn declare_conditions<'n>(
+impl<'a> Resolver<'a, '_> {
+    pub(super) fn declare_conditions(
         &mut self,
-        all: &Fields<'n>,
-    ) -> Vec<(CondSort, Declaration<'n>)> {
+        all: &Fields<'a>,
+    ) -> Vec<(CondSort, Declaration<'a>)> {
         let mut members = Vec::new();
         for (key, what, sort, shape) in [
             ("services", "service", CondSort::Service, Shape::Declared),
@@ -22,6 +22,7 @@ impl Resolver<'_> {
                 self.section(all, key, what, shape).into_iter().map(|member| (sort, member)),
             );
         }
+        members.extend(self.derived_relations(&members));
         let members = self.name_space(members);
         for &(sort, Declaration { name, ref args, .. }) in &members {
             if name::key(name.text) == "is" {
@@ -38,6 +39,7 @@ impl Resolver<'_> {
                 parents: Vec::new(),
                 excludes: Vec::new(),
                 facts: Vec::new(),
+                stated: Vec::new(),
             });
             self.model.names.conditions.insert(name::key(name.text), id);
         }
@@ -91,6 +93,7 @@ impl Resolver<'_> {
                 });
             }
         }
+        self.model.conditions[relation].stated.push((row.clone(), fact.span));
         self.model.conditions[relation].facts.push(row);
     }
 
@@ -101,16 +104,13 @@ impl Resolver<'_> {
         declared: impl Into<Option<Span>>,
     ) -> bool {
         if atom.args.len() != arity {
-            let plural = if arity == 1 { "" } else { "s" };
-            let message = format!(
-                "\"{}\" takes {arity} argument{plural}, not {}",
+            self.report.wrong_arity(
                 atom.name.text,
-                atom.args.len()
+                arity,
+                atom.args.len(),
+                atom.span,
+                declared.into(),
             );
-            let problem = self.report.error("wrong-arity", atom.span, message);
-            if let Some(declared) = declared.into() {
-                problem.related(declared, "it is declared here");
-            }
         }
         atom.args.len() == arity
     }

@@ -15,7 +15,7 @@ pub struct StatedLoad {
     pub weight: Option<f64>,
 }
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn levels(&mut self, all: &Fields<'_>) {
         for level in self.section(all, "levels", "level", Shape::Growing) {
             let value = match level.fields.last(level.name.text, self.report) {

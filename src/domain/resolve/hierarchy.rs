@@ -4,7 +4,7 @@ use super::Resolver;
 use crate::domain::{Id, Name, Table};
 use crate::source::Report;
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn check_cycles(&mut self) {
         let model = &self.model;
         report_cycles(&model.settings, |row| (&row.name, &row.parents), self.report);

@@ -17,7 +17,7 @@ const APPEARANCE: &[&str] = &["attrs", "props", "moulage"];
 /// A member of the name space of kinds: its sort and, for a value, its set.
 pub type Member<'n> = ((KindSort, Option<Word<'n>>), Declaration<'n>);
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn declare_kinds<'n>(&mut self, all: &Fields<'n>) -> Vec<Member<'n>> {
         let mut members = Vec::new();
         for (key, what, sort) in

@@ -4,7 +4,7 @@ use super::Resolver;
 use crate::domain::{ActionId, Callee, CondId, CondSort, KindId, KindSort, SettingId};
 use crate::source::{Word, name};
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn setting(&mut self, word: Word<'_>) -> Option<SettingId> {
         let found = self.model.setting(word.text);
         if found.is_none() && self.was_read(word) {

@@ -10,6 +10,7 @@ mod kinds;
 mod lookup;
 mod network;
 mod notes;
+mod rules;
 mod steps;
 mod text;
 mod translations;
@@ -26,15 +27,15 @@ use crate::source::{Fields, Node, Report, Span, Word, name};
 /// The keys that may stand on anything named.
 const COMMON: &[&str] = &["about", "data", "label"];
 
-struct Resolver<'a> {
+struct Resolver<'a, 'r> {
     model: Model,
     files: &'a Files,
-    report: &'a mut Report,
+    report: &'r mut Report,
     /// Each `${Role.attr}`, to be checked once every attribute is known.
     attrs_used: Vec<(CompactString, Span)>,
 }
 
-pub fn resolve(files: &Files, outline: &Outline<'_>, report: &mut Report) -> Model {
+pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report) -> Model {
     let mut resolver = Resolver { model: Model::default(), files, report, attrs_used: Vec::new() };
     let all = &outline.all;
     resolver.levels(all);
@@ -47,13 +48,21 @@ pub fn resolve(files: &Files, outline: &Outline<'_>, report: &mut Report) -> Mod
     resolver.conditions(&conditions, all);
     resolver.kinds(&kinds);
     resolver.steps(&steps, all);
+    resolver.model.names.methods = resolver
+        .model
+        .methods
+        .iter()
+        .map(|(id, method)| (name::key(&method.name.text), id))
+        .collect();
+    resolver.rules();
+    resolver.checks(all);
     resolver.translations(all);
     resolver.check_attrs_used();
     resolver.check_cycles();
     resolver.model
 }
 
-impl<'a> Resolver<'a> {
+impl<'a> Resolver<'a, '_> {
     fn head(&mut self, own: &Fields<'_>) {
         let name = own.one("name", self.report).and_then(|node| node.word("a name", self.report));
         self.model.name = name.map_or(self.files.stem.as_str(), |word| word.text).into();

@@ -26,7 +26,7 @@ struct Ends {
     last: Vec<usize>,
 }
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn network<'n>(
         &mut self,
         fields: &Fields<'n>,

@@ -15,7 +15,7 @@ pub type Roles = [Option<CompactString>];
 /// The keys of a kind's label in its long form.
 pub const FORMS: &[&str] = &["text", "a", "the"];
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn notes(&mut self, subject: Subject, fields: &Fields<'_>, roles: &Roles) {
         let notes = self.read_notes(fields, roles, matches!(subject, Subject::Kind(_)));
         self.model.script.write(subject, notes);
@@ -72,7 +72,11 @@ impl Resolver<'_> {
 
     /// Maps merge and lists grow, layer by layer; anything else is replaced.
     fn data(&mut self, fields: &Fields<'_>) -> Option<serde_json::Value> {
-        fn merge(resolver: &mut Resolver<'_>, key: &str, fields: &Fields<'_>) -> serde_json::Value {
+        fn merge(
+            resolver: &mut Resolver<'_, '_>,
+            key: &str,
+            fields: &Fields<'_>,
+        ) -> serde_json::Value {
             let nodes = || fields.layers().iter().map(|layer| layer.node);
             if nodes().count() > 1 && nodes().all(Node::is_map) {
                 let keys = nodes().flat_map(Node::entries).map(|entry| entry.key().text);

@@ -19,7 +19,7 @@ pub struct Head<'n> {
     declaration: Declaration<'n>,
 }
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn declare_steps<'n>(&mut self, all: &Fields<'n>) -> Vec<Head<'n>> {
         let actions = self.section(all, "actions", "action", Shape::Declared);
         let tasks = self.section(all, "tasks", "task", Shape::Declared);

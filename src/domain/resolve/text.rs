@@ -4,14 +4,19 @@ use super::Resolver;
 use super::body::find_role;
 use super::notes::Roles;
 use crate::domain::script::{Piece, Text};
-use crate::source::{Node, Value, Word, name};
+use crate::source::{Node, Span, Value, Word, name};
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn text(&mut self, node: &Node, roles: &Roles) -> Option<Text> {
         match &node.value {
-            Value::Scalar { text, .. } => Some(Text::Sentence(
-                self.sentence(Word { text: text.trim(), span: node.span }, roles),
-            )),
+            Value::Scalar { text, quoted } => {
+                if !quoted {
+                    self.check_for_cut(text, node.span);
+                }
+                Some(Text::Sentence(
+                    self.sentence(Word { text: text.trim(), span: node.span }, roles),
+                ))
+            }
             Value::List { flow: true, .. } => {
                 self.report
                     .error("wrong-value", node.span, "a text cannot be a [...] list, since YAML would cut a sentence at its commas")
@@ -27,6 +32,32 @@ impl Resolver<'_> {
                 self.by_level(node, |resolver, text| resolver.text(text, roles)).map(Text::ByLevel)
             }
             Value::Empty => node.mismatch("a sentence", self.report),
+        }
+    }
+
+    /// YAML takes ` #` to start a comment, even in the middle of a sentence. A comment after a whole
+    /// sentence or a short label is left in peace, unless it starts as `#3` does.
+    fn check_for_cut(&mut self, text: &str, span: Span) {
+        let Some(comment) = self.files.sources.rest_of_line(span).trim_start().strip_prefix('#')
+        else {
+            return;
+        };
+        let ends = |text: &str| text.trim_end().ends_with(['.', '!', '?', '。', '"', '”']);
+        let is_sentence =
+            text.contains('$') || text.starts_with(char::is_uppercase) || ends(comment);
+        if !ends(text) && (is_sentence || comment.starts_with(|first: char| !first.is_whitespace()))
+        {
+            self.model
+                .warnings
+                .error(
+                    "cut-text",
+                    span,
+                    format!(
+                        "this text ends at the #, since YAML reads \"#{}\" as a comment",
+                        comment.trim_end()
+                    ),
+                )
+                .help("put the text in quotes; or, if that is a comment, on a line of its own");
         }
     }
 

@@ -22,7 +22,7 @@ const SECTIONS: &[&str] = &[
 ];
 const TEXTS: &[&str] = &["label", "tell", "brief", "props", "moulage", "attrs", "avoid", "about"];
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn translations(&mut self, all: &Fields<'_>) {
         // A language may be spread over files, so its paths are what must not repeat.
         let mut entries = Vec::new();
@@ -121,8 +121,12 @@ impl Resolver<'_> {
                         .iter()
                         .map(|&id| (id, self.model.offers[id].service))
                 };
-                let found = offered()
-                    .find(|&(_, offered)| Some(offered) == self.model.condition(service.text));
+                // A kind may offer one service in several ways, which are counted from 1.
+                let number = rest.first().and_then(|part| part.text.parse::<usize>().ok());
+                let rest = &rest[usize::from(number.is_some())..];
+                let mut ways = offered()
+                    .filter(|&(_, offered)| Some(offered) == self.model.condition(service.text));
+                let found = ways.nth(number.unwrap_or(1).wrapping_sub(1));
                 if found.is_none() {
                     let known = offered()
                         .map(|(_, service)| self.model.conditions[service].name.text.as_str());

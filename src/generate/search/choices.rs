@@ -7,7 +7,7 @@ use super::agenda::{Goal, Waited};
 use super::options::{Batch, Choice, Filler, Rank, Tier};
 use super::paths::Paths;
 use super::{Block, Search};
-use crate::derive::Group;
+use crate::derive::{Group, Item};
 use crate::domain::{ActionId, CondId, KindId, OfferId, Owner, Term};
 use crate::generate::plan::{Arg, Blame, CellId, EffectId, NeedId, NodeId, Plan, ThingId, Want};
 
@@ -47,10 +47,10 @@ impl<'w> Search<'w> {
     }
 
     /// The best option that is left of the latest decision.
-    pub(super) fn draw(&mut self, goal: Goal, first: usize) -> Option<Choice> {
+    pub(super) fn draw(&mut self, goal: Goal, first: usize) -> Option<(Rank, Choice)> {
         if let Goal::Fit(target) = goal {
             let found = self.paths[target].draw(&self.plan, self.limits.nesting, &mut self.dice);
-            return found.then_some(Choice::Path);
+            return found.then_some((Rank::default(), Choice::Path));
         }
         loop {
             let (rank, choice) =
@@ -58,13 +58,13 @@ impl<'w> Search<'w> {
             let (owner, want) = match (choice, goal) {
                 (Choice::Offer(_, offer), Goal::Want { want, .. }) => (Owner::Offer(offer), want),
                 (Choice::Add(action, _), Goal::Want { want, .. }) => (Owner::Action(action), want),
-                _ => return Some(choice),
+                _ => return Some((rank, choice)),
             };
             let repeats = |node| self.plan.nodes[node].owner == Some(owner);
             if rank.tier == Tier::Repeated
                 || !self.plan.ancestry(self.plan.needs[want.need].node).any(repeats)
             {
-                return Some(choice);
+                return Some((rank, choice));
             }
             self.options.add(Rank { tier: Tier::Repeated, ..rank }, choice);
         }
@@ -150,7 +150,8 @@ impl<'w> Search<'w> {
             return;
         }
         for &object in self.ontology.starting_with(need.cond).iter().filter(|&&o| world.admits(o)) {
-            let tier = if self.is_missing(object) { Tier::Demanded } else { Tier::New };
+            let tier =
+                if self.is_missing(Item::Object(object)) { Tier::Demanded } else { Tier::New };
             for (position, state) in self.ontology.init(self.model, object).enumerate() {
                 if state.cond == need.cond && state.args.contains(&Term::Role(0)) {
                     self.options.add(
@@ -254,7 +255,12 @@ impl<'w> Search<'w> {
 
     /// Lists sorted kinds as fillers, with those that `--with` still demands ahead of the rest.
     fn list_new(&mut self, rank: Rank, mut kinds: &'w [KindId]) {
-        let mut demanded: Vec<KindId> = self.missing().map(|(object, _)| object).collect();
+        let mut demanded: Vec<KindId> = self
+            .missing()
+            .filter_map(
+                |(demand, _)| if let Item::Object(object) = demand { Some(object) } else { None },
+            )
+            .collect();
         demanded.sort_unstable();
         for object in demanded {
             if let Ok(position) = kinds.binary_search(&object) {

@@ -12,8 +12,10 @@
 //! | `options` | Drawing the best option that remains |
 //! | `apply`, `grow` | Carrying out a choice |
 //! | `watch`, `effects` | What must stay true as the plan grows |
+//! | `account` | Telling the user what each choice beat |
 //! | `outlook` | What may still come, and who is to blame if it cannot |
 
+mod account;
 mod agenda;
 mod apply;
 mod choices;
@@ -31,13 +33,14 @@ pub use conflict::{Block, Clash, Conflict, Limit, Stated};
 pub use grow::SIZE;
 pub use guide::Guide;
 
+use self::account::Story;
 use self::agenda::{Agenda, Goal};
 use self::options::Options;
 use self::paths::Paths;
 use self::watch::Watches;
 use super::aim::Aim;
 use super::plan::{self, Blame, Level, Plan};
-use crate::derive::{Leads, Ontology, World};
+use crate::derive::{Item, Leads, Ontology, World};
 use crate::dice::{Dice, Stream};
 use crate::domain::{MethodId, Model};
 use crate::scenario::Limits;
@@ -50,8 +53,8 @@ pub struct Puzzle<'w> {
     pub template: MethodId,
     /// One for each target.
     pub guides: &'w [Guide],
-    /// One for each object that `--with` demands.
-    pub demands: &'w [Leads],
+    /// The objects and bodies that must be used, each with how it may come.
+    pub demands: &'w [(Item, Leads)],
 }
 
 pub enum Outcome {
@@ -83,6 +86,8 @@ pub struct Search<'w> {
     pub nodes: u64,
     /// The deepest nesting and the most added steps so far.
     pub peak: (u32, u32),
+    /// Whether to keep what [`Search::account`] needs.
+    keeps_account: bool,
 }
 
 /// A decision. Its level is its position on the stack, from 1.
@@ -93,10 +98,11 @@ struct Frame {
     first_option: usize,
     /// Why the goal arose, and why its options have failed so far.
     conflict: Conflict,
+    story: Option<Box<Story>>,
 }
 
 impl<'w> Search<'w> {
-    pub fn new(puzzle: Puzzle<'w>, limits: Limits, seed: u64) -> Self {
+    pub fn new(puzzle: Puzzle<'w>, limits: Limits, seed: u64, keeps_account: bool) -> Self {
         let mut search = Search {
             puzzle,
             model: puzzle.world.model(),
@@ -113,6 +119,7 @@ impl<'w> Search<'w> {
             conflict: None,
             nodes: 0,
             peak: (0, 0),
+            keeps_account,
         };
         search.conflict = search.start().err();
         search
@@ -146,11 +153,13 @@ impl<'w> Search<'w> {
         }
     }
 
-    /// Rejects the plan that was found, so that the next run finds another.
-    pub fn reject(&mut self) {
+    /// Rejects the plan that was found, so that the next run finds another. With `varying`, that
+    /// differs in which of the bodies behind those leads it has, or may.
+    pub fn reject(&mut self, varying: Option<&Leads>) {
         // How the last threats were resolved does not make a different scenario.
         let last = self.frames.iter().rposition(|frame| !matches!(frame.goal, Goal::Threat { .. }));
-        let blame = Blame::up_to(last.map_or(0, |position| position + 1));
+        let all = || Blame::up_to(last.map_or(0, |position| position + 1));
+        let blame = varying.map_or_else(all, |leads| self.blame_leads(leads));
         self.conflict = Some(Conflict { blame, ..Conflict::default() });
     }
 
@@ -168,7 +177,13 @@ impl<'w> Search<'w> {
         let blame = self.list_options(goal);
         let mark = (self.plan.mark(), self.agenda.mark(), self.watches.mark());
         let conflict = Conflict { blame, ..Conflict::default() };
-        self.frames.push(Frame { goal, mark, first_option, conflict });
+        self.frames.push(Frame {
+            goal,
+            mark,
+            first_option,
+            conflict,
+            story: self.keeps_account.then(Box::default),
+        });
     }
 
     fn jump_back(&mut self, level: Level, conflict: Conflict) {
@@ -177,22 +192,26 @@ impl<'w> Search<'w> {
         }
         self.frames.truncate(level);
         let frame = &mut self.frames[level - 1];
-        frame.conflict.absorb(conflict);
         self.plan.undo(&frame.mark.0);
         self.agenda.undo(frame.mark.1);
         self.watches.undo(frame.mark.2);
+        self.note_failure(&conflict);
+        self.frames[level - 1].conflict.absorb(conflict);
     }
 
     fn try_next_option(&mut self) -> Result<(), Conflict> {
         let level = self.level();
         let Frame { goal, first_option, .. } = self.frames[level - 1];
-        let Some(choice) = self.draw(goal, first_option) else {
+        let Some((rank, choice)) = self.draw(goal, first_option) else {
             self.options.truncate(first_option);
             let mut conflict = self.frames.remove(level - 1).conflict;
             conflict.blame.keep_below(level);
             return Err(self.exhausted(goal, conflict));
         };
         self.nodes += 1;
+        if self.keeps_account {
+            self.note_choice(rank, choice);
+        }
         let result = self.apply(goal, choice);
         self.frames[level - 1].conflict.blame.union(&std::mem::take(&mut self.grounds));
         result.map_err(|conflict| conflict.blaming(level))

@@ -134,21 +134,34 @@ impl<'w> Options<'w> {
         }
         None
     }
+
+    /// The options in a run of entries that were never drawn.
+    pub fn left(&self, entries: std::ops::Range<usize>) -> impl Iterator<Item = (Rank, Choice)> {
+        self.entries[entries]
+            .iter()
+            .flat_map(|entry| (0..entry.left).map(|place| (entry.rank, entry.at(place).1)))
+    }
 }
 
 impl Entry<'_> {
     fn take(&mut self, pick: usize) -> Choice {
-        self.moved.extend(self.moving.take());
         self.left -= 1;
-        let at = |place| self.moved.get(&place).copied().unwrap_or(place);
-        self.moving = Some((pick, at(self.left)));
-        match self.batch {
+        let (choice, (last, _)) = (self.at(pick).1, self.at(self.left));
+        self.moved.extend(self.moving.replace((pick, last)));
+        choice
+    }
+
+    /// The option that the shuffle has at a place, and its position in the batch.
+    fn at(&self, place: usize) -> (usize, Choice) {
+        let latest = self.moving.filter(|&(to, _)| to == place).map(|(_, position)| position);
+        let position = latest.or_else(|| self.moved.get(&place).copied()).unwrap_or(place);
+        let choice = match self.batch {
             Batch::One(choice) => choice,
             Batch::Offers(offers) => {
-                let (object, offer) = offers[at(pick)];
-                Choice::Offer(Filler::New(object), offer)
+                Choice::Offer(Filler::New(offers[position].0), offers[position].1)
             }
-            Batch::Fillers(kinds) => Choice::Fill(Filler::New(kinds[at(pick)])),
-        }
+            Batch::Fillers(kinds) => Choice::Fill(Filler::New(kinds[position])),
+        };
+        (position, choice)
     }
 }

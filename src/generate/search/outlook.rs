@@ -30,29 +30,41 @@ impl<'w> Search<'w> {
         self.blame_all(leads, self.prospects(leads, Some(want)))
     }
 
-    /// Fails as soon as a demanded object is missing for good.
+    /// Fails as soon as something that is demanded is missing for good.
     pub(super) fn check_demands(&self) -> Result<(), Conflict> {
-        for (object, leads) in self.missing() {
-            let prospects = || self.prospects(leads, None).chain(self.roles_for(object));
+        for (demand, leads) in self.missing() {
+            let object = if let Item::Object(object) = demand { Some(object) } else { None };
+            let prospects = || {
+                self.prospects(leads, None)
+                    .chain(object.into_iter().flat_map(|object| self.roles_for(object)))
+            };
             if !self.is_open(leads, None, prospects()) {
-                return Err(Conflict {
-                    blame: self.blame_all(leads, prospects()),
-                    ..Block::Unused(object).into()
-                });
+                let conflict = object.map(Block::Unused).map(Conflict::from).unwrap_or_default();
+                return Err(Conflict { blame: self.blame_all(leads, prospects()), ..conflict });
             }
         }
         Ok(())
     }
 
-    /// The demanded objects that are not in the plan yet.
-    pub(super) fn missing(&self) -> impl Iterator<Item = (KindId, &'w Leads)> {
-        let demands = self.puzzle.aim.with.iter().copied().zip(self.puzzle.demands);
-        demands
-            .filter(|&(object, _)| self.plan.things.rows().iter().all(|thing| thing.kind != object))
+    /// The decisions that settle which of the bodies behind `leads` the plan has.
+    pub(super) fn blame_leads(&self, leads: &Leads) -> Blame {
+        self.blame_all(leads, self.prospects(leads, None))
     }
 
-    pub(super) fn is_missing(&self, object: KindId) -> bool {
-        self.missing().any(|(missing, _)| missing == object)
+    /// The demanded objects and bodies that are not in the plan yet.
+    pub(super) fn missing(&self) -> impl Iterator<Item = (Item, &'w Leads)> {
+        self.puzzle.demands.iter().map(|(demand, leads)| (*demand, leads)).filter(|&(demand, _)| {
+            match demand {
+                Item::Body(owner) => {
+                    self.plan.nodes.rows().iter().all(|node| node.owner != Some(owner))
+                }
+                _ => self.plan.things.rows().iter().all(|thing| Item::Object(thing.kind) != demand),
+            }
+        })
+    }
+
+    pub(super) fn is_missing(&self, item: Item) -> bool {
+        self.missing().any(|(missing, _)| missing == item)
     }
 
     /// The leads of a missing object to which nothing that is open lies nearer than this need.
@@ -74,7 +86,8 @@ impl<'w> Search<'w> {
         places: Option<KindId>,
         body: Owner,
     ) -> Rank {
-        let is_direct = places.is_some_and(|object| self.is_missing(object));
+        let is_direct = places.is_some_and(|object| self.is_missing(Item::Object(object)))
+            || self.is_missing(Item::Body(body));
         let distance = demand
             .and_then(|leads| leads.distance(Item::Body(body)))
             .filter(|&distance| distance > 0);

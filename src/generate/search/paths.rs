@@ -54,6 +54,7 @@ pub struct Paths<'w> {
     /// For each turn, whether a conflict has ruled it out.
     banned: Vec<bool>,
     pub drawn: Vec<Hop>,
+    drawn_key: Key,
     /// The deepest hop of the drawn path that a conflict has blamed.
     blamed: usize,
     /// A limit that has kept some path out.
@@ -71,6 +72,7 @@ impl<'w> Paths<'w> {
             pool: Vec::new(),
             banned: Vec::new(),
             drawn: Vec::new(),
+            drawn_key: Key::default(),
             blamed: 0,
             limit: None,
         }
@@ -105,11 +107,33 @@ impl<'w> Paths<'w> {
         if pool.is_empty() {
             return false;
         }
-        let (_, last) = pool.remove(dice.below(pool.len() as u64) as usize);
-        self.pool = pool;
+        let (key, last) = pool.remove(dice.below(pool.len() as u64) as usize);
+        (self.pool, self.drawn_key) = (pool, key);
         self.drawn = self.back_from(Some(last)).map(|stop| stop.hop).collect();
         self.drawn.reverse();
         true
+    }
+
+    /// The paths, or their beginnings, that the drawn one beat, best first, each with why.
+    pub fn rivals(&self) -> impl Iterator<Item = (Vec<MethodId>, String)> {
+        let mut open: Vec<(Key, usize)> = self.open.iter().map(|entry| entry.0).collect();
+        open.sort_unstable();
+        let mean = |key: Key| key.1 as f64 * EPSILON;
+        let tied =
+            self.pool.iter().map(|&(_, stop)| (stop, "a tie, which the seed broke".to_owned()));
+        let worse = open.into_iter().map(move |(key, stop)| match self.drawn_key {
+            own if key.0 > own.0 => (stop, "it repeats a task".to_owned()),
+            own => (
+                stop,
+                format!("its mean mismatch is at least {:.2}, against {:.2}", mean(key), mean(own)),
+            ),
+        });
+        tied.chain(worse).filter(|&(stop, _)| !self.is_banned(stop)).map(|(stop, why)| {
+            let mut methods: Vec<MethodId> =
+                self.back_from(Some(stop)).map(|stop| stop.hop.method).collect();
+            methods.reverse();
+            (methods, why)
+        })
     }
 
     fn back_from(&self, last: Option<usize>) -> impl Iterator<Item = &Stop> {

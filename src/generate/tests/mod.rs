@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use self::random::Sketch;
 use super::search::{Guide, Puzzle};
-use super::{NoScenario, Planner, Request, ladder};
-use crate::derive::{Derived, Scene, World};
+use super::{Aim, NoScenario, Planner, Request, ladder};
+use crate::derive::{Derived, Scene, World, Worlds};
 use crate::domain::{self, Fit, Input};
 use crate::scenario::{self, Record, Text};
 
@@ -26,8 +26,8 @@ fn planner(files: &[String], request: &Request) -> Planner {
         files.iter().map(|text| ("random.yaml", text.as_str())).collect();
     let model =
         domain::read(Input::Memory(&files)).unwrap_or_else(|error| panic!("{error}\n{files:#?}"));
-    let derived = Derived::of(&model);
-    Planner::new(Arc::new(model), Arc::new(derived), request).unwrap()
+    let (derived, aim) = (Derived::of(&model).unwrap(), Aim::of(&model, request).unwrap());
+    Planner::new(&Arc::new(Worlds::new(Arc::new(model), Arc::new(derived))), aim)
 }
 
 fn all(planner: &Planner) -> Vec<Record> {
@@ -41,7 +41,7 @@ fn every_scenario_verifies() {
         let sketch = Sketch::new(number, 3);
         let planner = planner(&sketch.files(0, 0), &sketch.request(0).max_nodes(20_000));
         for record in (0..4).filter_map(|seed| planner.generate(seed).ok()) {
-            if let Err(flaw) = scenario::verify(&planner.model, &record) {
+            if let Err(flaw) = scenario::verify(&planner.worlds.model, &record) {
                 panic!("domain {number}: {flaw}\n{sketch}\n{}", record.to_json());
             }
             scenarios += 1;
@@ -63,7 +63,7 @@ fn the_search_agrees_with_a_brute_force_twin() {
         assert_eq!(found.len(), records.len(), "domain {number} repeats a scenario");
         for record in &records {
             assert_eq!(
-                scenario::verify(&planner.model, record),
+                scenario::verify(&planner.worlds.model, record),
                 Ok(()),
                 "domain {number}\n{sketch}\n{}",
                 record.to_json()
@@ -100,7 +100,7 @@ fn the_order_of_files_and_keys_changes_no_byte() {
         let request = sketch.request(0).max_nodes(20_000);
         let [plain, shuffled] =
             [0, number + 1].map(|layout| planner(&sketch.files(0, layout), &request));
-        assert_eq!(plain.model.hash, shuffled.model.hash, "domain {number}");
+        assert_eq!(plain.worlds.model.hash, shuffled.worlds.model.hash, "domain {number}");
         assert_eq!(plain.generate(number).ok(), shuffled.generate(number).ok(), "domain {number}");
     }
 }
@@ -124,7 +124,8 @@ fn pruning_cuts_nodes_and_changes_no_verdict() {
     for number in domains(1500) {
         let sketch = Sketch::new(number, 3);
         let planner = planner(&sketch.files(0, 0), &sketch.request(0).max_nesting(1).max_added(2));
-        let Planner { model, derived, aim, demands, .. } = &planner;
+        let Planner { worlds, aim, demands, .. } = &planner;
+        let (model, derived) = (&worlds.model, &worlds.derived);
         let world = || {
             World::new(
                 model,
@@ -145,7 +146,7 @@ fn pruning_cuts_nodes_and_changes_no_verdict() {
             if super::reason::check_possible(puzzle).is_err() {
                 return (false, 0);
             }
-            let (plan, nodes) = ladder::solve(puzzle, number);
+            let (plan, nodes) = ladder::solve(puzzle, number, false);
             (plan.is_ok(), nodes)
         });
         assert_eq!(pruned.0, unpruned.0, "domain {number}\n{sketch}");

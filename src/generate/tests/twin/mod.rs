@@ -50,7 +50,8 @@ pub fn all_scenarios(
     nesting: usize,
     added: usize,
 ) -> Option<BTreeMap<Text, Record>> {
-    let (model, ontology, aim) = (&*planner.model, &planner.derived.ontology, &planner.aim);
+    let (model, ontology, aim) =
+        (&*planner.worlds.model, &planner.worlds.derived.ontology, &planner.aim);
     let scene = Scene::of(model, aim.settings[0]);
     let mut found = BTreeMap::new();
     for worst in [Fit::Neutral, Fit::Surprising] {
@@ -169,7 +170,7 @@ impl Twin<'_> {
         self.spend()?;
         let mut all = Vec::new();
         if roles.len() < self.model.body(owner).roles.len() {
-            let sets = self.planner.derived.roles.may_hold(owner, roles.len());
+            let sets = self.planner.worlds.derived.roles.may_hold(owner, roles.len());
             let may_fill = |filler: &&Filler| {
                 self.model.is_object(filler.0)
                     || sets.iter().any(|&set| self.ontology.is(filler.0, set))

@@ -1,0 +1,263 @@
+//! What can never appear in a scenario: templates, methods, actions, offers and objects.
+//!
+//! The fixpoints settle most of it. What they leave open and no sample has shown is demanded of a
+//! real search, and reported only if that proves that there is no such scenario.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::coverage::open_aim;
+use crate::derive::{Explainer, Item, Worlds};
+use crate::domain::{KindId, Model, Owner};
+use crate::generate::{Aim, NoScenario, Planner, Sample};
+use crate::source::Report;
+
+/// Setting a search up takes time in step with the domain, so a large one gets fewer.
+const SEARCHES: std::ops::RangeInclusive<usize> = 20..=2000;
+const SEARCHES_TIMES_SIZE: usize = 5_000_000;
+
+struct Prover<'p> {
+    worlds: &'p Arc<Worlds>,
+    model: &'p Model,
+    open: Aim,
+    in_play: FxHashSet<Item>,
+    seen: FxHashSet<Item>,
+    samples: &'p mut Vec<Sample>,
+    searches_left: usize,
+}
+
+pub fn check(worlds: &Arc<Worlds>, samples: &mut Vec<Sample>, report: &mut Report) {
+    let model = &*worlds.model;
+    let Some(open) = open_aim(model) else { return };
+    let searches_left = (SEARCHES_TIMES_SIZE / (1 + model.kinds.len() + model.offers.len()))
+        .clamp(*SEARCHES.start(), *SEARCHES.end());
+    let seen = samples.iter().flat_map(items).collect();
+    let mut prover = Prover {
+        worlds,
+        model,
+        open,
+        in_play: worlds.derived.in_play(model),
+        seen,
+        samples,
+        searches_left,
+    };
+    // If no template works, nothing can appear, and saying so of each thing would hide the cause.
+    if prover.templates(report) {
+        prover.steps(report);
+        prover.objects(report);
+    }
+}
+
+fn items(sample: &Sample) -> impl Iterator<Item = Item> {
+    sample.nodes.iter().flat_map(|(owner, fillers)| {
+        fillers.iter().copied().map(Item::Object).chain([Item::Body(*owner)])
+    })
+}
+
+impl Prover<'_> {
+    /// Returns whether any may work.
+    fn templates(&mut self, report: &mut Report) -> bool {
+        let mut any_works = false;
+        for &template in &self.model.templates {
+            let (name, aim) = (
+                &self.model.methods[template].name,
+                Aim { templates: vec![template], ..self.open.clone() },
+            );
+            let Some(refusal) = self.refute(Item::Body(Owner::Method(template)), aim) else {
+                any_works = true;
+                continue;
+            };
+            let problem = report.error(
+                "impossible-template",
+                name.span,
+                format!("template {name} gives no scenario in any setting"),
+            );
+            problem.help(refusal);
+        }
+        any_works
+    }
+
+    fn steps(&mut self, report: &mut Report) {
+        let (model, ontology) = (self.model, &self.worlds.derived.ontology);
+        for (task, method) in
+            model.methods.iter().filter_map(|(id, method)| Some((method.task?, Owner::Method(id))))
+        {
+            if let Some(why) =
+                self.in_play.contains(&Item::Task(task)).then(|| self.why_never(method)).flatten()
+            {
+                report
+                    .error(
+                        "unused-method",
+                        model.owner_span(method),
+                        format!("{} can never be used", model.spell_owner(method)),
+                    )
+                    .help(why);
+            }
+        }
+        let named: FxHashSet<_> = model
+            .owners()
+            .flat_map(|owner| model.calls(owner))
+            .chain(model.script.calls())
+            .map(|call| Item::from(call.callee))
+            .collect();
+        for (id, action) in model.actions.iter() {
+            let (item, has_actor) = (
+                Item::Body(Owner::Action(id)),
+                action.by.is_none() || !ontology.actors(id).is_empty(),
+            );
+            if let Some(why) = (has_actor && !named.contains(&item))
+                .then(|| self.why_never(Owner::Action(id)))
+                .flatten()
+            {
+                report
+                    .error(
+                        "unused-action",
+                        action.name.span,
+                        format!("{} is never done", action.name),
+                    )
+                    .help(why);
+            }
+        }
+    }
+
+    fn objects(&mut self, report: &mut Report) {
+        let (model, worlds) = (self.model, self.worlds);
+        let bodies = model.owners().filter(|&owner| self.in_play.contains(&Item::Body(owner)));
+        let with_open_roles: Vec<Owner> = bodies
+            .filter(|&owner| {
+                (0..model.body(owner).roles.len())
+                    .any(|role| !worlds.derived.roles.is_settled(owner, role))
+            })
+            .collect();
+        let mut unused = FxHashSet::default();
+        for object in model.kinds.ids().filter(|&kind| model.is_object(kind)) {
+            if let Some(why) = self.why_never_placed(object, &with_open_roles) {
+                let name = &model.kinds[object].name;
+                report
+                    .error("unused-object", name.span, format!("{name} can never appear"))
+                    .help(why);
+                unused.insert(object);
+            }
+        }
+        for offer in model.offers.ids().filter(|&offer| {
+            worlds.derived.ontology.holders(offer).iter().any(|object| !unused.contains(object))
+        }) {
+            let owner = Owner::Offer(offer);
+            if let Some(why) = self.why_never(owner) {
+                report
+                    .error(
+                        "unused-offer",
+                        model.owner_span(owner),
+                        format!("{} can never be made", model.spell_owner(owner)),
+                    )
+                    .help(why);
+            }
+        }
+    }
+
+    fn is_possible(&self, item: Item) -> bool {
+        self.in_play.contains(&item)
+            && self
+                .worlds
+                .settings()
+                .any(|setting| self.worlds.get(setting, true).is_possible(item))
+    }
+
+    fn why_never(&mut self, owner: Owner) -> Option<String> {
+        let (model, item) = (self.model, Item::Body(owner));
+        if !self.in_play.contains(&item) {
+            return Some(match owner {
+                Owner::Offer(offer) => format!(
+                    "nothing that a template reaches needs {}",
+                    model.conditions[model.offers[offer].service].name
+                ),
+                _ => "no method or story calls it, and no need would have it added".to_owned(),
+            });
+        }
+        if !self.is_possible(item) {
+            return Some(self.explain(item));
+        }
+        let proof = self.refute(item, Aim { body: Some(owner), ..self.open.clone() });
+        proof.map(|_| {
+            "a search through every template and setting finds no scenario with it".to_owned()
+        })
+    }
+
+    fn why_never_placed(&mut self, object: KindId, with_open_roles: &[Owner]) -> Option<String> {
+        let (model, derived, item) = (self.model, &self.worlds.derived, Item::Object(object));
+        if self.seen.contains(&item) {
+            return None;
+        }
+        if !self.worlds.settings().any(|setting| self.worlds.get(setting, true).admits(object)) {
+            return Some(
+                if derived.ontology.max(object).0 == 0 {
+                    "its max is 0"
+                } else {
+                    "it is `never_in` every setting"
+                }
+                .to_owned(),
+            );
+        }
+        let offers = derived.ontology.offers(object).iter().map(|&offer| Owner::Offer(offer));
+        let uses: Vec<Item> = offers
+            .chain(derived.ontology.abilities(object).map(|(action, _)| Owner::Action(action)))
+            .map(Item::Body)
+            .collect();
+        if !uses.iter().any(|&body| self.is_possible(body))
+            && !with_open_roles.iter().any(|&owner| derived.has_open_role(model, owner, object))
+        {
+            return Some(match uses.iter().find(|body| self.in_play.contains(body)) {
+                Some(&body) => self.explain(body),
+                None if uses.is_empty() => {
+                    "it offers nothing, does nothing, and no role is open to it".to_owned()
+                }
+                None => "nothing that a template reaches needs what it offers or does".to_owned(),
+            });
+        }
+        let proof = self.refute(item, Aim { with: vec![object], ..self.open.clone() });
+        proof.map(|_| {
+            "a search through every template and setting finds no scenario with it".to_owned()
+        })
+    }
+
+    /// Why something is impossible: everywhere if it is, else in the first setting.
+    fn explain(&self, item: Item) -> String {
+        let anywhere = self.worlds.get(None, true);
+        let mut explainer = Explainer::new(if anywhere.is_possible(item) {
+            self.worlds.get(self.worlds.settings().next().flatten(), true)
+        } else {
+            anywhere
+        });
+        explainer.explain(item, 0);
+        chain(explainer.finish().iter().map(|cause| cause.text.as_str()))
+    }
+
+    /// The reason, if a search proves that an aim has no scenario.
+    fn refute(&mut self, item: Item, aim: Aim) -> Option<String> {
+        if self.seen.contains(&item) {
+            return None;
+        }
+        self.searches_left = self.searches_left.checked_sub(1)?;
+        match Planner::new(self.worlds, aim).sample(1) {
+            Ok(sample) => {
+                self.seen.extend(items(&sample));
+                self.samples.push(sample);
+                None
+            }
+            Err(NoScenario::Impossible(reason)) => {
+                Some(chain(reason.lines().skip(1).take_while(|line| line.0 > 0).map(|line| line.1)))
+            }
+            Err(NoScenario::GaveUp(_)) => None,
+        }
+    }
+}
+
+/// The ends of a chain of causes, on one line.
+fn chain<'c>(causes: impl Iterator<Item = &'c str>) -> String {
+    let mut causes = Vec::from_iter(causes);
+    if causes.len() > 6 {
+        causes.splice(3..causes.len() - 2, ["..."]);
+    }
+    causes.join("; ")
+}

@@ -1,0 +1,104 @@
+//! Finds what is wrong with a domain that can be read, and what it can train.
+//!
+//! The checks that are questions about relations are Datalog, in `rules/checks`. The others look at
+//! roles, texts or real searches, and each has a file here.
+
+mod appearance;
+mod attributes;
+mod circles;
+mod contradictions;
+mod coverage;
+mod rules;
+mod translations;
+
+use std::sync::Arc;
+
+pub use coverage::{Cell, Status};
+
+use crate::derive::Worlds;
+use crate::domain::{Model, Range, Test};
+use crate::source::{Code, Diagnostic, Report};
+
+/// What [`Domain::check`](crate::Domain::check) finds.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Checked {
+    /// By file and line, with the severities that the domain sets.
+    pub diagnostics: Vec<Diagnostic>,
+    /// By template, task, setting and level.
+    pub coverage: Vec<Cell>,
+}
+
+pub fn check(worlds: &Arc<Worlds>) -> Checked {
+    let model = &*worlds.model;
+    let mut report = model.warnings.clone();
+    let overflow = rules::check(worlds, &mut report).err();
+    contradictions::check(worlds, &mut report);
+    circles::check(worlds, &mut report);
+    translations::check(model, &mut report);
+    declarations(model, &mut report);
+    let (coverage, mut samples) = coverage::survey(worlds);
+    appearance::check(worlds, &mut samples, &mut report);
+    attributes::check(worlds, &samples, &mut report);
+
+    let severity = |code: &str| {
+        model.checks.get(code).copied().unwrap_or_else(|| Some(Code::find(code).ok()?.severity))
+    };
+    let mut diagnostics = report.diagnostics(&model.sources, severity);
+    diagnostics.extend(overflow.iter().flat_map(|error| error.diagnostics()).cloned());
+    Checked { diagnostics, coverage }
+}
+
+/// What can be seen in one declaration alone.
+fn declarations(model: &Model, report: &mut Report) {
+    if model.templates.is_empty() {
+        report
+            .error(
+                "no-template",
+                model.sources.start(),
+                "this domain has no templates, so it gives no scenario by itself",
+            )
+            .help(
+                "add one; or, if it is only there to be included, set `checks: {no-template: off}`",
+            );
+    }
+    for method in model
+        .methods
+        .rows()
+        .iter()
+        .filter(|method| method.range != Range::ANY && method.weighted().next().is_some())
+    {
+        report
+            .error(
+                "ignored-range",
+                method.name.span,
+                format!(
+                    "the difficulty of {} is ignored, since its steps have their own",
+                    method.name
+                ),
+            )
+            .help("keep one or the other");
+    }
+    for constraint in model.owners().flat_map(|owner| &model.body(owner).constraints) {
+        if let Test::Relation(relation) = constraint.test
+            && model.conditions[relation].facts.is_empty()
+        {
+            let (name, verdict) = (
+                &model.conditions[relation].name,
+                if constraint.positive { "never" } else { "always" },
+            );
+            let cause = if model.rules.is_derived(relation) {
+                "its rules derive nothing"
+            } else {
+                "it has no facts"
+            };
+            report
+                .error(
+                    "no-facts",
+                    constraint.span,
+                    format!("this need is {verdict} met, because {name} holds nowhere: {cause}"),
+                )
+                .related(name.span, "it is declared here");
+        }
+    }
+}

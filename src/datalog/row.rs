@@ -1,0 +1,36 @@
+//! Rows as datafrog holds them. Narrow ones are packed into one integer, which sorts fastest.
+
+use super::Symbol;
+
+/// Sorts column by column. A prefix sorts before every row that starts with it.
+pub trait Row: Ord + Clone + 'static {
+    fn of(columns: impl Iterator<Item = Symbol>) -> Self;
+    fn get(&self, column: usize) -> Symbol;
+}
+
+macro_rules! packed {
+    ($($integer:ty),*) => {$(
+        impl Row for $integer {
+            fn of(columns: impl Iterator<Item = Symbol>) -> Self {
+                let shifted = |(column, symbol)| Self::from(symbol) << (Self::BITS as usize - 32 - 32 * column);
+                columns.enumerate().map(shifted).sum()
+            }
+
+            fn get(&self, column: usize) -> Symbol {
+                (self >> (Self::BITS as usize - 32 - 32 * column)) as Symbol
+            }
+        }
+    )*};
+}
+
+packed!(u64, u128);
+
+impl Row for Box<[Symbol]> {
+    fn of(columns: impl Iterator<Item = Symbol>) -> Self {
+        columns.collect()
+    }
+
+    fn get(&self, column: usize) -> Symbol {
+        self[column]
+    }
+}

@@ -1,0 +1,96 @@
+//! Constants, as numbers.
+
+use compact_str::{CompactString, ToCompactString, format_compact};
+use rustc_hash::FxHashMap;
+
+use crate::source::name;
+
+pub type Symbol = u32;
+
+#[derive(Clone, Debug, Default)]
+pub struct Symbols {
+    by_key: FxHashMap<CompactString, Symbol>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    text: CompactString,
+    number: Option<f64>,
+    is_declared: bool,
+    is_quoted: bool,
+}
+
+impl Symbols {
+    /// A name or a number. `0.50` is `0.5`, but `007` is a name of its own that compares as 7.
+    pub fn name(&mut self, text: &str) -> Symbol {
+        let number = number(text);
+        match number.filter(|_| text.contains('.')) {
+            Some(number) => self.add(
+                number.to_compact_string(),
+                &number.to_compact_string(),
+                Some(number),
+                false,
+            ),
+            None if number.is_some() => self.add(text.into(), text, number, false),
+            None => self.add(name::key(text), text, None, false),
+        }
+    }
+
+    /// A name as it is declared, which is how it is shown from now on.
+    pub fn declared(&mut self, text: &str) -> Symbol {
+        let symbol = self.name(text);
+        let entry = &mut self.entries[symbol as usize];
+        if !std::mem::replace(&mut entry.is_declared, true) {
+            entry.text = text.into();
+        }
+        symbol
+    }
+
+    /// Text in quotes, which is never the same as a name.
+    pub fn quoted(&mut self, text: &str) -> Symbol {
+        self.add(format_compact!("\"{text}"), text, None, true)
+    }
+
+    fn add(
+        &mut self,
+        key: CompactString,
+        text: &str,
+        number: Option<f64>,
+        is_quoted: bool,
+    ) -> Symbol {
+        *self.by_key.entry(key).or_insert_with(|| {
+            self.entries.push(Entry { text: text.into(), number, is_declared: false, is_quoted });
+            self.entries.len() as Symbol - 1
+        })
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn text(&self, symbol: Symbol) -> &str {
+        &self.entries[symbol as usize].text
+    }
+
+    /// As it is written in a rule.
+    pub fn spell(&self, symbol: Symbol) -> String {
+        let Entry { text, is_quoted, .. } = &self.entries[symbol as usize];
+        if *is_quoted { format!("{text:?}") } else { text.to_string() }
+    }
+
+    pub fn number(&self, symbol: Symbol) -> Option<f64> {
+        self.entries[symbol as usize].number
+    }
+
+    pub fn is_quoted(&self, symbol: Symbol) -> bool {
+        self.entries[symbol as usize].is_quoted
+    }
+}
+
+/// Digits, with a sign and a decimal point if need be. `inf` and `1e3` are names.
+pub fn number(text: &str) -> Option<f64> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let is_numeral = digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    is_numeral.then(|| text.parse().ok()).flatten().filter(|number: &f64| number.is_finite())
+}

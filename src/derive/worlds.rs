@@ -1,0 +1,53 @@
+//! A domain's worlds, each derived when it is first needed and then kept.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Derived, Scene, World};
+use crate::domain::{Fit, Id, KindId, Model, SettingId};
+
+pub struct Worlds {
+    pub model: Arc<Model>,
+    pub derived: Arc<Derived>,
+    banned: Vec<KindId>,
+    /// One for each setting, and a last one for none.
+    sites: Vec<Site>,
+}
+
+#[derive(Default)]
+struct Site {
+    scene: OnceLock<Arc<Scene>>,
+    /// Without surprising objects, and with them.
+    worlds: [OnceLock<World>; 2],
+}
+
+impl Worlds {
+    pub fn new(model: Arc<Model>, derived: Arc<Derived>) -> Worlds {
+        let sites = (0..=model.settings.len()).map(|_| Site::default()).collect();
+        Worlds { model, derived, banned: Vec::new(), sites }
+    }
+
+    /// These same worlds if nothing is banned.
+    pub fn without(self: &Arc<Self>, banned: &[KindId]) -> Arc<Worlds> {
+        if banned.is_empty() {
+            return Arc::clone(self);
+        }
+        Arc::new(Worlds {
+            banned: banned.to_vec(),
+            ..Worlds::new(Arc::clone(&self.model), Arc::clone(&self.derived))
+        })
+    }
+
+    /// Every setting; or, in a domain without any, `None`.
+    pub fn settings(&self) -> impl Iterator<Item = Option<SettingId>> + Clone {
+        self.model.settings.ids().map(Some).chain((self.model.settings.len() == 0).then_some(None))
+    }
+
+    pub fn get(&self, setting: Option<SettingId>, surprising: bool) -> &World {
+        let site = &self.sites[setting.map_or(self.sites.len() - 1, Id::index)];
+        site.worlds[usize::from(surprising)].get_or_init(|| {
+            let scene = site.scene.get_or_init(|| Arc::new(Scene::of(&self.model, setting)));
+            let worst = if surprising { Fit::Surprising } else { Fit::Neutral };
+            World::new(&self.model, &self.derived, Arc::clone(scene), worst, &self.banned)
+        })
+    }
+}
