@@ -3,12 +3,11 @@
 
     pip install clingo && cargo build --release --bins --examples && benches/scale.py [--ontology FOLDER]
 
-`--ontology` takes BEHAVIOR-1K's `synsets.csv` and `propagated_annots_canonical.json`, from the
-`bddl` package, and counts two queries on them.
+`--ontology` takes the folder `bddl/generated_data` of the `bddl` package, which holds BEHAVIOR-1K's
+household ontology, and counts two queries on it.
 """
 
 import argparse
-import csv
 import json
 import os
 import random
@@ -21,7 +20,7 @@ from pathlib import Path
 
 BINARY = Path(__file__).resolve().parent.parent / "target/release/drillsmith"
 SETTINGS = [f"place{n}" for n in range(4)]
-RUNS = 3
+RUNS = 5
 
 # The same rules as rules/*.rs, for facts in which each kind has one parent.
 ASP = """
@@ -41,8 +40,11 @@ fit(K, W, F) :- heard(K, W, F).
 fit(K, W, neutral) :- kind(K), setting(W), not heard(K, W, _).
 held(O, W) :- has(K, O, _), object(K), setting(W), not fit(K, W, never).
 met(O, W, 0) :- held(O, W).
-met(O, W, N + 1) :- met(O, W, N), need(O, N, S), establishable(S, W).
-establishable(A, W) :- met(O, W, N), needs(O, N), offer(O, _, S), service_is(S, A).
+awaits(S, W, O, N) :- met(O, W, N), need(O, N, S).
+met(O, W, N + 1) :- awaits(S, W, O, N), establishable(S, W).
+viable(O, W) :- met(O, W, N), needs(O, N).
+given(S, W) :- viable(O, W), offer(O, _, S).
+establishable(A, W) :- given(S, W), service_is(S, A).
 """
 QUERIES = {"is": "A, B", "offers": "K, S", "fit": "K, W, F", "establishable": "S, W"}
 
@@ -163,11 +165,13 @@ def behavior(folder: Path, scratch: Path) -> None:
     def name(synset: str) -> str:
         return "k_" + "".join(c if c.isalnum() else f"_{ord(c)}_" for c in synset)
 
-    with (folder / "synsets.csv").open() as file:
-        parents = {
-            row["synset"]: list(filter(None, row["hypernyms"].split(",")))
-            for row in csv.DictReader(file)
-        }
+    parents: dict[str, set[str]] = {}
+    nodes = [json.loads((folder / "output_hierarchy.json").read_text())]
+    for node in nodes:
+        parents.setdefault(node["name"], set())
+        for child in node.get("children", []):
+            parents.setdefault(child["name"], set()).add(node["name"])
+            nodes.append(child)
     properties = json.loads((folder / "propagated_annots_canonical.json").read_text())
     inner = {parent for above in parents.values() for parent in above}
     domain: dict[str, dict[str, object]] = {"types": {name(k): {} for k in inner}, "objects": {}}

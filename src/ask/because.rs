@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::why::Writer;
-use crate::derive::{Item, Scene, World, needed, required};
+use crate::derive::{Item, World, needed, required};
 use crate::domain::rules::Origin;
 use crate::domain::vocabulary::{BUILTINS, Builtin, FITS};
 use crate::domain::{Callee, CondId, Fit, KindId, Model, Owner, SettingId};
@@ -249,8 +249,14 @@ fn stated_fact(
 /// The world that `establishable` speaks of.
 pub fn world(writer: &Writer<'_>, setting: SettingId) -> World {
     let (model, derived) = (&writer.worlds.model, &writer.worlds.derived);
-    World::new(model, derived, Arc::new(Scene::of(model, Some(setting))), Fit::Surprising, &[])
-        .trusting_rules()
+    World::new(
+        model,
+        derived,
+        Arc::clone(derived.scene(model, Some(setting))),
+        Fit::Surprising,
+        &[],
+    )
+    .trusting_rules()
 }
 
 /// Follows, for each need, the way that was derived first, which cannot rest on that need in turn.

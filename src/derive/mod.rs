@@ -24,7 +24,9 @@ pub use relations::{Relations, add_derived_facts, needed};
 pub use world::{Group, Scene, World};
 pub use worlds::Worlds;
 
-use crate::domain::Model;
+use std::sync::{Arc, OnceLock};
+
+use crate::domain::{Id, Model, SettingId};
 use crate::source::{Error, limits};
 
 /// All that holds of a domain in every setting.
@@ -33,6 +35,8 @@ pub struct Derived {
     pub roles: roles::Roles,
     graph: graph::Graph,
     leads: leads::LeadGraph,
+    /// One for each setting, and a last one for none.
+    scenes: Vec<OnceLock<Arc<Scene>>>,
 }
 
 impl Derived {
@@ -46,7 +50,13 @@ impl Derived {
             roles: roles::Roles::of(model, &ontology),
             graph: graph::Graph::of(model, &ontology),
             leads: leads::LeadGraph::of(model, &ontology),
+            scenes: (0..=model.settings.len()).map(|_| OnceLock::new()).collect(),
             ontology,
         })
+    }
+
+    pub fn scene(&self, model: &Model, setting: Option<SettingId>) -> &Arc<Scene> {
+        let scene = &self.scenes[setting.map_or(self.scenes.len() - 1, Id::index)];
+        scene.get_or_init(|| Arc::new(Scene::of(model, setting)))
     }
 }

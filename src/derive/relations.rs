@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Derived, Item, Scene, World};
+use super::{Derived, Item, World};
 use crate::datalog::{Database, Pred, Source, Symbol, Symbols, Table as Rows};
 use crate::domain::rules::Origin;
 use crate::domain::vocabulary::{BUILTINS, Builtin, FITS};
@@ -121,7 +121,7 @@ impl<'m> Relations<'m> {
         if builtin == Builtin::Fit {
             for setting in model.settings.ids() {
                 let (scene, placed) = (
-                    Scene::of(model, Some(setting)),
+                    self.derived.scene(model, Some(setting)),
                     model.kinds.iter().filter(|(_, kind)| !kind.sort.is_plain()),
                 );
                 placed.for_each(|(id, _)| {
@@ -238,8 +238,11 @@ impl<'m> Relations<'m> {
             }
             Builtin::Establishable => {
                 for (id, setting) in model.settings.iter() {
-                    let possible =
-                        World::possible_in(model, self.derived, &Scene::of(model, Some(id)));
+                    let possible = World::possible_in(
+                        model,
+                        self.derived,
+                        self.derived.scene(model, Some(id)),
+                    );
                     of_sort(CondSort::Service)
                         .filter(|&id| possible.contains_key(&Item::Condition(id)))
                         .for_each(|id| add(&[cond(id), &setting.name]));

@@ -2,27 +2,20 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Derived, Scene, World};
+use super::{Derived, World};
 use crate::domain::{Fit, Id, KindId, Model, SettingId};
 
 pub struct Worlds {
     pub model: Arc<Model>,
     pub derived: Arc<Derived>,
     banned: Vec<KindId>,
-    /// One for each setting, and a last one for none.
-    sites: Vec<Site>,
-}
-
-#[derive(Default)]
-struct Site {
-    scene: OnceLock<Arc<Scene>>,
-    /// Without surprising objects, and with them.
-    worlds: [OnceLock<World>; 2],
+    /// For each setting, and last for none: without surprising objects, and with them.
+    sites: Vec<[OnceLock<World>; 2]>,
 }
 
 impl Worlds {
     pub fn new(model: Arc<Model>, derived: Arc<Derived>) -> Worlds {
-        let sites = (0..=model.settings.len()).map(|_| Site::default()).collect();
+        let sites = (0..=model.settings.len()).map(|_| Default::default()).collect();
         Worlds { model, derived, banned: Vec::new(), sites }
     }
 
@@ -44,8 +37,8 @@ impl Worlds {
 
     pub fn get(&self, setting: Option<SettingId>, surprising: bool) -> &World {
         let site = &self.sites[setting.map_or(self.sites.len() - 1, Id::index)];
-        site.worlds[usize::from(surprising)].get_or_init(|| {
-            let scene = site.scene.get_or_init(|| Arc::new(Scene::of(&self.model, setting)));
+        site[usize::from(surprising)].get_or_init(|| {
+            let scene = self.derived.scene(&self.model, setting);
             let worst = if surprising { Fit::Surprising } else { Fit::Neutral };
             World::new(&self.model, &self.derived, Arc::clone(scene), worst, &self.banned)
         })

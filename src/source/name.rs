@@ -24,7 +24,9 @@ pub fn is_role(text: &str) -> bool {
 pub fn key(name: &str) -> CompactString {
     let dash = |character| if character == '-' { '_' } else { character };
     if name.is_ascii() {
-        return name.chars().map(|character| dash(character.to_ascii_lowercase())).collect();
+        let mut key = CompactString::new(name);
+        key.make_ascii_lowercase();
+        return if key.contains('-') { key.chars().map(dash).collect() } else { key };
     }
     caseless::default_case_fold_str(&name.nfd().collect::<String>()).nfc().map(dash).collect()
 }
