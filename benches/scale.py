@@ -193,8 +193,6 @@ def main() -> None:
     parser.add_argument("--ontology", type=Path)
     ontology = parser.parse_args().ontology
     with tempfile.TemporaryDirectory() as folder:
-        if ontology:
-            behavior(ontology, Path(folder))
         # A child starts with its parent's peak memory, so the large files are written by others.
         cases = {
             "10,000 objects": (generated, 10_000),
@@ -222,6 +220,8 @@ def main() -> None:
                 f"{title}: {sum(counts.values()):,} rows; {whole:.3f} s in all, {memory:.0f} MB; deriving {deriving:.3f} s, clingo {seconds:.2f} s ({deriving / seconds:.3f})"
             )
             figures.append((whole, memory))
+        if ontology:
+            behavior(ontology, Path(folder))
     small, large, deep = figures
     print(
         f"ten times the size: {large[0] / small[0]:.1f} times the time, {large[1] / small[1]:.1f} times the memory"

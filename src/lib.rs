@@ -30,15 +30,17 @@ mod render;
 mod scenario;
 mod source;
 mod text;
+mod variety;
 
 pub use ask::{Answers, Why};
 pub use check::{Cell, Checked, Status};
-pub use facade::{Distinct, Domain, Generator, RequestFile, Scenario, Seeds};
+pub use facade::{Distinct, Domain, Generator, RequestFile, Scenario, Seeds, Survey};
 pub use generate::{NoScenario, Reason, Request};
 pub use render::Format;
 pub use render::overview::{Entry, Graph, GraphFormat};
 pub use scenario::Flaw;
 pub use source::{Code, Diagnostic, Error, Location, Severity};
+pub use variety::{Delivery, Distance, Patch, Spread, Valid, Variety};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

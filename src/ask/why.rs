@@ -160,7 +160,13 @@ impl Writer<'_> {
                 ),
                 (Literal::Compare(left, comparison, right), _) => {
                     let verdict = match (outcome, left.value(values).and(right.value(values))) {
-                        (Outcome::False, _) => " is false",
+                        (Outcome::False, _) => {
+                            self.suggest(
+                                "change a fact or the rule, so that the comparison holds",
+                                None,
+                            );
+                            " is false"
+                        }
                         (_, None) => " would have to hold",
                         _ => "",
                     };

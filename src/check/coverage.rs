@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::derive::Worlds;
-use crate::domain::{Callee, Model};
+use crate::domain::{Callee, MethodId, Model};
 use crate::generate::{Aim, NoScenario, Planner, Request, Sample};
 use crate::scenario::DEFAULT_TOLERANCE;
 
@@ -24,7 +24,7 @@ const CELLS: usize = 20_000;
 pub struct Cell {
     /// The template's name.
     pub template: String,
-    /// The task's name; `None` in a domain without tasks.
+    /// The task's name; `None` for a template that calls no task, as a whole.
     pub task: Option<String>,
     /// The setting's name; `None` in a domain without settings.
     pub setting: Option<String>,
@@ -74,15 +74,16 @@ pub fn survey(worlds: &Arc<Worlds>) -> (Vec<Cell>, Vec<Sample>) {
     let Some(open) = open_aim(model) else { return (cells, samples) };
     let mut levels = Vec::from_iter(&model.levels);
     levels.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let tasks = model
-        .tasks
-        .ids()
-        .map(Callee::Task)
-        .map(Some)
-        .chain((model.tasks.len() == 0).then_some(None));
-    for (&template, task) in
-        model.templates.iter().flat_map(|template| tasks.clone().map(move |task| (template, task)))
-    {
+    let rows = |&template: &MethodId| {
+        let calls_no_task = model.methods[template]
+            .calls
+            .iter()
+            .all(|call| matches!(call.callee, Callee::Action(_)));
+        let tasks =
+            model.tasks.ids().map(Callee::Task).map(Some).chain(calls_no_task.then_some(None));
+        tasks.map(move |task| (template, task))
+    };
+    for (template, task) in model.templates.iter().flat_map(rows) {
         for (setting, &(ref name, level)) in
             worlds.settings().flat_map(|setting| levels.iter().map(move |&level| (setting, level)))
         {

@@ -121,7 +121,11 @@ pub fn coverage(cells: &[Cell]) -> String {
             for (task, level) in
                 tasks.iter().flat_map(|task| (0..task[0].len()).map(move |level| (task, level)))
             {
-                let name = task[0][0].task.as_deref().filter(|_| level == 0).unwrap_or_default();
+                let name = if level == 0 {
+                    task[0][0].task.as_deref().unwrap_or("(as a whole)")
+                } else {
+                    ""
+                };
                 let statuses = shown(task).into_iter().map(|cells| cells[level].status.to_string());
                 rows.push(
                     [name.to_owned(), task[0][level].level.clone()]

@@ -1,13 +1,20 @@
 //! `drillsmith generate`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use drillsmith::{Domain, Format, Request, RequestFile, Scenario, Seeds};
+use drillsmith::{Domain, Format, Generator, Request, Scenario, Seeds};
 
+use crate::batch::{self, Progress, Threads};
 use crate::output::Output;
-use crate::{Stop, parsed, tell};
+use crate::wishes::Call;
+use crate::{Stop, input, parsed};
+
+/// For `--diverse`: how many scenarios are looked at for each that is picked, and at most how many
+/// more than are picked.
+const POOL: u64 = 25;
+const SPARE: u64 = 2500;
 
 /// Write a scenario, or a batch of them.
 #[derive(clap::Args)]
@@ -15,13 +22,8 @@ use crate::{Stop, parsed, tell};
     after_help = "Example:\n  drillsmith generate --task treat_burn --level beginner --setting home"
 )]
 pub struct Args {
-    /// A YAML file, a folder of them, or the name of a built-in domain [default: first-aid]
-    domain: Option<PathBuf>,
-    /// Read these same options from a YAML file; flags overrule it
-    #[arg(long, value_name = "FILE")]
-    request: Option<PathBuf>,
     #[command(flatten)]
-    wishes: Wishes,
+    call: Call,
 
     /// The seed; the same seed gives the same scenario [default: a random one]
     #[arg(long, value_name = "N", help_heading = "How many")]
@@ -32,6 +34,14 @@ pub struct Args {
     /// N scenarios that all differ
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help_heading = "How many")]
     count: Option<u64>,
+    /// With --count, pick scenarios that lie far apart
+    #[arg(long, help_heading = "How many")]
+    diverse: bool,
+    /// Skip the scenarios in this JSON-lines file; may be repeated
+    #[arg(long, value_name = "FILE", help_heading = "How many")]
+    seen: Vec<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
 
     /// text, json, yaml or lists [default: text]
     #[arg(long, value_parser = parsed::<Format>, help_heading = "Output")]
@@ -44,166 +54,203 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "What to train")]
-struct Wishes {
-    /// A task or action that must be in the scenario; may be repeated
-    #[arg(long, value_name = "NAME[=LEVEL]")]
-    task: Vec<String>,
-    /// A level's name, such as beginner or advanced, or a number from 0 to 1
-    #[arg(long, allow_negative_numbers = true)]
-    level: Option<String>,
-    /// Where it takes place [default: the seed picks]
-    #[arg(long, value_name = "NAME")]
-    setting: Option<String>,
-    /// The exercise to fit the tasks into [default: the seed picks]
-    #[arg(long, value_name = "NAME")]
-    template: Option<String>,
-    /// How good the trainee is at a task or action; may be repeated
-    #[arg(long, value_name = "NAME=LEVEL", value_parser = skill)]
-    skill: Vec<(String, String)>,
-    /// Demand that an object be used; may be repeated
-    #[arg(long, value_name = "OBJECT")]
-    with: Vec<String>,
-    /// Ban a kind and all below it; may be repeated
-    #[arg(long, value_name = "KIND")]
-    without: Vec<String>,
-    /// Let the other tasks bring in as little as they can
-    #[arg(long)]
-    focus: bool,
-
-    /// Distances in difficulty tie when this close [default: 0.1]
-    #[arg(long, value_name = "X", allow_negative_numbers = true, help_heading = "The search")]
-    tolerance: Option<f64>,
-    /// Give up after this many choices [default: 1000000]
-    #[arg(long, value_name = "N", help_heading = "The search")]
-    max_nodes: Option<u64>,
-    /// How often a task may stand below itself [default: 16]
-    #[arg(long, value_name = "N", help_heading = "The search")]
-    max_nesting: Option<u32>,
-    /// How many steps may be added to agents' plans [default: 32]
-    #[arg(long, value_name = "N", help_heading = "The search")]
-    max_added: Option<u32>,
-    /// The Nth in the seed's list of all valid scenarios; it reproduces one that --count found
-    #[arg(long, value_name = "N", help_heading = "The search")]
-    variant: Option<u64>,
-}
-
-fn skill(text: &str) -> Result<(String, String), &'static str> {
-    let (name, level) =
-        text.split_once('=').ok_or("a skill needs a level, as in cool_burn=advanced")?;
-    Ok((name.to_owned(), level.to_owned()))
-}
-
-impl Wishes {
-    fn request(&self) -> Request {
-        let mut request =
-            self.task.iter().fold(Request::new(), |request, task| match task.split_once('=') {
-                Some((name, level)) => request.task_at(name, level),
-                None => request.task(task),
-            });
-        request =
-            self.skill.iter().fold(request, |request, (name, level)| request.skill(name, level));
-        request = self.with.iter().map(String::as_str).fold(request, Request::with);
-        request = self.without.iter().map(String::as_str).fold(request, Request::without);
-        request = self.level.iter().fold(request, Request::level);
-        request = self.setting.as_deref().into_iter().fold(request, Request::setting);
-        request = self.template.as_deref().into_iter().fold(request, Request::template);
-        request = self.focus.then_some(true).into_iter().fold(request, Request::focus);
-        request = self.tolerance.into_iter().fold(request, Request::tolerance);
-        request = self.max_nodes.into_iter().fold(request, Request::max_nodes);
-        request = self.max_nesting.into_iter().fold(request, Request::max_nesting);
-        request = self.max_added.into_iter().fold(request, Request::max_added);
-        self.variant.into_iter().fold(request, Request::variant)
-    }
-}
-
 pub fn run(args: Args) -> Result<(), Stop> {
-    let file = args.request.map(RequestFile::load).transpose()?.unwrap_or_default();
-    let domain = args
-        .domain
-        .or(file.domain)
-        .map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?;
-    let request = file.request.overridden_by(args.wishes.request());
-    let generator = domain.generator(&request)?;
-    let output = Output::open(args.output.or(file.output).as_deref())?;
-    let format = args.format.or(file.format).unwrap_or_default();
-    let mut batch = Batch {
-        explained: (args.explain || file.explain).then_some(&request),
-        domain: &domain,
-        format,
-        output,
-        written: 0,
-        noted: BTreeSet::new(),
-    };
-
+    let (domain, file) = args.call.load()?;
+    let generator = domain.generator(&file.request)?;
     let seeds = args.seeds.or(file.seeds.filter(|_| args.seed.is_none() && args.count.is_none()));
+    let (count, is_diverse) =
+        (args.count.or(file.count).filter(|_| seeds.is_none()), args.diverse || file.diverse);
+    if is_diverse && count.is_none() {
+        return Err(Stop::BadInput(
+            "error[missing-key]: --diverse picks a set, so it needs --count".to_owned(),
+        ));
+    }
+    let (seen_files, mut seen) =
+        (if args.seen.is_empty() { file.seen } else { args.seen }, HashSet::new());
+    input::each_scenario(&seen_files, |scenario| {
+        seen.insert(scenario.fingerprint().to_owned());
+        Ok(())
+    })?;
     // Short enough to read out and type again.
     let seed =
         args.seed.or(file.seed).unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    match (seeds, args.count.or(file.count)) {
-        (Some(Seeds(mut seeds)), _) => {
-            seeds.try_for_each(|seed| batch.write(&generator.generate(seed)?))?
-        }
-        (None, None) => batch.write(&generator.generate(seed)?)?,
-        (None, Some(count)) => {
-            let mut distinct = generator.distinct(seed)?;
-            (0..count).zip(&mut distinct).try_for_each(|(_, scenario)| batch.write(&scenario))?;
-            if batch.written < count {
-                let why = if distinct.is_complete() {
-                    "that is all there are"
-                } else {
-                    "the search stopped at a limit, so there may be more"
-                };
-                tell(&format!(
-                    "note: found {} of the {count} different scenarios asked for; {why}",
-                    batch.written
-                ));
+    let seeds = seeds
+        .map(|seeds| seeds.0)
+        .or((count.is_none() && seen_files.is_empty()).then_some(seed..=seed));
+
+    batch::catch_interrupts();
+    let (path, format) =
+        (args.output.or(file.output), args.format.or(file.format).unwrap_or_default());
+    let printer = Printer {
+        domain: &domain,
+        format,
+        explained: (args.explain || file.explain).then_some(&file.request),
+    };
+    let progress =
+        Progress::new(seeds.as_ref().map_or(count.unwrap_or(1), batch::length), path.is_none());
+    let mut batch = Batch {
+        format,
+        output: Output::open(path.as_deref())?,
+        progress,
+        written: 0,
+        noted: BTreeSet::new(),
+    };
+    if let Some(seeds) = seeds {
+        let work = |seed| {
+            let scenario = generator.generate(seed)?;
+            (!seen.contains(scenario.fingerprint())).then(|| printer.page(&scenario)).transpose()
+        };
+        args.threads.map(seeds, work, |pages| {
+            for page in pages {
+                match page? {
+                    Some(page) => batch.write(page)?,
+                    None => batch.progress.step()?,
+                }
             }
-        }
+            Ok::<_, Stop>(())
+        })?;
+    } else {
+        let wish = Wish { seed, count, is_diverse, seen };
+        wish.grant(&generator, args.threads, &printer, &mut batch)?;
     }
     batch.output.finish()
 }
 
-struct Batch<'d> {
+/// Scenarios that differ from each other and from those seen.
+struct Wish {
+    seed: u64,
+    /// `None` for the one scenario of a plain `--seen`.
+    count: Option<u64>,
+    is_diverse: bool,
+    seen: HashSet<String>,
+}
+
+impl Wish {
+    fn grant(
+        &self,
+        generator: &Generator,
+        threads: Threads,
+        printer: &Printer<'_>,
+        batch: &mut Batch,
+    ) -> Result<(), Stop> {
+        let (mut distinct, count) = (generator.distinct(self.seed)?, self.count.unwrap_or(1));
+        threads.map(
+            self.seed..=u64::MAX,
+            |seed| generator.generate(seed).ok(),
+            |made| {
+                let all = std::iter::from_fn(|| distinct.next_from(|| made.next().flatten()));
+                let unseen =
+                    (0..).zip(all.filter(|scenario| !self.seen.contains(scenario.fingerprint())));
+                let mut write = |scenario: Scenario| batch.write(printer.page(&scenario)?);
+                if !self.is_diverse {
+                    return unseen
+                        .map(|(_, scenario)| scenario)
+                        .take(usize::try_from(count).unwrap_or(usize::MAX))
+                        .try_for_each(write);
+                }
+                // What no seed gives may be far from the level, so it only makes up a shortage.
+                let pool = count.saturating_add(count.saturating_mul(POOL).min(SPARE));
+                let candidates = unseen.take_while(|(number, scenario)| {
+                    *number < if scenario.variant() == 0 { pool } else { count }
+                });
+                Scenario::far_apart(
+                    candidates.map(|(_, scenario)| scenario).collect(),
+                    usize::try_from(count).unwrap_or(usize::MAX),
+                )
+                .into_iter()
+                .try_for_each(&mut write)
+            },
+        )?;
+        let why = if distinct.is_complete() {
+            "that is all there are"
+        } else {
+            "the search stopped at a limit, so there may be more"
+        };
+        match self.count {
+            _ if batch.written == count => {}
+            None if distinct.is_complete() => {
+                return Err(Stop::No("no scenario exists that has not been seen".to_owned()));
+            }
+            None => {
+                return Err(Stop::GaveUp(format!(
+                    "found no scenario that has not been seen; {why}"
+                )));
+            }
+            Some(_) => {
+                let unseen = if self.seen.is_empty() { "" } else { " and unseen" };
+                batch.progress.tell(&format!(
+                    "note: found {} of the {count} different{unseen} scenarios asked for; {why}",
+                    batch.written
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Turns scenarios into text, on any thread.
+struct Printer<'d> {
     domain: &'d Domain,
+    format: Format,
     /// The request, if choices are to be explained.
     explained: Option<&'d Request>,
+}
+
+struct Page {
+    text: String,
+    /// For standard error.
+    account: Option<String>,
+    /// The template and setting, and an object that is surprising there.
+    surprise: Option<(String, String)>,
+}
+
+impl Printer<'_> {
+    fn page(&self, scenario: &Scenario) -> Result<Page, Stop> {
+        let stage = || {
+            format!(
+                "template {} in {}",
+                scenario.template(),
+                scenario.setting().unwrap_or_default()
+            )
+        };
+        let surprise =
+            scenario.surprising_objects().next().map(|object| (stage(), object.to_owned()));
+        let mut page =
+            Page { text: self.domain.render(scenario, self.format), account: None, surprise };
+        if let Some(request) = self.explained {
+            let request = scenario.setting().into_iter().fold(request.clone(), Request::setting);
+            let request = request.template(scenario.template()).variant(scenario.variant());
+            let account = self.domain.generator(&request)?.explain(scenario.seed())?;
+            match self.format {
+                Format::Text => page.text += &format!("\n{account}"),
+                _ => page.account = Some(account),
+            }
+        }
+        Ok(page)
+    }
+}
+
+struct Batch {
     format: Format,
     output: Output,
+    progress: Progress,
     written: u64,
     /// The templates and settings whose surprising objects have been noted.
     noted: BTreeSet<String>,
 }
 
-impl Batch<'_> {
-    fn write(&mut self, scenario: &Scenario) -> Result<(), Stop> {
-        if let Some(object) = scenario.surprising_objects().next() {
-            let stage = format!(
-                "template {} in {}",
-                scenario.template(),
-                scenario.setting().unwrap_or_default()
-            );
-            if !self.noted.contains(&stage) {
-                tell(&format!(
-                    "note: found nothing for {stage} without surprising objects, so they are admitted, such as {object}"
-                ));
-                self.noted.insert(stage);
-            }
+impl Batch {
+    fn write(&mut self, Page { text, account, surprise }: Page) -> Result<(), Stop> {
+        self.progress.step()?;
+        if let Some((stage, object)) = surprise.filter(|(stage, _)| !self.noted.contains(stage)) {
+            self.progress.tell(&format!("note: found nothing for {stage} without surprising objects, so they are admitted, such as {object}"));
+            self.noted.insert(stage);
         }
         if self.written > 0 {
             self.output.write(self.format.separator())?;
         }
         self.written += 1;
-        self.output.write(&self.domain.render(scenario, self.format))?;
-        let Some(request) = self.explained else { return Ok(()) };
-        let request = scenario.setting().into_iter().fold(request.clone(), Request::setting);
-        let request = request.template(scenario.template()).variant(scenario.variant());
-        let account = self.domain.generator(&request)?.explain(scenario.seed())?;
-        match self.format {
-            Format::Text => self.output.write(&format!("\n{account}"))?,
-            _ => tell(account.trim_end()),
-        }
-        Ok(())
+        account.iter().for_each(|account| self.progress.tell(account.trim_end()));
+        self.output.write(&text)
     }
 }

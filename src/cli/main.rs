@@ -1,16 +1,20 @@
 //! The `drillsmith` command. Only this prints or exits.
 
 mod ask;
+mod batch;
 mod check;
 mod findings;
 mod generate;
 mod import;
+mod input;
 mod new;
 mod output;
 mod overview;
 mod schema;
 mod sheet;
+mod variety;
 mod verify;
+mod wishes;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -33,6 +37,7 @@ struct Cli {
 enum Command {
     Generate(Box<generate::Args>),
     Verify(verify::Args),
+    Variety(Box<variety::Args>),
     Check(check::Args),
     Explain(check::ExplainArgs),
     Query(ask::QueryArgs),
@@ -51,6 +56,7 @@ enum Stop {
     GaveUp(String),
     /// Whoever was reading has all that they want.
     ClosedPipe,
+    Interrupted,
 }
 
 impl From<drillsmith::Error> for Stop {
@@ -77,6 +83,7 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Generate(args) => generate::run(*args),
         Command::Verify(args) => verify::run(&args),
+        Command::Variety(args) => variety::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Explain(args) => check::explain(&args),
         Command::Query(args) => ask::query(&args),
@@ -89,6 +96,7 @@ fn main() -> ExitCode {
     };
     let (status, message) = match result {
         Ok(()) | Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Stop::Interrupted) => (batch::INTERRUPTED, "interrupted".to_owned()),
         Err(Stop::No(message)) => (1, message),
         Err(Stop::BadInput(message)) => (2, message),
         Err(Stop::GaveUp(message)) => (3, message),

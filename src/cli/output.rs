@@ -71,6 +71,7 @@ fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
         .make_in(folder, |draft| File::create_new(draft))?;
     old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
     let (file, draft) = draft.into_parts();
+    crate::batch::DRAFT.lock().iter_mut().for_each(|known| **known = Some(draft.to_path_buf()));
     Ok((file, Some((draft, path))))
 }
 

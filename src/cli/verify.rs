@@ -1,13 +1,11 @@
 //! `drillsmith verify`.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use drillsmith::{Domain, Scenario};
 
 use crate::output::Output;
-use crate::{Stop, still_judging, tell};
+use crate::{Stop, input, still_judging, tell};
 
 /// After this many lines that are no scenario, the file is taken to be something else.
 const UNREADABLE: u64 = 10;
@@ -23,7 +21,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     let domain = Domain::load(&args.domain)?;
-    let (name, reader) = open(&args.file)?;
+    let (name, reader) = input::open(&args.file)?;
     let mut output = Output::open(None)?;
     let (mut valid, mut invalid, mut unreadable, mut warned) = (0u64, 0u64, 0u64, false);
     for read in Scenario::read_lines(&name, reader) {
@@ -76,15 +74,4 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         (0, _) => Err(Stop::No(format!("{invalid} rejected"))),
         _ => Err(Stop::BadInput(format!("{unreadable} could not be read"))),
     }
-}
-
-fn open(path: &Path) -> Result<(String, Box<dyn Read>), Stop> {
-    if path == Path::new("-") {
-        return Ok(("<stdin>".to_owned(), Box::new(io::stdin())));
-    }
-    let name = path.display().to_string();
-    let file = File::open(path).map_err(|error| {
-        Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
-    })?;
-    Ok((name, Box::new(file)))
 }

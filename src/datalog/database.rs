@@ -155,7 +155,10 @@ impl Database {
         };
         report
             .error("limit", span.filter(|_| is_placed), message)
-            .help("conditions that share no variable multiply their rows");
+            .help(match overflow {
+            Overflow::Rows(None) => "a relation that they read is too large, as `is` is over a very deep hierarchy",
+            _ => "narrow the rule: conditions that share no variable multiply their rows, and a closure squares them",
+        });
     }
 }
 

@@ -187,7 +187,9 @@ impl<'d> Mender<'d> {
                         {
                             (Outcome::False, FALSE)
                         }
-                        _ => (Outcome::Met, 0),
+                        Some(_) => (Outcome::Met, 0),
+                        // A row that fails a comparison says more than a row that is wished for.
+                        None => (Outcome::Met, FALSE),
                     }
                 }
                 _ => (Outcome::Met, 0),

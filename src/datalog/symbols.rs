@@ -1,6 +1,6 @@
 //! Constants, as numbers.
 
-use compact_str::{CompactString, ToCompactString, format_compact};
+use compact_str::{CompactString, format_compact};
 use rustc_hash::FxHashMap;
 
 use crate::source::name;
@@ -22,16 +22,14 @@ struct Entry {
 }
 
 impl Symbols {
-    /// A name or a number. `0.50` is `0.5`, but `007` is a name of its own that compares as 7.
+    /// A name or a number. `2.0` is `2`, but `007` is a name of its own that compares as 7.
     pub fn name(&mut self, text: &str) -> Symbol {
         let number = number(text);
         match number.filter(|_| text.contains('.')) {
-            Some(number) => self.add(
-                number.to_compact_string(),
-                &number.to_compact_string(),
-                Some(number),
-                false,
-            ),
+            Some(number) => {
+                let text = (number + 0.0).to_string();
+                self.add(text.as_str().into(), &text, Some(number), false)
+            }
             None if number.is_some() => self.add(text.into(), text, number, false),
             None => self.add(name::key(text), text, None, false),
         }

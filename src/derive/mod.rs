@@ -42,9 +42,9 @@ pub struct Derived {
 impl Derived {
     pub fn of(model: &Model) -> Result<Derived, Error> {
         let ontology = Ontology::of(model).ok_or_else(|| {
-            let (pairs, rows) = (limits::CLOSURE_ROWS, limits::DERIVED_ROWS);
+            let (pairs, rows) = (limits::CLOSURE_ROWS, limits::DERIVED_ROWS / 2);
             let message = format!("inheritance and calls give more than {pairs} pairs, or kinds inherit more than {rows} rows");
-            Error::new("limit", None, message)
+            Error::new("limit", model.sources.start().map(|start| model.sources.locate(start)), message)
         })?;
         Ok(Derived {
             roles: roles::Roles::of(model, &ontology),

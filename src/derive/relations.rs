@@ -153,6 +153,9 @@ impl<'m> Relations<'m> {
                 Builtin::Can => {
                     ontology.abilities(id).for_each(|(action, _)| rows.push([own, actions[action]]))
                 }
+                Builtin::StatesIs => {
+                    kind.parents.iter().for_each(|&parent| rows.push([own, kinds[parent]]))
+                }
                 Builtin::StatesCan => {
                     kind.can.iter().for_each(|&(action, _)| rows.push([own, actions[action]]))
                 }

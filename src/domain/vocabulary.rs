@@ -54,6 +54,7 @@ builtins! {
     StatesExcludes "states_excludes" [Condition Condition]
     Forbids "forbids" [Needer Condition]
     StartsWith "starts_with" [Kind Condition]
+    StatesIs "states_is" [Kind Kind]
     StatesFit "states_fit" [Kind Setting Fit]
     StatesCan "states_can" [Kind Step]
 }

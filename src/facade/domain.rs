@@ -2,7 +2,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use super::{Generator, Scenario};
+use super::{Generator, Scenario, Survey};
 use crate::ask::{self, Answers, Why};
 use crate::check::{self, Checked};
 use crate::derive::{self, Derived, Worlds};
@@ -106,6 +106,11 @@ impl Domain {
     /// Why an atom holds, or why it does not and what would mend it.
     pub fn why(&self, atom: &str) -> Result<Why, Error> {
         ask::why(self.worlds()?, atom)
+    }
+
+    /// Starts to measure how much a batch of its scenarios varies.
+    pub fn survey(&self) -> Result<Survey, Error> {
+        self.worlds().map(Survey::new)
     }
 
     /// All that it declares, by section and name.

@@ -4,8 +4,10 @@ mod domain;
 mod generator;
 mod request_file;
 mod scenario;
+mod survey;
 
 pub use domain::Domain;
 pub use generator::{Distinct, Generator};
 pub use request_file::{RequestFile, Seeds};
 pub use scenario::Scenario;
+pub use survey::Survey;

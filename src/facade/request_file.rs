@@ -13,6 +13,8 @@ const LIMITS: &[&str] = &["nodes", "nesting", "added"];
 const OTHERS: &[&str] = &[
     "about",
     "explain",
+    "diverse",
+    "seen",
     "domain",
     "level",
     "setting",
@@ -44,6 +46,10 @@ pub struct RequestFile {
     pub seeds: Option<Seeds>,
     /// How many different scenarios are wanted.
     pub count: Option<u64>,
+    /// Whether they should lie far apart.
+    pub diverse: bool,
+    /// Files of scenarios to skip, made relative to where the file is.
+    pub seen: Vec<PathBuf>,
     /// Whether to say what each choice beat.
     pub explain: bool,
     /// How to write them.
@@ -143,7 +149,9 @@ impl<'a> Reader<'a> {
                     word.text.trim().parse().ok().filter(|&count| count > 0)
                 })
             }),
-            explain: self.get("explain").and_then(|node| node.flag(self.report)).unwrap_or(false),
+            diverse: self.flag("diverse").unwrap_or(false),
+            seen: self.names("seen").iter().map(|name| folder.join(&name.text)).collect(),
+            explain: self.flag("explain").unwrap_or(false),
             format: self.parsed("format"),
             output: self.word("output").map(|word| folder.join(word.text)),
         }
@@ -175,7 +183,7 @@ impl<'a> Reader<'a> {
             template: self.word("template").map(Given::from),
             with: self.names("with"),
             without: self.names("without"),
-            focus: self.get("focus").and_then(|node| node.flag(self.report)),
+            focus: self.flag("focus"),
             tolerance: self.get("tolerance").and_then(|node| node.fraction(self.report)),
             nodes: limits.and_then(|limits| limits.get("nodes")?.whole(self.report)),
             nesting: limits.and_then(|limits| limits.get("nesting")?.whole(self.report)),
@@ -192,6 +200,10 @@ impl<'a> Reader<'a> {
 
     fn word(&mut self, key: &str) -> Option<Word<'a>> {
         self.get(key)?.word("one name", self.report)
+    }
+
+    fn flag(&mut self, key: &str) -> Option<bool> {
+        self.get(key)?.flag(self.report)
     }
 
     fn whole(&mut self, key: &str) -> Option<u64> {

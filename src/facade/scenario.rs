@@ -3,7 +3,7 @@ use std::io::Read;
 use serde::{Serialize, Serializer};
 
 use crate::domain::Fit;
-use crate::scenario::{self, Lines, Record};
+use crate::scenario::{self, Lines, Profile, Record};
 use crate::source::Error;
 
 /// One drill for one trainee. It stands without its domain.
@@ -39,7 +39,7 @@ impl Scenario {
 
     /// Whether the saved fingerprint is not the one that its content has, as after an edit.
     pub fn has_stale_fingerprint(&self) -> bool {
-        !self.0.fingerprint.is_empty() && self.0.fingerprint != scenario::fingerprint(&self.0)
+        self.0.fingerprint != scenario::fingerprint(&self.0)
     }
 
     /// The [hash](crate::Domain::hash) that its domain had, if that was saved.
@@ -60,6 +60,21 @@ impl Scenario {
     /// The mean difficulty of its methods and offers that state one, if any do.
     pub fn difficulty(&self) -> Option<f64> {
         self.0.difficulty
+    }
+
+    /// From 0 to 1: the mean of the Jaccard distances over actions, objects and causal links.
+    pub fn distance(&self, other: &Scenario) -> f64 {
+        Profile::of(&self.0).distance(&Profile::of(&other.0))
+    }
+
+    /// Picks `count` scenarios that lie far apart, starting with the first.
+    pub fn far_apart(scenarios: Vec<Scenario>, count: usize) -> Vec<Scenario> {
+        let picked = scenario::far_apart(
+            &Vec::from_iter(scenarios.iter().map(|scenario| Profile::of(&scenario.0))),
+            count,
+        );
+        let mut scenarios = Vec::from_iter(scenarios.into_iter().map(Some));
+        picked.into_iter().filter_map(|position| scenarios[position].take()).collect()
     }
 
     /// The name of its template.

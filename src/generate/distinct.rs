@@ -47,9 +47,15 @@ impl<'p> Distinct<'p> {
         self.is_complete && self.walk.is_none() && self.walked == self.planner.stages.len()
     }
 
-    fn by_seed(&mut self) -> Option<Record> {
+    /// `made` may give the scenario of each next seed, to spare this thread the work.
+    pub fn next_from(&mut self, made: impl FnMut() -> Option<Record>) -> Option<Record> {
+        self.by_seed(made).or_else(|| self.by_walking())
+    }
+
+    fn by_seed(&mut self, mut made: impl FnMut() -> Option<Record>) -> Option<Record> {
         while self.repeats < REPEATS {
-            let record = self.planner.generate(self.next_seed).ok();
+            let record = made().filter(|record| record.request.seed == self.next_seed);
+            let record = record.or_else(|| self.planner.generate(self.next_seed).ok());
             self.next_seed = self.next_seed.wrapping_add(1);
             self.repeats += 1;
             if let Some(record) = record.filter(|record| self.admit(record)) {
@@ -115,6 +121,6 @@ impl Iterator for Distinct<'_> {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
-        self.by_seed().or_else(|| self.by_walking())
+        self.next_from(|| None)
     }
 }

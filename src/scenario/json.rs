@@ -28,7 +28,10 @@ impl Record {
                 column: column.max(1),
             })
         };
-        let record = serde_json::from_slice::<Record>(json);
+        let mut record = serde_json::from_slice::<Record>(json);
+        if let Some(record) = record.as_mut().ok().filter(|record| record.fingerprint.is_empty()) {
+            record.fingerprint = super::fingerprint(record);
+        }
         let format = record.as_ref().map(|record| record.format.into());
         match format.or_else(|_| serde_json::from_slice(json).map(|Version { format }| format)) {
             Ok(format) if format != u64::from(FORMAT) => {

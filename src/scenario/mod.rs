@@ -2,6 +2,7 @@
 //!
 //! A scenario holds names and not ids of the model, so it stands without its domain.
 
+mod distance;
 mod fingerprint;
 mod json;
 mod pairs;
@@ -12,6 +13,7 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use distance::{Profile, far_apart, hash_names, head};
 pub use fingerprint::fingerprint;
 pub use json::Lines;
 pub use pairs::Pairs;

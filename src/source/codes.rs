@@ -61,9 +61,9 @@ const CODES: &[Code] = codes! {
     Error, false:
         "conflicting-fit" "conflicting-needs" "rule-error" "self-exclusion";
     Warning, false:
-        "cannot-act" "circular-need" "cut-text" "endless-task" "hidden-relation" "ignored-range"
+        "bare-attribute" "cannot-act" "circular-need" "cut-text" "endless-task" "hidden-relation" "ignored-range"
         "impossible-template" "lone-variable" "missing-attribute" "missing-translation" "never-offered" "never-set"
-        "no-actor" "no-facts" "no-methods" "no-template" "rule-warning" "unreachable-task"
+        "no-actor" "no-facts" "no-methods" "no-template" "rule-warning" "similar-role" "unreachable-task"
         "unused-action" "unused-method" "unused-object" "unused-offer";
     Note, false:
         "unused-service" "unused-state" "unused-type";

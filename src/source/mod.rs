@@ -148,9 +148,13 @@ pub fn items_in(text: &str) -> usize {
 fn charge(used: &mut usize, items: usize, span: Span, report: &mut Report) -> bool {
     *used += items;
     if *used > limits::ITEMS {
-        let message =
-            format!("the files are over the limit of {} keys, values and words", limits::ITEMS);
-        report.error("limit", span, message).help("all that an alias copies counts again");
+        let message = format!(
+            "the files are over the limit of {} keys, values, words and signs",
+            limits::ITEMS
+        );
+        report
+            .error("limit", span, message)
+            .help("all that an alias copies counts again, and what is in a .dl file counts twice");
     }
     *used <= limits::ITEMS
 }

@@ -30,12 +30,33 @@ pub fn report(error: &ScanError, text: &str, file: Span, report: &mut Report) {
         ));
     } else if line.trim_start().starts_with("```") {
         problem.help("this is a Markdown code fence; remove it");
+    } else if let Some(number) =
+        unclosed(text.lines().take(error.marker().line().saturating_sub(1)))
+    {
+        problem.help(format!("a bracket that opens on line {number} may not be closed"));
     } else if matches!(error.kind(), ErrorKind::MappingValueNotAllowed) {
         problem
             .help("if the colon is part of a sentence, quote the sentence; else check the indent");
     } else if line.contains("${") {
         problem.help("inside {...} or [...], quote a text that has ${...} in it");
+    } else {
+        problem.help("check the indent of this line, and of the line before it");
     }
+}
+
+/// The number of the line on which the first bracket opens that these lines leave open.
+fn unclosed<'t>(lines: impl Iterator<Item = &'t str>) -> Option<usize> {
+    let mut open = Vec::new();
+    for (number, line) in (1..).zip(lines) {
+        for character in line.split('#').next().unwrap_or_default().chars() {
+            match character {
+                '[' | '{' => open.push(number),
+                ']' | '}' => _ = open.pop(),
+                _ => {}
+            }
+        }
+    }
+    open.first().copied()
 }
 
 /// Inside `{...}` YAML reads `do: f(A, B)` as `do: f(A` and a key `B)`. Reports that, and joins the

@@ -15,5 +15,6 @@ mod rules;
 mod schema;
 mod search;
 mod support;
+mod variety;
 mod verify;
 mod wording;

@@ -50,6 +50,7 @@ fn every_built_in_relation_has_its_rows() {
         ("clears(A, C)", "cut plank"),
         ("establishable(teeth, S)", "building, shed"),
         ("hardness(K, H), H > 2", "oak 3.5"),
+        ("hardness(K, 1.0), hardness(K, 1)", "pine"),
         ("likes(joiner, W)", "oak, pine, wood"),
         ("Offers(Hand, TEETH), Hand = hand-saw", "hand_saw blade, hand_saw teeth"),
     ] {
@@ -87,6 +88,7 @@ fn the_commands_give_their_saved_answers() {
         "why . 'establishable(teeth, kitchen)'",
         "why . 'fit(hand_saw, kitchen, expected)'",
         "generate . --setting shed --task cut --seed 2 --format lists --explain",
+        "query . 'hardness'",
         "list .",
         "graph . tasks",
         "graph . services --format mermaid",

@@ -69,7 +69,8 @@ impl Resolver<'_, '_> {
     }
 
     pub(super) fn check_attrs_used(&mut self) {
-        let mut known: BTreeSet<CompactString> = FORMS.iter().map(|&form| form.into()).collect();
+        let mut known: BTreeSet<CompactString> =
+            FORMS.iter().chain(&["name"]).map(|&form| form.into()).collect();
         for notes in self.model.script.original.0.values() {
             known.extend(attr_names(&notes.attrs));
         }

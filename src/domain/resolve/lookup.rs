@@ -27,12 +27,16 @@ impl Resolver<'_, '_> {
         let Some(id) = self.model.condition(word.text) else {
             if self.was_read(word) {
                 let known = self.model.conditions.rows().iter().filter(|c| sorts.contains(&c.sort));
-                self.report.unknown(
+                let problem = self.report.unknown(
                     what,
                     word.text,
                     word.span,
                     known.map(|c| c.name.text.as_str()),
                 );
+                if let Some(other) = self.model.declaration(word.text, None) {
+                    problem.related(other.span, "it is declared here, as something else");
+                    problem.help("a need names a service, which objects offer; for one kind, write is(Role, kind)");
+                }
             }
             return None;
         };

@@ -98,6 +98,32 @@ impl<'a> Resolver<'a, '_> {
             .is_some()
         {
             self.lone_variables(clause);
+            self.unknown_mentions(clause);
+        }
+    }
+
+    /// Reports each `$Variable` in the text of an author's check that its rule does not have.
+    fn unknown_mentions(&mut self, clause: &Clause) {
+        let Some(text) =
+            clause.head.args.get(1).filter(|text| text.sort == Sort::Quoted && is_verdict(clause))
+        else {
+            return;
+        };
+        let terms = clause
+            .body
+            .iter()
+            .flat_map(Literal::terms)
+            .filter(|token| token.sort == Sort::Variable);
+        let variables: Vec<&str> = terms.map(|token| token.text.as_str()).collect();
+        let mentions = text
+            .text
+            .split('$')
+            .skip(1)
+            .filter_map(|part| part.split(|c| !name::is_name_char(c)).next());
+        for mention in mentions.filter(|word| {
+            name::is_role(word) && variables.iter().all(|known| name::key(known) != name::key(word))
+        }) {
+            self.report.unknown("variable", mention, text.span, variables.iter().copied());
         }
     }
 

@@ -101,7 +101,19 @@ impl Resolver<'_, '_> {
                     ("", "")
                 })
             } else if after.starts_with(char::is_alphabetic) {
-                after.split_at(role_length(after, roles))
+                let (role, rest) = after.split_at(role_length(after, roles));
+                if let Some(attr) = rest
+                    .strip_prefix('.')
+                    .filter(|attr| attr.starts_with(|first: char| first.is_ascii_lowercase()))
+                {
+                    let attr = attr.split(|c| !name::is_name_char(c)).next().unwrap_or_default();
+                    let message = format!("\".{attr}\" after ${role} is printed as it stands");
+                    self.model
+                        .warnings
+                        .error("bare-attribute", sentence.span, message)
+                        .help(format!("write ${{{role}.{attr}}}"));
+                }
+                (role, rest)
             } else {
                 words.push('$');
                 ("", after.strip_prefix('$').unwrap_or(after))

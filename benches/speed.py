@@ -1,0 +1,175 @@
+#!/usr/bin/env python3
+"""The speed of batches, each figure as a ratio within this one run.
+
+    pip install clingo pyyaml && cargo build --release
+    benches/speed.py DOMAIN --task treat_burn --setting home
+
+DOMAIN is a YAML file or a flat folder of them, without includes.
+"""
+
+import argparse
+import json
+import random
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import clingo  # type: ignore[import-not-found, unused-ignore]
+import yaml  # type: ignore[import-untyped, unused-ignore]
+
+HERE = Path(__file__).resolve().parent
+BINARY = HERE.parent / "target/release/drillsmith"
+SCENARIOS = 50_000
+SOLVES = 5_000
+RUNS = 3
+
+
+def fastest(*jobs: Callable[[], object]) -> list[float]:
+    """The least seconds of each job. They take turns, so that a busy moment hits them alike."""
+    times: list[list[float]] = [[] for _ in jobs]
+    for _ in range(RUNS):
+        for job, own in zip(jobs, times, strict=True):
+            start = time.perf_counter()
+            job()
+            own.append(time.perf_counter() - start)
+    return [min(own) for own in times]
+
+
+def generate(domain: Path, count: int, output: Path, *flags: str) -> Callable[[], object]:
+    def job() -> None:
+        with output.open("wb") as file:
+            command = [BINARY, "generate", domain, "--seeds", f"1..{count}", "--format", "json"]
+            subprocess.run([*map(str, command), *flags], stdout=file, check=True)
+
+    return job
+
+
+def query(domain: Path, text: str) -> Iterator[list[str]]:
+    command = [str(BINARY), "query", str(domain), text, "--format", "json"]
+    for line in subprocess.run(command, capture_output=True, check=True).stdout.splitlines():
+        yield list(json.loads(line).values())
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def heads(value: Any) -> list[str]:
+    """The names of the positive atoms in some YAML."""
+    atoms = re.sub(r"\([^)]*\)", "", ", ".join(listed(value))).split(",")
+    return [atom.strip() for atom in atoms if re.fullmatch(r"\s*[\w-]+\s*", atom)]
+
+
+def facts(domain: Path, task: str, setting: str) -> Iterator[tuple[str, list[str]]]:
+    """The facts for choices.lp: from queries, but for offers, which no relation tells apart."""
+    queries = {
+        "template": "template(T)",
+        "task": "task(T)",
+        "method": "method(T, M)",
+        "calls": "calls(M, S)",
+        "service": "service(S)",
+        "service_is": "service_is(S, A)",
+        "sets": "sets(A, C), state(C)",
+        "free": "agent_action(A)",
+        "unfit": f"object(O), not fit(O, {setting}, expected), not fit(O, {setting}, neutral)",
+    }
+    for name, text in queries.items():
+        yield from ((name, row) for row in query(domain, text))
+    changing = {row[0] for text in ("service(C)", "sets(_, C)") for row in query(domain, text)}
+    needs = query(domain, "needs(X, C), not is(X, _)")
+    yield from (("needs", row) for row in needs if row[1] in changing)
+    excluded = "states_excludes(A, B), service_is(S, A), service_is(T, B)"
+    yield from (("excludes", row[2:]) for row in query(domain, excluded))
+    yield "target", [task]
+
+    kinds: dict[str, Any] = {}
+    for file in sorted(domain.glob("*.yaml")) if domain.is_dir() else [domain]:
+        document = yaml.safe_load(file.read_text())
+        kinds |= document.get("types", {}) | document.get("objects", {})
+    for thing, kind in query(domain, "object(O), is(O, K)"):
+        for number, offer in enumerate(listed((kinds[kind] or {}).get("offers"))):
+            full = offer if isinstance(offer, dict) else {"service": offer}
+            name = f"{thing} {kind} {number}"
+            yield "offer", [name, thing, full["service"]]
+            yield from (("needs", [name, c]) for c in heads(full.get("needs")) if c in changing)
+            yield from (("calls", [name, step]) for step in heads(full.get("story")))
+
+
+def solver(domain: Path, task: str, setting: str, found: set[Any]) -> Callable[[], object]:
+    """Grounds once, and returns a job that solves once for each seed."""
+    forget = "--forget-on-step=varScores,signs,lemmaScores,lemmas"
+    control = clingo.Control(["--warn=none", "--sign-def=rnd", "--rand-freq=1", forget])
+    atoms = (f"{name}({json.dumps(row)[1:-1]})." for name, row in facts(domain, task, setting))
+    control.add("base", [], "\n".join(atoms) + (HERE / "choices.lp").read_text())
+    control.ground([("base", [])])
+    configuration: Any = control.configuration.solver
+
+    def job() -> None:
+        for seed in range(SOLVES):
+            configuration.seed = str(seed)
+            control.solve(on_model=lambda model: found.add(frozenset(model.symbols(shown=True))))
+
+    return job
+
+
+def enlarged(domain: Path, folder: Path) -> Path:
+    """The domain with 100,000 further objects, which offer its own services at many levels."""
+    dice = random.Random(1)
+    services = sorted({row[1] for row in query(domain, "object(O), not agent(O), offers(O, S)")})
+    lines = [f"include: {json.dumps(str(domain.resolve()))}", "objects:"]
+    for number in range(100_000):
+        low = dice.randrange(10) / 10
+        offer = f"{{service: {dice.choice(services)}, difficulty: [{low}, {low + 0.1:.1f}]}}"
+        lines.append(f"  further_{number}: {{offers: {offer}}}")
+    (folder / "enlarged.yaml").write_text("\n".join(lines))
+    return folder / "enlarged.yaml"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("domain", type=Path)
+    parser.add_argument("--task", required=True)
+    parser.add_argument("--setting", required=True)
+    args = parser.parse_args()
+    request = ["--task", args.task, "--setting", args.setting, "--threads", "1"]
+    with tempfile.TemporaryDirectory() as scratch:
+        out, sink = Path(scratch) / "batch.jsonl", Path("/dev/null")
+
+        def read() -> None:
+            with out.open() as file:
+                for line in file:
+                    json.loads(line)
+
+        one, reading = fastest(generate(args.domain, SCENARIOS, out, "--threads", "1"), read)
+        print(
+            f"{SCENARIOS:,} scenarios: {one:.2f} s, json.loads {reading:.2f} s: {one / reading:.2f}"
+        )
+
+        one, two = fastest(*(generate(args.domain, SCENARIOS, sink, "--threads", n) for n in "12"))
+        print(f"one thread {one:.2f} s, two {two:.2f} s: {one / two:.2f}")
+
+        theirs: set[Any] = set()
+        peer = solver(args.domain, args.task, args.setting, theirs)
+        ours, solving = fastest(generate(args.domain, SOLVES, out, *request), peer)
+        distinct = len({json.loads(line)["fingerprint"] for line in out.read_text().splitlines()})
+        print(
+            f"{SOLVES:,} scenarios: {ours / SOLVES * 1e6:.0f} us each and {distinct} distinct, "
+            f"clingo {solving / SOLVES * 1e6:.0f} us and {len(theirs)}: {solving / ours:.1f}"
+        )
+
+        domains = (args.domain, enlarged(args.domain, Path(scratch)))
+        jobs = [generate(d, count, sink, *request) for d in domains for count in (1, SCENARIOS)]
+        load, small, load_large, large = fastest(*jobs)
+        small, large = ((small - load) / SCENARIOS, (large - load_large) / SCENARIOS)
+        print(
+            f"a scenario {small * 1e6:.0f} us, with 100,000 further objects "
+            f"{large * 1e6:.0f} us: {large / small:.2f}"
+        )
+
+
+if __name__ == "__main__":
+    main()

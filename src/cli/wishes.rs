@@ -1,0 +1,103 @@
+//! The flags that say what to train, which `generate` and `variety` share.
+
+use std::path::PathBuf;
+
+use drillsmith::{Domain, Request, RequestFile};
+
+use crate::Stop;
+
+#[derive(clap::Args)]
+pub struct Call {
+    /// A YAML file, a folder of them, or the name of a built-in domain [default: first-aid]
+    domain: Option<PathBuf>,
+    /// Read these same options from a YAML file; flags overrule it
+    #[arg(long, value_name = "FILE")]
+    request: Option<PathBuf>,
+    #[command(flatten)]
+    wishes: Wishes,
+}
+
+impl Call {
+    /// The domain, and the request file with the flags laid over its request.
+    pub fn load(&self) -> Result<(Domain, RequestFile), Stop> {
+        let mut file =
+            self.request.as_ref().map(RequestFile::load).transpose()?.unwrap_or_default();
+        file.request = file.request.overridden_by(self.wishes.request());
+        let path = self.domain.as_ref().or(file.domain.as_ref());
+        Ok((path.map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?, file))
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "What to train")]
+struct Wishes {
+    /// A task or action that must be in the scenario; may be repeated
+    #[arg(long, value_name = "NAME[=LEVEL]")]
+    task: Vec<String>,
+    /// A level's name, such as beginner or advanced, or a number from 0 to 1
+    #[arg(long, allow_negative_numbers = true)]
+    level: Option<String>,
+    /// Where it takes place [default: the seed picks]
+    #[arg(long, value_name = "NAME")]
+    setting: Option<String>,
+    /// The exercise to fit the tasks into [default: the seed picks]
+    #[arg(long, value_name = "NAME")]
+    template: Option<String>,
+    /// How good the trainee is at a task or action; may be repeated
+    #[arg(long, value_name = "NAME=LEVEL", value_parser = skill)]
+    skill: Vec<(String, String)>,
+    /// Demand that an object be used; may be repeated
+    #[arg(long, value_name = "OBJECT")]
+    with: Vec<String>,
+    /// Ban a kind and all below it; may be repeated
+    #[arg(long, value_name = "KIND")]
+    without: Vec<String>,
+    /// Let the other tasks bring in as little as they can
+    #[arg(long)]
+    focus: bool,
+
+    /// Distances in difficulty tie when this close [default: 0.1]
+    #[arg(long, value_name = "X", allow_negative_numbers = true, help_heading = "The search")]
+    tolerance: Option<f64>,
+    /// Give up after this many choices [default: 1000000]
+    #[arg(long, value_name = "N", help_heading = "The search")]
+    max_nodes: Option<u64>,
+    /// How often a task may stand below itself [default: 16]
+    #[arg(long, value_name = "N", help_heading = "The search")]
+    max_nesting: Option<u32>,
+    /// How many steps may be added to agents' plans [default: 32]
+    #[arg(long, value_name = "N", help_heading = "The search")]
+    max_added: Option<u32>,
+    /// The Nth in the seed's list of all valid scenarios; it reproduces one that --count found
+    #[arg(long, value_name = "N", help_heading = "The search")]
+    variant: Option<u64>,
+}
+
+fn skill(text: &str) -> Result<(String, String), &'static str> {
+    let (name, level) =
+        text.split_once('=').ok_or("a skill needs a level, as in cool_burn=advanced")?;
+    Ok((name.to_owned(), level.to_owned()))
+}
+
+impl Wishes {
+    fn request(&self) -> Request {
+        let mut request =
+            self.task.iter().fold(Request::new(), |request, task| match task.split_once('=') {
+                Some((name, level)) => request.task_at(name, level),
+                None => request.task(task),
+            });
+        request =
+            self.skill.iter().fold(request, |request, (name, level)| request.skill(name, level));
+        request = self.with.iter().map(String::as_str).fold(request, Request::with);
+        request = self.without.iter().map(String::as_str).fold(request, Request::without);
+        request = self.level.iter().fold(request, Request::level);
+        request = self.setting.as_deref().into_iter().fold(request, Request::setting);
+        request = self.template.as_deref().into_iter().fold(request, Request::template);
+        request = self.focus.then_some(true).into_iter().fold(request, Request::focus);
+        request = self.tolerance.into_iter().fold(request, Request::tolerance);
+        request = self.max_nodes.into_iter().fold(request, Request::max_nodes);
+        request = self.max_nesting.into_iter().fold(request, Request::max_nesting);
+        request = self.max_added.into_iter().fold(request, Request::max_added);
+        self.variant.into_iter().fold(request, Request::variant)
+    }
+}
