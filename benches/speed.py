@@ -15,6 +15,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -23,15 +24,14 @@ import yaml  # type: ignore[import-untyped, unused-ignore]
 
 HERE = Path(__file__).resolve().parent
 BINARY = HERE.parent / "target/release/drillsmith"
-SCENARIOS = 50_000
 SOLVES = 5_000
-RUNS = 3
+RUNS = 4
 
 
-def fastest(*jobs: Callable[[], object]) -> list[float]:
+def fastest(*jobs: Callable[[], object], runs: int = RUNS) -> list[float]:
     """The least seconds of each job. They take turns, so that a busy moment hits them alike."""
     times: list[list[float]] = [[] for _ in jobs]
-    for _ in range(RUNS):
+    for _ in range(runs):
         for job, own in zip(jobs, times, strict=True):
             start = time.perf_counter()
             job()
@@ -109,6 +109,7 @@ def solver(domain: Path, task: str, setting: str, found: set[Any]) -> Callable[[
     configuration: Any = control.configuration.solver
 
     def job() -> None:
+        found.clear()
         for seed in range(SOLVES):
             configuration.seed = str(seed)
             control.solve(on_model=lambda model: found.add(frozenset(model.symbols(shown=True))))
@@ -134,7 +135,9 @@ def main() -> None:
     parser.add_argument("domain", type=Path)
     parser.add_argument("--task", required=True)
     parser.add_argument("--setting", required=True)
+    parser.add_argument("--scenarios", type=int, default=50_000)
     args = parser.parse_args()
+    count = args.scenarios
     request = ["--task", args.task, "--setting", args.setting, "--threads", "1"]
     with tempfile.TemporaryDirectory() as scratch:
         out, sink = Path(scratch) / "batch.jsonl", Path("/dev/null")
@@ -144,13 +147,18 @@ def main() -> None:
                 for line in file:
                     json.loads(line)
 
-        one, reading = fastest(generate(args.domain, SCENARIOS, out, "--threads", "1"), read)
-        print(
-            f"{SCENARIOS:,} scenarios: {one:.2f} s, json.loads {reading:.2f} s: {one / reading:.2f}"
-        )
+        one, reading = fastest(generate(args.domain, count, out, "--threads", "1"), read)
+        print(f"{count:,} scenarios: {one:.2f} s, json.loads {reading:.2f} s: {one / reading:.2f}")
 
-        one, two = fastest(*(generate(args.domain, SCENARIOS, sink, "--threads", n) for n in "12"))
-        print(f"one thread {one:.2f} s, two {two:.2f} s: {one / two:.2f}")
+        # Two programs that share nothing show the most that this machine's second core can give.
+        def apart() -> None:
+            half = generate(args.domain, count // 10, sink, "--threads", "1")
+            with ThreadPoolExecutor(2) as pool:
+                list(pool.map(lambda job: job(), [half, half]))
+
+        threaded = (generate(args.domain, count // 5, sink, "--threads", n) for n in "12")
+        one, two, both = fastest(*threaded, apart, runs=5 * RUNS)
+        print(f"two threads against one: {one / two:.2f}; two programs: {one / both:.2f}")
 
         theirs: set[Any] = set()
         peer = solver(args.domain, args.task, args.setting, theirs)
@@ -162,9 +170,9 @@ def main() -> None:
         )
 
         domains = (args.domain, enlarged(args.domain, Path(scratch)))
-        jobs = [generate(d, count, sink, *request) for d in domains for count in (1, SCENARIOS)]
+        jobs = [generate(d, n, sink, *request) for d in domains for n in (1, count)]
         load, small, load_large, large = fastest(*jobs)
-        small, large = ((small - load) / SCENARIOS, (large - load_large) / SCENARIOS)
+        small, large = ((small - load) / count, (large - load_large) / count)
         print(
             f"a scenario {small * 1e6:.0f} us, with 100,000 further objects "
             f"{large * 1e6:.0f} us: {large / small:.2f}"

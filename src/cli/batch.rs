@@ -15,7 +15,7 @@ use crate::Stop;
 
 /// How many seeds a thread takes at a time, and how many such runs it may be ahead.
 const RUN: u64 = 32;
-const AHEAD: usize = 8;
+const AHEAD: usize = 16;
 /// How long the main thread gets to stop by itself.
 const GRACE: Duration = Duration::from_secs(2);
 pub const INTERRUPTED: u8 = 130;
@@ -39,35 +39,38 @@ impl Threads {
         work: impl Fn(u64) -> T + Sync,
         consume: impl FnOnce(&mut dyn Iterator<Item = T>) -> R,
     ) -> R {
+        self.map_runs(
+            seeds,
+            |run| Vec::from_iter(run.map(&work)),
+            |runs| consume(&mut runs.flatten()),
+        )
+    }
+
+    /// Likewise for short runs of seeds, each of which is handed over as one result.
+    pub fn map_runs<T: Send, R>(
+        self,
+        seeds: RangeInclusive<u64>,
+        work: impl Fn(RangeInclusive<u64>) -> T + Sync,
+        consume: impl FnOnce(&mut dyn Iterator<Item = T>) -> R,
+    ) -> R {
         let threads = self.threads.map_or_else(
             || thread::available_parallelism().map_or(1, NonZeroUsize::get),
             usize::from,
         );
-        let (last, work) = (*seeds.end(), &work);
+        let (last, firsts) = (*seeds.end(), || seeds.clone().step_by(RUN as usize));
+        let work = &|first: u64| work(first..=first.saturating_add(RUN - 1).min(last));
         if threads == 1 || last - seeds.start() < RUN {
-            return consume(&mut seeds.map(work));
+            return consume(&mut firsts().map(work));
         }
         thread::scope(|scope| {
             let start = |number: usize| {
-                let (sender, receiver) = mpsc::sync_channel::<Vec<T>>(AHEAD);
-                let mut firsts = seeds.clone().step_by(RUN as usize).skip(number).step_by(threads);
-                scope.spawn(move || {
-                    firsts
-                        .try_for_each(|first| {
-                            sender.send(
-                                (first..=first.saturating_add(RUN - 1).min(last))
-                                    .map(work)
-                                    .collect(),
-                            )
-                        })
-                        .is_ok()
-                });
+                let ((sender, receiver), mut own) =
+                    (mpsc::sync_channel(AHEAD), firsts().skip(number).step_by(threads));
+                scope.spawn(move || own.all(|first| sender.send(work(first)).is_ok()));
                 receiver
             };
             let receivers: Vec<_> = (0..threads).map(start).collect();
-            consume(
-                &mut receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()).flatten(),
-            )
+            consume(&mut receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()))
         })
     }
 }
@@ -87,8 +90,8 @@ impl Progress {
         Progress(bar.with_style(style).with_finish(ProgressFinish::AndClear))
     }
 
-    pub fn step(&self) -> Result<(), Stop> {
-        self.0.inc(1);
+    pub fn advance(&self, scenarios: u64) -> Result<(), Stop> {
+        self.0.inc(scenarios);
         if STOPPING.load(Ordering::Relaxed) { Err(Stop::Interrupted) } else { Ok(()) }
     }
 

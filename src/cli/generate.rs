@@ -1,13 +1,15 @@
 //! `drillsmith generate`.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use drillsmith::{Domain, Format, Generator, Request, Scenario, Seeds};
+use drillsmith::{Format, Generator, Scenario, Seeds};
 
 use crate::batch::{self, Progress, Threads};
 use crate::output::Output;
+use crate::pages::{Batch, Pages, Printer};
 use crate::wishes::Call;
 use crate::{Stop, input, parsed};
 
@@ -88,26 +90,20 @@ pub fn run(args: Args) -> Result<(), Stop> {
     };
     let progress =
         Progress::new(seeds.as_ref().map_or(count.unwrap_or(1), batch::length), path.is_none());
-    let mut batch = Batch {
-        format,
-        output: Output::open(path.as_deref())?,
-        progress,
-        written: 0,
-        noted: BTreeSet::new(),
-    };
+    let mut batch = Batch::new(format, Output::open(path.as_deref())?, progress);
     if let Some(seeds) = seeds {
-        let work = |seed| {
-            let scenario = generator.generate(seed)?;
-            (!seen.contains(scenario.fingerprint())).then(|| printer.page(&scenario)).transpose()
-        };
-        args.threads.map(seeds, work, |pages| {
-            for page in pages {
-                match page? {
-                    Some(page) => batch.write(page)?,
-                    None => batch.progress.step()?,
+        let work = |run: RangeInclusive<u64>| {
+            let mut pages = Pages::for_seeds(batch::length(&run));
+            for scenario in run.map(|seed| generator.generate(seed)) {
+                let scenario = scenario?;
+                if !seen.contains(scenario.fingerprint()) {
+                    printer.print(&scenario, &mut pages)?;
                 }
             }
-            Ok::<_, Stop>(())
+            Ok::<_, Stop>(pages)
+        };
+        args.threads.map_runs(seeds, work, |mut runs| {
+            (&mut runs).try_for_each(|pages| batch.write(pages?))
         })?;
     } else {
         let wish = Wish { seed, count, is_diverse, seen };
@@ -141,7 +137,11 @@ impl Wish {
                 let all = std::iter::from_fn(|| distinct.next_from(|| made.next().flatten()));
                 let unseen =
                     (0..).zip(all.filter(|scenario| !self.seen.contains(scenario.fingerprint())));
-                let mut write = |scenario: Scenario| batch.write(printer.page(&scenario)?);
+                let mut write = |scenario: Scenario| {
+                    let mut pages = Pages::for_seeds(1);
+                    printer.print(&scenario, &mut pages)?;
+                    batch.write(pages)
+                };
                 if !self.is_diverse {
                     return unseen
                         .map(|(_, scenario)| scenario)
@@ -185,72 +185,5 @@ impl Wish {
             }
         }
         Ok(())
-    }
-}
-
-/// Turns scenarios into text, on any thread.
-struct Printer<'d> {
-    domain: &'d Domain,
-    format: Format,
-    /// The request, if choices are to be explained.
-    explained: Option<&'d Request>,
-}
-
-struct Page {
-    text: String,
-    /// For standard error.
-    account: Option<String>,
-    /// The template and setting, and an object that is surprising there.
-    surprise: Option<(String, String)>,
-}
-
-impl Printer<'_> {
-    fn page(&self, scenario: &Scenario) -> Result<Page, Stop> {
-        let stage = || {
-            format!(
-                "template {} in {}",
-                scenario.template(),
-                scenario.setting().unwrap_or_default()
-            )
-        };
-        let surprise =
-            scenario.surprising_objects().next().map(|object| (stage(), object.to_owned()));
-        let mut page =
-            Page { text: self.domain.render(scenario, self.format), account: None, surprise };
-        if let Some(request) = self.explained {
-            let request = scenario.setting().into_iter().fold(request.clone(), Request::setting);
-            let request = request.template(scenario.template()).variant(scenario.variant());
-            let account = self.domain.generator(&request)?.explain(scenario.seed())?;
-            match self.format {
-                Format::Text => page.text += &format!("\n{account}"),
-                _ => page.account = Some(account),
-            }
-        }
-        Ok(page)
-    }
-}
-
-struct Batch {
-    format: Format,
-    output: Output,
-    progress: Progress,
-    written: u64,
-    /// The templates and settings whose surprising objects have been noted.
-    noted: BTreeSet<String>,
-}
-
-impl Batch {
-    fn write(&mut self, Page { text, account, surprise }: Page) -> Result<(), Stop> {
-        self.progress.step()?;
-        if let Some((stage, object)) = surprise.filter(|(stage, _)| !self.noted.contains(stage)) {
-            self.progress.tell(&format!("note: found nothing for {stage} without surprising objects, so they are admitted, such as {object}"));
-            self.noted.insert(stage);
-        }
-        if self.written > 0 {
-            self.output.write(self.format.separator())?;
-        }
-        self.written += 1;
-        account.iter().for_each(|account| self.progress.tell(account.trim_end()));
-        self.output.write(&text)
     }
 }

@@ -10,6 +10,7 @@ mod input;
 mod new;
 mod output;
 mod overview;
+mod pages;
 mod schema;
 mod sheet;
 mod variety;

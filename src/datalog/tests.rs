@@ -152,7 +152,7 @@ fn extend(
 #[test]
 fn the_engine_agrees_with_a_naive_twin_and_its_proofs_hold() {
     let mut derived = 0;
-    for seed in 0..1500 {
+    for seed in 0..2000 {
         let mut dice = Dice::new(seed, Stream::Search);
         let widest = [3, 5, 7][seed as usize % 3];
         let arities: Vec<usize> = (0..6).map(|_| dice.below(widest) as usize).collect();

@@ -149,6 +149,10 @@ impl Ontology {
         self.bars.get(a).iter().any(|&barred| self.meets(b, barred))
     }
 
+    pub fn excludes_any(&self, cond: CondId) -> bool {
+        !self.bars.get(cond).is_empty()
+    }
+
     /// Whether starting (or, if not `positive`, clearing) `cond` on an object ends `fact` on it.
     pub fn ends(&self, cond: CondId, positive: bool, fact: CondId) -> bool {
         if positive { cond != fact && self.excludes(cond, fact) } else { self.meets(fact, cond) }

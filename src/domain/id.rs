@@ -53,6 +53,10 @@ pub struct Table<I, T> {
 }
 
 impl<I: Id, T> Table<I, T> {
+    pub fn with_capacity(rows: usize) -> Self {
+        Table { rows: Vec::with_capacity(rows), id: PhantomData }
+    }
+
     pub fn push(&mut self, row: T) -> I {
         self.rows.push(row);
         I::new(self.rows.len() - 1)

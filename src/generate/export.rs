@@ -1,7 +1,7 @@
 //! Writes a finished plan out as a scenario.
 
-use compact_str::{ToCompactString, format_compact};
-use rustc_hash::FxHashSet;
+use compact_str::ToCompactString;
+use rustc_hash::FxHashMap;
 
 use super::aim::{Aim, rounded};
 use super::narrate::Narrator;
@@ -44,6 +44,9 @@ impl<'p> Export<'p> {
                 details: narrator.object(thing),
             }
         };
+        let count = |is_sort: fn(Owner) -> bool| {
+            export.sequence.iter().filter(|node| is_sort(node.1)).count()
+        };
         let mut record = Record {
             format: FORMAT,
             domain: model.name.clone(),
@@ -55,6 +58,9 @@ impl<'p> Export<'p> {
             order: export.order(),
             links: export.links(),
             goals: export.goals(),
+            offers: Vec::with_capacity(count(|owner| matches!(owner, Owner::Offer(_)))),
+            tasks: Vec::with_capacity(count(|owner| matches!(owner, Owner::Method(_)))),
+            steps: Vec::with_capacity(count(|owner| matches!(owner, Owner::Action(_)))),
             ..Record::default()
         };
         narrator.set_the_scene(&mut record);
@@ -292,7 +298,7 @@ fn sequence(model: &Model, plan: &Plan) -> Vec<(NodeId, Owner)> {
     edges.sort_by_key(|edge| edge.second);
     let (mut sequence, mut seen) =
         (Vec::with_capacity(plan.nodes.len()), plan.nodes.map(|_| false));
-    let (mut tree, mut open) = (vec![Plan::root()], Vec::new());
+    let (mut tree, mut open) = (vec![Plan::root()], Vec::with_capacity(2 * plan.nodes.len()));
     while let Some(next) = tree.pop() {
         tree.extend(plan.children(model, next).rev());
         open.push((next, false));
@@ -338,12 +344,15 @@ fn node_ids(plan: &Plan, sequence: &[(NodeId, Owner)]) -> Table<NodeId, Text> {
 
 /// Such as `tap_1`, but never the name of a value, which a role could hold as well.
 fn thing_ids(model: &Model, plan: &Plan) -> Table<ThingId, Text> {
-    let mut taken = FxHashSet::default();
+    let mut last = FxHashMap::with_capacity_and_hasher(plan.things.len(), Default::default());
     plan.things.map(|thing| {
-        let mut ids =
-            (1..).map(|number: u64| format_compact!("{}_{number}", model.kinds[thing.kind].name));
-        let is_value =
-            |id: &Text| model.kind(id).is_some_and(|kind| model.kinds[kind].sort.is_plain());
-        ids.find(|id| !is_value(id) && taken.insert(id.clone())).unwrap_or_default()
+        let number: &mut u32 = last.entry(thing.kind).or_default();
+        loop {
+            *number += 1;
+            let id = model.kinds[thing.kind].name.text.clone() + "_" + &number.to_compact_string();
+            if !model.kind(&id).is_some_and(|kind| model.kinds[kind].sort.is_plain()) {
+                return id;
+            }
+        }
     })
 }

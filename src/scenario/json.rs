@@ -10,9 +10,7 @@ use crate::source::{Error, Location, limits};
 
 impl Record {
     pub fn to_json(&self) -> String {
-        let mut json = Vec::with_capacity(8192);
-        serde_json::to_writer(&mut json, self).expect("a record is plain data");
-        String::from_utf8(json).expect("JSON is UTF-8")
+        super::writer::to_json(self)
     }
 
     /// Reads JSON that starts on this line of this file.

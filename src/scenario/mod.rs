@@ -8,6 +8,7 @@ mod json;
 mod pairs;
 mod precedence;
 mod verify;
+mod writer;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};

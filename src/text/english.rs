@@ -22,6 +22,9 @@ fn takes_an(noun: &str) -> bool {
         // Read letter by letter: an AED, a CO2 extinguisher.
         return word.starts_with(['A', 'E', 'F', 'H', 'I', 'L', 'M', 'N', 'O', 'R', 'S', 'X', '8']);
     }
+    if word.starts_with(|first: char| !"aeiouhAEIOUH".contains(first)) {
+        return false;
+    }
     let word = word.to_lowercase();
     let starts =
         |beginnings: &[&str]| beginnings.iter().any(|beginning| word.starts_with(beginning));

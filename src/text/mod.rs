@@ -28,7 +28,7 @@ impl Referent {
     pub fn thing(text: String) -> Referent {
         Referent {
             a: english::indefinite(&text),
-            the: format!("the {text}"),
+            the: ["the ", &text].concat(),
             text,
             attrs: Attrs::new(),
         }

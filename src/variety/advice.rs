@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use crate::derive::Worlds;
-use crate::domain::{Callee, Fit, KindId};
+use crate::domain::{Callee, Fit, KindId, MethodId, Owner};
 use crate::scenario::{Record, Text, head};
 use crate::text::english;
 
@@ -28,6 +28,8 @@ enum Point {
 #[derive(Default)]
 pub struct Choices {
     by_setting: FxHashMap<Option<Text>, u64>,
+    /// What any request has left out.
+    banned: BTreeSet<Text>,
     /// For each outcome, how many scenarios have it.
     points: FxHashMap<Point, FxHashMap<Text, u64>>,
 }
@@ -36,6 +38,7 @@ impl Choices {
     pub fn add(&mut self, record: &Record) {
         let setting = &record.request.setting;
         *self.by_setting.entry(setting.clone()).or_default() += 1;
+        self.banned.extend(record.request.without.iter().cloned());
         let supplied = record
             .links
             .iter()
@@ -82,22 +85,53 @@ impl Choices {
             Point::Need(setting, service) => {
                 let place =
                     setting.as_ref().map(|setting| format!(" in {setting}")).unwrap_or_default();
-                let why = rival_objects(worlds, setting.as_deref(), service, outcome)
+                let why = rival_objects(worlds, &self.banned, setting.as_deref(), service, outcome)
                     .filter(|_| told.insert((setting.clone(), outcome.clone())))?;
                 Some(format!("{:.0}% of scenarios{place} use {outcome}: {why}", 100.0 * share))
             }
             Point::Task(task) => Some(format!(
-                "{:.0}% of scenarios do {task} by {outcome}: {}",
+                "{:.0}% of scenarios have {task} done by {outcome}: {}",
                 100.0 * share,
-                rival_methods(worlds, task, outcome)?
+                self.rival_methods(worlds, task, outcome)?
             )),
         };
         throttles.into_iter().filter_map(tell).take(TOLD).collect()
+    }
+
+    fn rival_methods(&self, worlds: &Worlds, task: &str, winner: &str) -> Option<String> {
+        let model = &*worlds.model;
+        let Callee::Task(task) = model.callee(task)? else { return None };
+        let settings = || {
+            self.by_setting
+                .keys()
+                .map(|setting| setting.as_ref().and_then(|setting| model.setting(setting)))
+        };
+        let is_viable = |&&method: &&MethodId| {
+            settings().any(|setting| worlds.get(setting, false).is_viable(Owner::Method(method)))
+        };
+        let others = model.tasks[task]
+            .methods
+            .iter()
+            .filter(|&&method| model.methods[method].name.text != winner);
+        let (viable, dead): (Vec<_>, Vec<_>) = others.partition(is_viable);
+        let names = |methods: Vec<&MethodId>| {
+            some_of(
+                methods.into_iter().map(|&method| model.methods[method].name.to_string()).collect(),
+            )
+        };
+        Some(match (viable.is_empty(), dead.is_empty()) {
+            (true, true) => "it has no other method".to_owned(),
+            (true, false) => {
+                format!("what fits the setting cannot meet the needs of {}", names(dead))
+            }
+            (false, _) => format!("it beats {} on difficulty or on needs", names(viable)),
+        })
     }
 }
 
 fn rival_objects(
     worlds: &Worlds,
+    banned: &BTreeSet<Text>,
     setting: Option<&str>,
     service: &str,
     winner: &str,
@@ -111,9 +145,12 @@ fn rival_objects(
         .offers_for(model.condition(service)?)
         .iter()
         .flat_map(|&offer| ontology.holders(offer));
+    let is_banned = |object| {
+        banned.iter().filter_map(|kind| model.kind(kind)).any(|kind| ontology.is(object, kind))
+    };
     let rivals: BTreeSet<(Fit, KindId)> = holders
         .map(|&object| (scene.fit(object), object))
-        .filter(|&(fit, object)| object != winner && fit < Fit::Never)
+        .filter(|&(fit, object)| object != winner && fit < Fit::Never && !is_banned(object))
         .collect();
     let Some(&(best, _)) = rivals.first() else {
         return Some(format!(
@@ -136,19 +173,8 @@ fn rival_objects(
             format!("nothing else that offers {service} is expected there; {names} could be")
         }
         _ => format!(
-            "{names} could give {service} too, but it wins by its difficulty, by being present already, or by what else is needed"
+            "{names} could give {service} too, but loses by difficulty, to what is present already, or to another need"
         ),
-    })
-}
-
-fn rival_methods(worlds: &Worlds, task: &str, winner: &str) -> Option<String> {
-    let model = &*worlds.model;
-    let Callee::Task(task) = model.callee(task)? else { return None };
-    let names =
-        model.tasks[task].methods.iter().map(|&method| model.methods[method].name.to_string());
-    Some(match Vec::from_iter(names.filter(|name| name != winner)) {
-        rivals if rivals.is_empty() => "it has no other method".to_owned(),
-        rivals => format!("it beats {} on difficulty or on needs already met", some_of(rivals)),
     })
 }
 

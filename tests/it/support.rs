@@ -63,6 +63,7 @@ pub fn batch(domain: &Domain, request: &Request, seeds: u64) -> Vec<Value> {
     let json = |seed| {
         let scenario = generator.generate(seed).unwrap_or_else(|refusal| panic!("{refusal}"));
         assert_eq!(domain.verify(&scenario), Ok(()));
+        assert_eq!(scenario.to_json(), serde_json::to_string(&scenario).unwrap());
         serde_json::to_value(scenario).unwrap()
     };
     (1..=seeds).map(json).collect()

@@ -84,6 +84,11 @@ fn a_sample_counts_what_seeds_give_and_what_is_valid() {
         (&found["difficulty"][6]["delivered"], &found["difficulty"][10]["delivered"]),
         (&json!(0.5), &json!(1.0))
     );
+    let alone = variety(&folder, "--without candle --without flare");
+    assert_eq!(
+        alone["advice"][0],
+        "100% of scenarios in cave use torch: nothing else offers light there"
+    );
     assert_eq!(variety(&folder, "--budget 1")["valid"]["exact"], false);
     let status =
         |least| run_in(folder.path(), &format!("variety lamps.yaml --min-distinct {least}")).status;

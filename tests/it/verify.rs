@@ -134,10 +134,12 @@ fn any_name_in_any_place_is_judged_without_a_panic() {
             "cut",
             "clean",
             "not cut()",
+            "\\u0022\\n",
         ] {
             let changed =
                 [&parts[..position], &[other], &parts[position + 1..]].concat().join("\"");
             if let Ok(scenario) = Scenario::from_json(&changed) {
+                assert_eq!(scenario.to_json(), serde_json::to_string(&scenario).unwrap());
                 rejected += usize::from(domain.verify(&scenario).is_err());
                 domain.render(&scenario, drillsmith::Format::Text);
                 domain.render(&scenario, drillsmith::Format::Lists);

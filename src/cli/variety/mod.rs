@@ -112,7 +112,7 @@ fn sample(
         |scenarios| {
             for scenario in scenarios {
                 survey.add(&scenario?);
-                progress.step()?;
+                progress.advance(1)?;
             }
             Ok::<_, Stop>(())
         },
@@ -126,7 +126,7 @@ fn read(domain: &Domain, files: &[PathBuf]) -> Result<Variety, Stop> {
     input::each_scenario(files, |scenario| {
         strangers += u64::from(scenario.domain_hash().is_some_and(|hash| hash != domain.hash()));
         survey.add(&scenario);
-        progress.step()
+        progress.advance(1)
     })?;
     if strangers > 0 {
         progress.tell(&format!("warning: {strangers} of the scenarios come from another version of the domain (their domain_hash differs)"));

@@ -12,7 +12,7 @@ type Rows = Vec<Vec<String>>;
 
 pub fn report(variety: &Variety, changes: Option<&[Change]>) -> String {
     let mut text = format!(
-        "Variety of {} in {} scenarios\n\n{}\n",
+        "Variety of {} in a sample of {}\n\n{}\n",
         variety.domain,
         variety.samples,
         table(&spreads(variety), "  ")
@@ -125,7 +125,7 @@ pub fn facts(variety: &Variety) -> Vec<String> {
             )
         },
     );
-    valid.chain([apart, gap]).collect()
+    valid.chain((variety.samples > 1).then_some(apart)).chain([gap]).collect()
 }
 
 pub fn changes(changes: &[Change]) -> Rows {

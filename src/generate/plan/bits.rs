@@ -2,9 +2,23 @@
 
 use smallvec::SmallVec;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug)]
 pub struct Bits {
     pub(super) words: SmallVec<[u64; 2]>,
+}
+
+impl Default for Bits {
+    /// With its first word there already, so that a small set never has to grow.
+    fn default() -> Self {
+        Bits { words: SmallVec::from_buf_and_len([0; 2], 1) }
+    }
+}
+
+impl Clone for Bits {
+    /// As one copy, and not word by word.
+    fn clone(&self) -> Self {
+        Bits { words: SmallVec::from_slice(&self.words) }
+    }
 }
 
 impl Bits {

@@ -18,6 +18,9 @@ pub type Level = usize;
 /// A set of levels.
 pub type Blame = Bits;
 
+/// How many nodes a plan has room for from the start. Growing its tables would take a tenth of the time.
+pub const ROOM: usize = 64;
+
 ids! {
     NodeId,
     /// An instance of an object.
@@ -138,7 +141,7 @@ pub struct Effect {
     pub level: Level,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Plan {
     pub nodes: Table<NodeId, Node>,
     pub things: Table<ThingId, Thing>,
@@ -171,6 +174,23 @@ pub struct Mark {
     fitted: usize,
     added: usize,
     trail: usize,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Plan {
+            nodes: Table::with_capacity(ROOM),
+            things: Table::with_capacity(ROOM),
+            cells: Table::with_capacity(ROOM),
+            needs: Table::with_capacity(ROOM),
+            effects: Table::with_capacity(ROOM),
+            order: order::Order::default(),
+            slots: Vec::with_capacity(4 * ROOM),
+            fitted: Vec::new(),
+            added: Vec::new(),
+            trail: Vec::with_capacity(4 * ROOM),
+        }
+    }
 }
 
 impl Plan {
@@ -226,7 +246,9 @@ impl Plan {
     }
 
     pub fn args(&self, node: NodeId, terms: &[Term]) -> Args {
-        terms.iter().map(|&term| self.arg(node, term)).collect()
+        let mut args = Args::new();
+        terms.iter().for_each(|&term| args.push(self.arg(node, term)));
+        args
     }
 
     pub fn child(&self, node: NodeId, position: usize) -> NodeId {

@@ -1,6 +1,6 @@
 //! The partial order on a plan's nodes, kept closed, with the decision behind each edge.
 
-use super::{Bits, Blame, Level, NodeId, Plan};
+use super::{Bits, Blame, Level, NodeId, Plan, ROOM};
 use crate::domain::Id;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,7 +10,7 @@ pub struct Edge {
     level: Level,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Order {
     /// For each node, all that come after it.
     later: Vec<Bits>,
@@ -27,6 +27,17 @@ pub struct Mark {
     nodes: usize,
     edges: usize,
     trail: usize,
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Order {
+            later: Vec::with_capacity(ROOM),
+            edges: Vec::with_capacity(2 * ROOM),
+            trail: Vec::with_capacity(4 * ROOM),
+            marked: 0,
+        }
+    }
 }
 
 impl Order {

@@ -53,7 +53,6 @@ pub enum Todo {
 }
 
 /// A stack that keeps what was popped, as a linked list, so that undoing is cheap.
-#[derive(Default)]
 pub struct Agenda {
     items: Vec<(Todo, Option<usize>)>,
     top: Option<usize>,
@@ -62,6 +61,10 @@ pub struct Agenda {
 pub type Mark = (usize, Option<usize>);
 
 impl Agenda {
+    pub fn with_capacity(items: usize) -> Agenda {
+        Agenda { items: Vec::with_capacity(items), top: None }
+    }
+
     pub fn push(&mut self, todo: Todo) {
         self.items.push((todo, self.top));
         self.top = Some(self.items.len() - 1);

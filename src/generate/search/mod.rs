@@ -39,7 +39,7 @@ use self::options::Options;
 use self::paths::Paths;
 use self::watch::Watches;
 use super::aim::Aim;
-use super::plan::{self, Blame, Level, Plan};
+use super::plan::{self, Blame, Level, Plan, ROOM};
 use crate::derive::{Item, Leads, Ontology, World};
 use crate::dice::{Dice, Stream};
 use crate::domain::{MethodId, Model};
@@ -110,10 +110,10 @@ impl<'w> Search<'w> {
             limits,
             dice: Dice::new(seed, Stream::Search),
             plan: Plan::default(),
-            agenda: Agenda::default(),
+            agenda: Agenda::with_capacity(4 * ROOM),
             watches: Watches::default(),
-            frames: Vec::new(),
-            options: Options::default(),
+            frames: Vec::with_capacity(ROOM),
+            options: Options::with_capacity(2 * ROOM),
             paths: Vec::new(),
             grounds: Blame::default(),
             conflict: None,

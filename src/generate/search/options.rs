@@ -80,12 +80,15 @@ struct Entry<'w> {
     moved: FxHashMap<usize, usize>,
 }
 
-#[derive(Default)]
 pub struct Options<'w> {
     entries: Vec<Entry<'w>>,
 }
 
 impl<'w> Options<'w> {
+    pub fn with_capacity(entries: usize) -> Self {
+        Options { entries: Vec::with_capacity(entries) }
+    }
+
     pub fn len(&self) -> usize {
         self.entries.len()
     }

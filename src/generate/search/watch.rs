@@ -257,6 +257,7 @@ impl Search<'_> {
     /// Watches a new effect as a threat to every link, and as a hazard to every negative need.
     pub(super) fn watch_arrival(&mut self, id: EffectId) {
         let (effect, level) = (&self.plan.effects[id], self.level());
+        let ends_any = !effect.positive || self.ontology.excludes_any(effect.cond);
         for (need, stated) in self.plan.needs.iter() {
             match stated.progress {
                 Progress::Standing
@@ -267,7 +268,7 @@ impl Search<'_> {
                         level,
                     );
                 }
-                Progress::Linked { supplier, .. } if self.may_end(id, supplier) => {
+                Progress::Linked { supplier, .. } if ends_any && self.may_end(id, supplier) => {
                     self.watches.add(Watch::Threat { need, ender: id }, level);
                 }
                 _ => {}
