@@ -165,10 +165,10 @@ fn members<'a>(
 }
 
 fn bad_name(word: Word<'_>, report: &mut Report) {
-    let help = if word.text.contains(':') {
-        "put a space after the colon"
-    } else if word.text.contains('\u{a0}') {
+    let help = if word.text.contains('\u{a0}') {
         "this line has a no-break space; type a plain space in its place"
+    } else if word.text.contains(':') {
+        "put a space after the colon"
     } else {
         "names are made of letters, digits, _ and -; other wording goes in `label`"
     };

@@ -105,3 +105,21 @@ fn a_repeated_declaration_shows_both_places() {
         ("repeated", ["a.yaml:1:11".to_owned(), "b.yaml:2:9".to_owned()])
     );
 }
+
+#[test]
+fn an_ambiguous_file_gets_a_message_that_names_the_cause() {
+    for (yaml, cause) in [
+        ("objects:\n\ttap:", "a tab"),
+        ("objects:\n  tap:\u{a0}{max: 2}", "no-break space"),
+        ("objects: {tap: {max:\u{a0}2}}", "no-break space"),
+        ("objects: {tap:2}", "space after the colon"),
+        ("objects: {tap: {is:tool}}", "space after the colon"),
+        ("tasks: {t: {methods: {m: {difficulty: [0,5, 1]}}}}", "with a point"),
+        ("templates: {t: {steps: [{do: f(A, B)}]}}", "quoted or bracketed"),
+        ("actions:\n  a:\n    tell: First: go", "quote the sentence"),
+        ("```yaml\nobjects: [a]\n```", "code fence"),
+    ] {
+        let error = Domain::from_yaml(&[("d.yaml", yaml)]).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
