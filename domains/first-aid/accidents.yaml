@@ -1,16 +1,10 @@
 # How the casualty comes to be hurt. Each accident says which part is burnt, and by what.
 
 services:
-  danger: {about: Whatever must be dealt with before anyone goes near the casualty.}
-  heat: {is: danger}
-  hot_surface: {is: heat}
-  open_flame: {is: heat}
   burning_clothes: {is: danger}
   chemical: {is: danger}
   corrosive_liquid: {is: chemical}
   corrosive_powder: {is: chemical}
-  live_current: {is: danger}
-  bare_wire: {is: live_current}
   live_casing: {is: live_current}
   hot_drink:
   steam:
@@ -19,7 +13,6 @@ services:
 states:
   - burnt(Who, Part)
   - hurt_by(Who, Source)
-  - in_use(Thing)
   - wet_hands(Who)
 
 relations: [on_the_arm(Part), delicate(Part)]
@@ -32,12 +25,7 @@ facts:
   - delicate(foot)
 
 actions:
-  # The planner adds these two where a story needs them.
-  start_using:
-    params: [Thing]
-    by: Who
-    effects: in_use(Thing)
-    tell: $Who ${Thing.use}.
+  # The planner adds this where a story needs it.
   rinse_hands:
     by: Who
     effects: wet_hands(Who)

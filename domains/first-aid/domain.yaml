@@ -4,28 +4,10 @@
 # are listed in docs/first-aid.md. Where they differ on cooling, this domain takes 20 minutes.
 format: 1
 name: first-aid
+include: ../everyday
 about: >-
   Model-written from UK first-aid guidance for adults, and not reviewed by a clinician. Check it
   against your own course before you teach from it, and use no real heat, chemicals or current.
-
-settings:
-  home:
-    label: at home
-    brief: You are visiting a friend's house.
-  park:
-    label: in the park
-    brief: You are at a summer fair in the park.
-  restaurant:
-    label: in a restaurant
-    brief: You are the first-aider on a busy evening shift in a restaurant.
-  laboratory:
-    label: in a laboratory
-    brief: You are the first-aider for a teaching laboratory.
-
-types:
-  thing:
-    about: Out of place everywhere, but for the settings that each object names.
-    surprising_in: [home, park, restaurant, laboratory]
 
 templates:
   incident:

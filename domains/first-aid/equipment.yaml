@@ -6,11 +6,8 @@ services:
   carried_water: {label: water that can be brought to the casualty}
   burn_cover: {label: to cover the burn}
   gloves: {label: to protect the hands}
-  phone: {label: to call for help}
-  power_switch: {label: to cut the power}
   insulating_pole: {label: dry and insulating}
   insulating_mat: {label: dry and insulating}
-  heavy_cloth: {label: to smother flames}
   warmth: {label: to keep the casualty warm}
   wrong_remedy: {label: "tempting, but harmful"}
 
@@ -84,38 +81,11 @@ objects:
     expected_in: [home, restaurant]
     offers: gloves
 
-  mobile_phone: {is: thing, offers: phone, expected_in: [home, park, restaurant, laboratory]}
-  cordless_phone: {is: thing, offers: phone, expected_in: [home, restaurant]}
-
-  wall_socket:
-    is: thing
-    expected_in: [home, restaurant, laboratory]
-    offers: power_switch
-    attrs: {remedy: Switch off at the wall socket and pull out the plug}
-  fuse_box:
-    is: thing
-    expected_in: [home, restaurant]
-    offers: power_switch
-    attrs: {remedy: Switch off the mains at the fuse box}
-  emergency_stop:
-    is: thing
-    label: emergency stop button
-    expected_in: laboratory
-    offers: power_switch
-    attrs: {remedy: Press the emergency stop button to cut the power to the benches}
-  generator:
-    is: thing
-    expected_in: park
-    offers: power_switch
-    attrs: {remedy: Switch off the generator that feeds the stall}
-
   broom: {is: thing, label: wooden broom, offers: insulating_pole, expected_in: [home, park, restaurant]}
   metre_rule: {is: thing, label: wooden metre rule, offers: insulating_pole, expected_in: laboratory}
   rubber_mat: {is: thing, offers: insulating_mat, expected_in: [restaurant, laboratory]}
   wooden_box: {is: thing, offers: insulating_mat, expected_in: [home, park]}
 
-  fire_blanket: {is: thing, offers: heavy_cloth, expected_in: [home, restaurant, laboratory]}
-  wool_coat: {is: thing, label: heavy wool coat, offers: heavy_cloth, expected_in: [home, park]}
   blanket: {is: thing, offers: warmth, expected_in: [home, park]}
   foil_blanket: {is: thing, offers: warmth, expected_in: [park, restaurant, laboratory]}
 

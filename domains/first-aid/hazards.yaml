@@ -14,21 +14,12 @@ types:
   hot_vessel:
     is: thing
     offers: {service: boiling_liquid, needs: in_use(Self), tell: It lies empty beside the spill.}
-  heater:
-    is: thing
-    offers: {service: hot_surface, needs: in_use(Self), tell: It is still very hot.}
-  burner:
-    is: thing
-    offers: {service: open_flame, needs: in_use(Self), tell: It is still alight.}
   liquid_chemical:
     is: thing
     offers: {service: corrosive_liquid, needs: in_use(Self), tell: "It is open, some has spilt, and its label warns that it is corrosive."}
   powdered_chemical:
     is: thing
     offers: {service: corrosive_powder, needs: in_use(Self), tell: "It lies open, and its label warns that it is corrosive."}
-  frayed_appliance:
-    is: thing
-    offers: {service: bare_wire, needs: in_use(Self), tell: "It is still live, and bare wire shows through its flex."}
   cracked_appliance:
     is: thing
     offers: {service: live_casing, needs: in_use(Self), tell: "It is still live, and its switch is cracked and wet."}
@@ -98,93 +89,6 @@ objects:
       liquid: boiling water
 
   # Hot surfaces and flames
-  iron:
-    is: heater
-    expected_in: home
-    attrs:
-      use: switches on the iron to press a shirt
-      surface: the hot base of the iron
-      remedy: Unplug the iron and stand it out of the way
-  oven:
-    is: heater
-    expected_in: [home, restaurant]
-    attrs:
-      use: opens the hot oven to check a roast
-      surface: the inside of the oven door
-      remedy: Shut the oven door and switch the oven off
-  electric_hob:
-    is: heater
-    expected_in: home
-    attrs:
-      use: turns on the electric hob
-      surface: the hot ring
-      remedy: Switch off the hob
-  griddle:
-    is: heater
-    expected_in: restaurant
-    attrs:
-      use: heats the griddle for the next order
-      surface: the griddle
-      remedy: Switch off the griddle
-  barbecue:
-    is: heater
-    expected_in: park
-    attrs:
-      use: lights the barbecue
-      surface: the hot grill
-      remedy: Close the lid of the barbecue and keep everyone back from it
-  pancake_plate:
-    is: heater
-    expected_in: park
-    attrs:
-      use: heats the plate at the pancake stall
-      surface: the hot plate
-      remedy: Switch off the pancake plate
-  hotplate:
-    is: heater
-    expected_in: laboratory
-    attrs:
-      use: turns on a hotplate to warm a sample
-      surface: the hotplate
-      remedy: Switch off the hotplate
-  drying_oven:
-    is: heater
-    expected_in: laboratory
-    attrs:
-      use: opens the drying oven to take out some glassware
-      surface: the hot shelf
-      remedy: Shut the drying oven and switch it off
-  gas_hob:
-    is: burner
-    expected_in: [home, restaurant]
-    attrs:
-      use: lights the gas hob
-      remedy: Turn off the gas at the hob
-  candle:
-    is: burner
-    expected_in: [home, restaurant]
-    attrs:
-      use: lights a candle on the table
-      remedy: Put out the candle
-  camping_stove:
-    is: burner
-    expected_in: park
-    attrs:
-      use: lights a camping stove
-      remedy: Turn off the gas at the camping stove
-  bunsen_burner:
-    is: burner
-    expected_in: laboratory
-    label: Bunsen burner
-    attrs:
-      use: lights a Bunsen burner
-      remedy: Turn off the gas to the Bunsen burner
-  spirit_lamp:
-    is: burner
-    expected_in: laboratory
-    attrs:
-      use: lights a spirit lamp
-      remedy: Put the cap on the spirit lamp
 
   # Chemicals
   drain_cleaner:
@@ -231,26 +135,6 @@ objects:
       use: prises open a tub of commercial dishwasher powder
 
   # Mains electricity
-  table_lamp:
-    is: frayed_appliance
-    expected_in: [home, restaurant]
-    attrs:
-      use: moves an old table lamp while it is switched on
-  vacuum_cleaner:
-    is: frayed_appliance
-    expected_in: [home, restaurant]
-    attrs:
-      use: plugs in the vacuum cleaner
-  string_of_lights:
-    is: frayed_appliance
-    expected_in: park
-    attrs:
-      use: hangs a string of lights on a stall while it is switched on
-  bench_lamp:
-    is: frayed_appliance
-    expected_in: laboratory
-    attrs:
-      use: moves a bench lamp while it is switched on
   hair_dryer:
     is: cracked_appliance
     expected_in: home

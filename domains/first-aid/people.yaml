@@ -42,26 +42,10 @@ services:
 values:
   body_part: [hand, forearm, shin, foot]
 
-types:
-  person:
-    agent: true
-
 objects:
   casualty:
-    is: person
-    attrs:
-      person:
-        - {name: Amara, he: she, him: her, his: her}
-        - {name: Beth, he: she, him: her, his: her}
-        - {name: Carlos, he: he, him: him, his: his}
-        - {name: Dev, he: he, him: him, his: his}
-        - {name: Elin, he: she, him: her, his: her}
-        - {name: Farid, he: he, him: him, his: his}
-        - {name: Grace, he: she, him: her, his: her}
-        - {name: Hugh, he: he, him: him, his: his}
-      age: 19..68
+    is: adult
     can:
-      - start_using
       - rinse_hands
       - knock_over
       - reach_through_steam
@@ -211,13 +195,7 @@ objects:
         tell: ${Self.name}'s hand is still touching $Source, and the way to its switch and plug is blocked.
 
   bystander:
-    is: person
-    attrs:
-      person:
-        - {name: Imani, he: she, him: her, his: her}
-        - {name: Jonas, he: he, him: him, his: his}
-        - {name: Keiko, he: she, him: her, his: her}
-        - {name: Liam, he: he, him: him, his: his}
+    is: adult
     can: [make_the_call]
     offers:
       - service: helper

@@ -1,0 +1,39 @@
+# What is at hand in an emergency.
+
+services:
+  phone: {label: to call for help}
+  power_switch: {label: to cut the power}
+  heavy_cloth: {label: to smother flames}
+
+objects:
+  mobile_phone: {is: thing, offers: phone, expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]}
+  cordless_phone: {is: thing, offers: phone, expected_in: [home, restaurant, office, school]}
+  wall_socket:
+    is: thing
+    expected_in: [home, restaurant, laboratory, office, workshop, school]
+    offers: power_switch
+    attrs: {remedy: Switch off at the wall socket and pull out the plug}
+  fuse_box:
+    is: thing
+    expected_in: [home, restaurant, office, workshop, school]
+    offers: power_switch
+    attrs: {remedy: Switch off the mains at the fuse box}
+  emergency_stop:
+    is: thing
+    label: emergency stop button
+    expected_in: [laboratory, workshop]
+    offers: power_switch
+    attrs: {remedy: Press the emergency stop button to cut the power to the benches}
+  generator:
+    is: thing
+    expected_in: park
+    offers: power_switch
+    attrs: {remedy: Switch off the generator that feeds the stall}
+  hook_up_post:
+    is: thing
+    label: hook-up post
+    expected_in: campsite
+    offers: power_switch
+    attrs: {remedy: Switch off the supply at the hook-up post}
+  fire_blanket: {is: thing, offers: heavy_cloth, expected_in: [home, restaurant, laboratory, office, workshop, school, campsite]}
+  wool_coat: {is: thing, label: heavy wool coat, offers: heavy_cloth, expected_in: [home, park, campsite]}
