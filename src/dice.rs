@@ -10,6 +10,8 @@ pub enum Stream {
     Stage,
     Search,
     Wording,
+    /// Attributes, which are the same in every language.
+    Details,
 }
 
 pub struct Dice(ChaCha8Rng);

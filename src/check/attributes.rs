@@ -9,6 +9,7 @@ use crate::domain::script::{Notes, Subject};
 use crate::domain::{KindId, Owner};
 use crate::generate::Sample;
 use crate::source::Report;
+use crate::text::Language;
 
 /// What every object can be asked for.
 const ALWAYS: &[&str] = &["text", "a", "the", "name"];
@@ -16,25 +17,36 @@ const ALWAYS: &[&str] = &["text", "a", "the", "name"];
 pub fn check(worlds: &Worlds, samples: &[Sample], report: &mut Report) {
     let (model, ontology) = (&*worlds.model, &worlds.derived.ontology);
     let mut reported = BTreeSet::new();
-    for Sample { nodes, .. } in samples {
+    for (language, Sample { nodes, .. }) in Language::all(model)
+        .flat_map(|language| samples.iter().map(move |sample| (language, sample)))
+    {
         let has = |kind: KindId, attr: &str| {
-            let offers = nodes
-                .iter()
-                .filter(|(owner, fillers)| matches!(owner, Owner::Offer(_)) && fillers[0] == kind);
+            let describing = nodes.iter().filter(|(owner, fillers)| match *owner {
+                Owner::Offer(_) => fillers[0] == kind,
+                Owner::Action(action) => {
+                    model.actions[action].by.is_some_and(|by| fillers.get(by) == Some(&kind))
+                }
+                Owner::Method(_) => false,
+            });
             let subjects = ontology
                 .above(kind)
                 .iter()
                 .map(|&above| Subject::Kind(above))
-                .chain(offers.map(|(owner, _)| Subject::from(*owner)));
+                .chain(describing.map(|(owner, _)| Subject::from(*owner)));
             ALWAYS.contains(&attr)
                 || subjects
-                    .filter_map(|subject| model.script.notes(subject))
+                    .flat_map(|subject| [language.original(subject), language.translated(subject)])
+                    .flatten()
                     .any(|notes| notes.has_attr(attr))
         };
         for (owner, fillers) in nodes {
-            for (role, attr) in
-                model.script.notes(Subject::from(*owner)).into_iter().flat_map(Notes::attrs_used)
-            {
+            let subject = Subject::from(*owner);
+            let notes = if language.is_own() {
+                language.original(subject)
+            } else {
+                language.translated(subject)
+            };
+            for (role, attr) in notes.into_iter().flat_map(Notes::attrs_used) {
                 if let Some(&kind) = fillers
                     .get(role)
                     .filter(|&&kind| !has(kind, attr) && reported.insert((kind, attr)))

@@ -6,7 +6,7 @@ use drillsmith::{Answers, Domain};
 use serde_json::Value;
 
 use crate::output::{Output, print};
-use crate::{Stop, findings, sheet, tell};
+use crate::{Stop, findings, tell};
 
 /// Ask a domain a question in Datalog.
 #[derive(clap::Args)]
@@ -80,9 +80,9 @@ pub fn query(args: &QueryArgs) -> Result<(), Stop> {
             output.write(&format!("holds\n{}\n", !rows.is_empty()))?
         }
         Format::Csv => {
-            output.write(&sheet::row(&variables))?;
+            output.write(&drillsmith::csv_row(&variables))?;
             rows.iter().try_for_each(|row| {
-                output.write(&sheet::row(&Vec::from_iter(row.iter().map(text))))
+                output.write(&drillsmith::csv_row(&Vec::from_iter(row.iter().map(text))))
             })?;
         }
     }

@@ -5,11 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use drillsmith::{Format, Generator, Scenario, Seeds};
+use drillsmith::{Format, Generator, Request, Scenario, Seeds};
 
 use crate::batch::{self, Progress, Threads};
 use crate::output::Output;
-use crate::pages::{Batch, Pages, Printer};
+use crate::pages::{self, Batch, Pages, Printer};
 use crate::wishes::Call;
 use crate::{Stop, input, parsed};
 
@@ -21,7 +21,7 @@ const SPARE: u64 = 2500;
 /// Write a scenario, or a batch of them.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  drillsmith generate --task treat_burn --level beginner --setting home"
+    after_help = "Examples:\n  drillsmith generate --task treat_burn --level beginner --setting home\n  drillsmith generate fire-response --count 6 --language nl --output evening.html"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -45,9 +45,11 @@ pub struct Args {
     #[command(flatten)]
     threads: Threads,
 
-    /// text, json, yaml or lists [default: text]
-    #[arg(long, value_parser = parsed::<Format>, help_heading = "Output")]
+    #[arg(long, value_parser = parsed::<Format>, help = pages::FORMAT_HELP, help_heading = "Output")]
     format: Option<Format>,
+    /// The language to word it in, such as nl [default: the domain's own]
+    #[arg(long, value_name = "CODE", help_heading = "Output")]
+    language: Option<String>,
     /// Say for each choice what it beat, and why; on standard error unless the format is text
     #[arg(long, help_heading = "Output")]
     explain: bool,
@@ -57,7 +59,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Stop> {
-    let (domain, file) = args.call.load()?;
+    let (domain, mut file) = args.call.load()?;
+    file.request = args.language.as_deref().into_iter().fold(file.request, Request::language);
     let generator = domain.generator(&file.request)?;
     let seeds = args.seeds.or(file.seeds.filter(|_| args.seed.is_none() && args.count.is_none()));
     let (count, is_diverse) =
@@ -81,8 +84,8 @@ pub fn run(args: Args) -> Result<(), Stop> {
         .or((count.is_none() && seen_files.is_empty()).then_some(seed..=seed));
 
     batch::catch_interrupts();
-    let (path, format) =
-        (args.output.or(file.output), args.format.or(file.format).unwrap_or_default());
+    let path = args.output.or(file.output);
+    let format = pages::format(args.format.or(file.format), path.as_deref());
     let printer = Printer {
         domain: &domain,
         format,
@@ -90,14 +93,14 @@ pub fn run(args: Args) -> Result<(), Stop> {
     };
     let progress =
         Progress::new(seeds.as_ref().map_or(count.unwrap_or(1), batch::length), path.is_none());
-    let mut batch = Batch::new(format, Output::open(path.as_deref())?, progress);
+    let mut batch = Batch::new(&printer, Output::open(path.as_deref())?, progress);
     if let Some(seeds) = seeds {
         let work = |run: RangeInclusive<u64>| {
             let mut pages = Pages::for_seeds(batch::length(&run));
             for scenario in run.map(|seed| generator.generate(seed)) {
                 let scenario = scenario?;
                 if !seen.contains(scenario.fingerprint()) {
-                    printer.print(&scenario, &mut pages)?;
+                    printer.print(scenario, &mut pages)?;
                 }
             }
             Ok::<_, Stop>(pages)
@@ -109,7 +112,7 @@ pub fn run(args: Args) -> Result<(), Stop> {
         let wish = Wish { seed, count, is_diverse, seen };
         wish.grant(&generator, args.threads, &printer, &mut batch)?;
     }
-    batch.output.finish()
+    batch.finish()
 }
 
 /// Scenarios that differ from each other and from those seen.
@@ -127,7 +130,7 @@ impl Wish {
         generator: &Generator,
         threads: Threads,
         printer: &Printer<'_>,
-        batch: &mut Batch,
+        batch: &mut Batch<'_>,
     ) -> Result<(), Stop> {
         let (mut distinct, count) = (generator.distinct(self.seed)?, self.count.unwrap_or(1));
         threads.map(
@@ -139,7 +142,7 @@ impl Wish {
                     (0..).zip(all.filter(|scenario| !self.seen.contains(scenario.fingerprint())));
                 let mut write = |scenario: Scenario| {
                     let mut pages = Pages::for_seeds(1);
-                    printer.print(&scenario, &mut pages)?;
+                    printer.print(scenario, &mut pages)?;
                     batch.write(pages)
                 };
                 if !self.is_diverse {

@@ -8,6 +8,9 @@ use drillsmith::Scenario;
 
 use crate::Stop;
 
+pub const CHANGED: &str =
+    "the domain has changed since this was generated (its domain_hash differs)";
+
 /// A file with its name for messages; `-` is standard input.
 pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Stop> {
     if path == Path::new("-") {

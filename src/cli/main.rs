@@ -11,8 +11,8 @@ mod new;
 mod output;
 mod overview;
 mod pages;
+mod render;
 mod schema;
-mod sheet;
 mod variety;
 mod verify;
 mod wishes;
@@ -37,6 +37,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Generate(Box<generate::Args>),
+    Render(render::Args),
     Verify(verify::Args),
     Variety(Box<variety::Args>),
     Check(check::Args),
@@ -48,6 +49,7 @@ enum Command {
     New(new::Args),
     Import(import::Args),
     Schema(schema::Args),
+    Phrases(render::PhrasesArgs),
 }
 
 /// Why a command ends with a status other than 0.
@@ -83,6 +85,8 @@ impl From<NoScenario> for Stop {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Generate(args) => generate::run(*args),
+        Command::Render(args) => render::run(&args),
+        Command::Phrases(args) => render::phrases(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Variety(args) => variety::run(&args),
         Command::Check(args) => check::run(&args),

@@ -1,12 +1,30 @@
 //! Scenarios on their way out: printed on any thread, and written in order on one.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use drillsmith::{Domain, Format, Request, Scenario};
 
 use crate::Stop;
 use crate::batch::Progress;
 use crate::output::Output;
+
+pub const FORMAT_HELP: &str = "text, html or markdown (the instructor's pack), csv (an events list), mermaid, json, yaml or lists [default: by the ending of --output, else text]";
+
+/// The format that is stated, or else the one that a file's name suggests.
+pub fn format(stated: Option<Format>, path: Option<&Path>) -> Format {
+    let ending =
+        path.and_then(Path::extension).map(|ending| ending.to_string_lossy().to_lowercase());
+    stated.unwrap_or(match ending.as_deref() {
+        Some("html" | "htm") => Format::Html,
+        Some("md" | "markdown") => Format::Markdown,
+        Some("csv") => Format::Csv,
+        Some("mmd" | "mermaid") => Format::Mermaid,
+        Some("json" | "jsonl") => Format::Json,
+        Some("yaml" | "yml") => Format::Yaml,
+        _ => Format::Text,
+    })
+}
 
 pub struct Printer<'d> {
     pub domain: &'d Domain,
@@ -22,20 +40,28 @@ pub struct Pages {
     looked_at: u64,
     printed: u64,
     text: String,
+    /// In place of text, for a format that takes all scenarios at once.
+    held: Vec<Scenario>,
     /// For standard error.
     accounts: Vec<String>,
     /// Each a template and setting, and an object that is surprising there.
     surprises: Vec<(String, String)>,
+    /// They were not searched for now, so there is nothing to say of the search.
+    are_saved: bool,
 }
 
 impl Pages {
     pub fn for_seeds(looked_at: u64) -> Pages {
         Pages { looked_at, ..Pages::default() }
     }
+
+    pub fn for_saved() -> Pages {
+        Pages { are_saved: true, ..Pages::default() }
+    }
 }
 
 impl Printer<'_> {
-    pub fn print(&self, scenario: &Scenario, pages: &mut Pages) -> Result<(), Stop> {
+    pub fn print(&self, scenario: Scenario, pages: &mut Pages) -> Result<(), Stop> {
         let stage = || {
             format!(
                 "template {} in {}",
@@ -44,15 +70,21 @@ impl Printer<'_> {
             )
         };
         pages.surprises.extend(
-            scenario.surprising_objects().next().map(|object| (stage(), object.to_owned())),
+            scenario
+                .surprising_objects()
+                .next()
+                .filter(|_| !pages.are_saved)
+                .map(|object| (stage(), object.to_owned())),
         );
-        let text = self.domain.render(scenario, self.format);
-        match pages.printed {
-            0 => pages.text.reserve(text.len() * pages.looked_at as usize * 5 / 4),
-            _ => pages.text += self.format.separator(),
+        if let Some(separator) = self.format.separator() {
+            let text = self.domain.render(&scenario, self.format);
+            match pages.printed {
+                0 => pages.text.reserve(text.len() * pages.looked_at as usize * 5 / 4),
+                _ => pages.text += separator,
+            }
+            pages.text += &text;
         }
         pages.printed += 1;
-        pages.text += &text;
         if let Some(request) = self.explained {
             let request = scenario.setting().into_iter().fold(request.clone(), Request::setting);
             let request = request.template(scenario.template()).variant(scenario.variant());
@@ -62,22 +94,24 @@ impl Printer<'_> {
                 _ => pages.accounts.push(account),
             }
         }
+        pages.held.extend(self.format.separator().is_none().then_some(scenario));
         Ok(())
     }
 }
 
-pub struct Batch {
-    format: Format,
-    pub output: Output,
+pub struct Batch<'p> {
+    printer: &'p Printer<'p>,
+    output: Output,
+    held: Vec<Scenario>,
     pub progress: Progress,
     pub written: u64,
     /// The templates and settings whose surprising objects have been noted.
     noted: BTreeSet<String>,
 }
 
-impl Batch {
-    pub fn new(format: Format, output: Output, progress: Progress) -> Batch {
-        Batch { format, output, progress, written: 0, noted: BTreeSet::new() }
+impl<'p> Batch<'p> {
+    pub fn new(printer: &'p Printer<'p>, output: Output, progress: Progress) -> Self {
+        Batch { printer, output, held: Vec::new(), progress, written: 0, noted: BTreeSet::new() }
     }
 
     pub fn write(&mut self, pages: Pages) -> Result<(), Stop> {
@@ -88,10 +122,18 @@ impl Batch {
             self.progress.tell(&format!("note: found nothing for {stage} without surprising objects, so they are admitted, such as {object}"));
         }
         if self.written > 0 && pages.printed > 0 {
-            self.output.write(self.format.separator())?;
+            self.output.write(self.printer.format.separator().unwrap_or_default())?;
         }
         self.written += pages.printed;
         pages.accounts.iter().for_each(|account| self.progress.tell(account.trim_end()));
+        self.held.extend(pages.held);
         self.output.write(&pages.text)
+    }
+
+    pub fn finish(mut self) -> Result<(), Stop> {
+        if !self.held.is_empty() {
+            self.output.write(&self.printer.domain.render_all(&self.held, self.printer.format))?;
+        }
+        self.output.finish()
     }
 }

@@ -41,9 +41,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         if scenario.domain_hash().is_some_and(|hash| hash != domain.hash())
             && !std::mem::replace(&mut warned, true)
         {
-            tell(&format!(
-                "warning: {name}:{line}: the domain has changed since this was generated (its domain_hash differs)"
-            ));
+            tell(&format!("warning: {name}:{line}: {}", input::CHANGED));
         }
         match domain.verify(&scenario) {
             Ok(()) if scenario.has_stale_fingerprint() => {

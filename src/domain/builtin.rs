@@ -1,29 +1,42 @@
 //! The domains that are embedded in the binary.
 
+use std::path::{Component, Path};
+
 use include_dir::{Dir, include_dir};
 
 use crate::source::name;
 
 static DOMAINS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/domains");
 
-/// The names of the built-in domains.
+/// The names of the built-in domains. A folder without a `domain.yaml` is only there to be included.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    DOMAINS.dirs().filter_map(|folder| folder.path().to_str())
+    let whole = DOMAINS.dirs().filter(|folder| folder.contains(folder.path().join("domain.yaml")));
+    whole.filter_map(|folder| folder.path().to_str())
 }
 
-/// The built-in domain that `text` names, as it is spelt.
+/// The built-in folder that `text` names, as it is spelt.
 pub fn find(text: &str) -> Option<&'static str> {
-    names().find(|domain| name::key(domain) == name::key(text))
+    let mut folders = DOMAINS.dirs().filter_map(|folder| folder.path().to_str());
+    folders.find(|folder| name::key(folder) == name::key(text))
 }
 
-/// A built-in domain's files: the name to show for each, and its content.
-pub fn files(domain: &str) -> impl Iterator<Item = (String, &'static [u8])> {
-    DOMAINS.get_dir(domain).into_iter().flat_map(Dir::files).filter_map(move |file| {
-        let name = file
-            .path()
-            .file_name()?
-            .to_str()
-            .filter(|name| name.ends_with(".yaml") || name.ends_with(".dl"))?;
-        Some((format!("{domain}/{name}"), file.contents()))
-    })
+/// The folder that one built-in domain includes as `../NAME`, which also works in a checkout.
+pub fn sibling(include: &str) -> Option<&'static str> {
+    match Vec::from_iter(Path::new(include).components())[..] {
+        [Component::ParentDir, Component::Normal(folder)] => find(folder.to_str()?),
+        _ => None,
+    }
+}
+
+/// A built-in folder's files: the name to show for each, and its content.
+pub fn files(folder: &str) -> Vec<(String, &'static [u8])> {
+    let (mut files, mut open) = (Vec::new(), Vec::from_iter(DOMAINS.get_dir(folder)));
+    while let Some(folder) = open.pop() {
+        open.extend(folder.dirs());
+        let named = folder
+            .files()
+            .map(|file| (file.path().to_string_lossy().replace('\\', "/"), file.contents()));
+        files.extend(named.filter(|(name, _)| name.ends_with(".yaml") || name.ends_with(".dl")));
+    }
+    files
 }

@@ -51,7 +51,7 @@ pub fn load(input: Input<'_>, report: &mut Report) -> Files {
             loader.files.stem = stem(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
             loader.open(Include {
                 name: path.to_owned(),
-                from: Some(PathBuf::new()),
+                from: Base::Folder(PathBuf::new()),
                 ..Include::default()
             });
         }
@@ -59,7 +59,7 @@ pub fn load(input: Input<'_>, report: &mut Report) -> Files {
         Input::Memory(files) => {
             loader.files.stem = "domain".to_owned();
             for (name, text) in files {
-                loader.parse((*name).to_owned(), text.as_bytes(), None, 0);
+                loader.parse((*name).to_owned(), text.as_bytes(), Base::Nowhere, 0);
             }
         }
     }
@@ -73,10 +73,19 @@ pub fn load(input: Input<'_>, report: &mut Report) -> Files {
 #[derive(Default)]
 struct Include {
     name: PathBuf,
-    /// The folder that `name` is relative to; `None` where there are no files to look at.
-    from: Option<PathBuf>,
+    from: Base,
     span: Option<Span>,
     depth: u32,
+}
+
+/// What the name in an `include` is relative to.
+#[derive(Clone, Default)]
+enum Base {
+    Folder(PathBuf),
+    Builtin,
+    /// There are no files to look at.
+    #[default]
+    Nowhere,
 }
 
 struct Loader<'r> {
@@ -96,18 +105,22 @@ impl Loader<'_> {
             );
             return;
         }
-        let path = include.from.as_ref().map(|folder| folder.join(&include.name));
         let text = include.name.to_string_lossy();
+        let (path, builtin) = match &include.from {
+            Base::Folder(folder) => (Some(folder.join(&include.name)), builtin::find(&text)),
+            Base::Builtin => (None, builtin::sibling(&text)),
+            Base::Nowhere => (None, builtin::find(&text)),
+        };
         if let Some(path) = path.as_ref().filter(|path| path.exists()) {
             let before = self.seen.len();
             if self.walk(path, &include) == 0 && self.seen.len() > before {
                 let message = format!("the folder {} has no .yaml or .yml file", path.display());
                 self.report.error("unreadable", include.span, message);
             }
-        } else if let Some(domain) = builtin::find(&text) {
+        } else if let Some(domain) = builtin {
             if self.seen.insert(domain.into()) {
                 for (name, bytes) in builtin::files(domain) {
-                    self.parse(name, bytes, None, include.depth);
+                    self.parse(name, bytes, Base::Builtin, include.depth);
                 }
             }
         } else {
@@ -137,15 +150,16 @@ impl Loader<'_> {
             return Ok(domain_entries(path)?.iter().map(|entry| self.walk(entry, include)).sum());
         }
         let bytes = source::read_file(path)?;
-        self.parse(path.display().to_string(), &bytes, path.parent(), include.depth);
+        let base = path.parent().map_or(Base::Nowhere, |folder| Base::Folder(folder.to_owned()));
+        self.parse(path.display().to_string(), &bytes, base, include.depth);
         Ok(1)
     }
 
-    fn parse(&mut self, name: String, bytes: &[u8], folder: Option<&Path>, depth: u32) {
+    fn parse(&mut self, name: String, bytes: &[u8], base: Base, depth: u32) {
         let is_read = if has_extension(Path::new(&name), &["dl"]) {
             self.parse_rules(name, bytes)
         } else {
-            self.parse_yaml(name, bytes, folder, depth)
+            self.parse_yaml(name, bytes, base, depth)
         };
         if is_read.is_none() {
             let text = String::from_utf8_lossy(bytes);
@@ -167,18 +181,12 @@ impl Loader<'_> {
         (self.report.len() == before).then_some(())
     }
 
-    fn parse_yaml(
-        &mut self,
-        name: String,
-        bytes: &[u8],
-        folder: Option<&Path>,
-        depth: u32,
-    ) -> Option<()> {
+    fn parse_yaml(&mut self, name: String, bytes: &[u8], base: Base, depth: u32) -> Option<()> {
         let roots = source::parse(&mut self.files.sources, name, bytes, self.report)?;
         for root in roots {
             for item in root.get("include").map(Node::items).unwrap_or_default() {
                 if let Some(word) = item.word("a file, folder or built-in domain", self.report) {
-                    let (from, span) = (folder.map(Path::to_owned), Some(word.span));
+                    let (from, span) = (base.clone(), Some(word.span));
                     self.queue.push_back(Include {
                         name: word.text.into(),
                         from,

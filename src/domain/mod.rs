@@ -9,6 +9,7 @@ mod id;
 mod load;
 mod model;
 mod outline;
+pub mod phrases;
 mod resolve;
 pub mod rules;
 pub mod script;

@@ -347,6 +347,15 @@ impl Model {
         }
     }
 
+    /// Which of its kind's offers of that service an offer is, counting from 1; `None` for the first.
+    pub fn way(&self, id: OfferId) -> Option<usize> {
+        let offer = &self.offers[id];
+        let earlier =
+            |&&other: &&OfferId| other < id && self.offers[other].service == offer.service;
+        Some(1 + self.kinds[offer.kind].offers.iter().filter(earlier).count())
+            .filter(|&way| way > 1)
+    }
+
     pub fn is_service(&self, cond: CondId) -> bool {
         self.conditions[cond].sort == CondSort::Service
     }

@@ -8,7 +8,7 @@ use super::atom;
 use super::load::Files;
 use crate::source::{Fields, Layer, Node, Report, Sources, Word, limits, name};
 
-const HEAD: &[&str] = &["format", "name", "include", "extend"];
+const HEAD: &[&str] = &["format", "name", "language", "include", "extend"];
 const SECTIONS: &[&str] = &[
     "about",
     "data",
@@ -25,6 +25,7 @@ const SECTIONS: &[&str] = &[
     "actions",
     "tasks",
     "templates",
+    "vitals",
     "translations",
     "checks",
 ];

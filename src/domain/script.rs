@@ -5,11 +5,16 @@ use std::collections::BTreeMap;
 use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
-use super::{ActionId, Call, CondId, KindId, MethodId, OfferId, Owner, SettingId, TaskId};
+use super::phrases::Phrase;
+use super::{ActionId, Call, CondId, KindId, MethodId, Name, OfferId, Owner, SettingId, TaskId};
 use crate::source::name;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Script {
+    /// The language of `original`, by [`name::key`].
+    pub language: CompactString,
+    /// The attributes that an actor's card shows, by name.
+    pub vitals: Vec<Name>,
     pub original: Book,
     /// By language.
     pub translations: BTreeMap<CompactString, Book>,
@@ -37,6 +42,12 @@ pub enum Subject {
     Method(MethodId),
     /// A `do` item, by its position among the method's calls.
     Call(MethodId, usize),
+    /// By its position in [`Model::levels`](super::Model::levels).
+    Level(usize),
+    /// By its position in [`Script::vitals`].
+    Vital(usize),
+    /// Its wording is the `label`.
+    Phrase(Phrase),
 }
 
 impl From<Owner> for Subject {
@@ -66,6 +77,7 @@ pub struct Notes {
     pub within: Option<f64>,
     pub if_missed: Option<Call>,
     pub avoid: Vec<Avoid>,
+    pub debrief: Vec<Text>,
 }
 
 impl Notes {
@@ -77,12 +89,9 @@ impl Notes {
     /// Each `${Role.attr}` in its texts.
     pub fn attrs_used(&self) -> Vec<(usize, &str)> {
         let texts = [&self.label, &self.brief, &self.tell, &self.moulage].into_iter().flatten();
-        let (mut open, mut used) = (
-            Vec::from_iter(
-                texts.chain(&self.props).chain(self.avoid.iter().flat_map(|avoid| &avoid.why)),
-            ),
-            Vec::new(),
-        );
+        let reasons = self.avoid.iter().flat_map(|avoid| &avoid.why);
+        let mut open = Vec::from_iter(texts.chain(&self.props).chain(&self.debrief).chain(reasons));
+        let mut used = Vec::new();
         while let Some(text) = open.pop() {
             match text {
                 Text::Wordings(wordings) => open.extend(wordings),
@@ -101,7 +110,7 @@ impl Notes {
     fn is_empty(&self) -> bool {
         let texts = [&self.label, &self.a, &self.the, &self.brief, &self.tell, &self.moulage];
         texts.iter().all(|text| text.is_none())
-            && (self.about.is_none() && self.data.is_none())
+            && (self.about.is_none() && self.data.is_none() && self.debrief.is_empty())
             && (self.attrs.is_empty() && self.props.is_empty() && self.avoid.is_empty())
             && (!self.critical && self.within.is_none() && self.if_missed.is_none())
     }

@@ -6,12 +6,14 @@ use super::{Generator, Scenario, Survey};
 use crate::ask::{self, Answers, Why};
 use crate::check::{self, Checked};
 use crate::derive::{self, Derived, Worlds};
+use crate::domain::phrases::Phrase;
 use crate::domain::{self, Input, Model};
 use crate::generate::{Aim, Planner, Request};
 use crate::render::overview::{self, Entry, Graph, GraphFormat};
 use crate::render::{self, Format};
 use crate::scenario::{self, Flaw};
-use crate::source::Error;
+use crate::source::{Error, Report};
+use crate::text::Language;
 
 /// A field of training, read and checked. It never changes, and threads can share it.
 pub struct Domain {
@@ -125,12 +127,41 @@ impl Domain {
 
     /// Judges a scenario by the seven rules, with code that shares nothing with the search.
     pub fn verify(&self, scenario: &Scenario) -> Result<(), Flaw> {
-        scenario::verify(&self.model, &scenario.0)
+        scenario::verify(&self.model, &scenario.0).map(drop)
     }
 
     /// Writes a scenario out. The text ends with a line break.
     pub fn render(&self, scenario: &Scenario, format: Format) -> String {
-        render::render(&self.model, self.origin.as_deref(), &scenario.0, format)
+        render::render(&self.model, self.origin.as_deref(), &[&scenario.0], format)
+    }
+
+    /// Writes scenarios as one document: a booklet with one props list, one events list, one chart.
+    pub fn render_all(&self, scenarios: &[Scenario], format: Format) -> String {
+        let records = Vec::from_iter(scenarios.iter().map(|scenario| &scenario.0));
+        render::render(&self.model, self.origin.as_deref(), &records, format)
+    }
+
+    /// The codes of the languages that it has texts in, its own first.
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        Language::all(&self.model).map(|language| language.code)
+    }
+
+    /// The same drill with all its wording made afresh, in one of the domain's languages. The domain
+    /// must [accept](Self::verify) it.
+    pub fn reword(&self, scenario: &Scenario, language: &str) -> Result<Scenario, Error> {
+        let (mut report, mut record) = (Report::default(), scenario.0.clone());
+        let language = Language::require(&self.model, language, None, &mut report);
+        match (language, scenario::verify(&self.model, &record)) {
+            (Some(language), Ok(resolved)) => scenario::narrate(&mut record, &resolved, language),
+            (_, Err(flaw)) => _ = report.error("wrong-value", None, flaw.to_string()),
+            (None, Ok(_)) => {}
+        }
+        report.finish(&self.model.sources).map(|()| Scenario(record))
+    }
+
+    /// The words that a pack adds of its own, in English, each with the path that translates it.
+    pub fn phrases() -> impl Iterator<Item = (String, &'static str)> {
+        Phrase::ALL.iter().map(|phrase| (format!("phrases.{}", phrase.name()), phrase.english()))
     }
 }
 

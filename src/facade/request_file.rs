@@ -29,6 +29,7 @@ const OTHERS: &[&str] = &[
     "seeds",
     "count",
     "format",
+    "language",
     "output",
 ];
 
@@ -189,6 +190,7 @@ impl<'a> Reader<'a> {
             nesting: limits.and_then(|limits| limits.get("nesting")?.whole(self.report)),
             added: limits.and_then(|limits| limits.get("added")?.whole(self.report)),
             variant: self.whole("variant"),
+            language: self.word("language").map(Given::from),
             sources: Arc::default(),
         }
     }

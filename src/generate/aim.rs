@@ -4,6 +4,7 @@ use super::request::{Given, Request};
 use crate::domain::{Callee, KindId, MethodId, Model, Owner, SettingId};
 use crate::scenario::{DEFAULT_TOLERANCE, Limits};
 use crate::source::{Error, Report};
+use crate::text::Language;
 
 #[derive(Clone)]
 pub struct Aim {
@@ -22,6 +23,8 @@ pub struct Aim {
     pub tolerance: f64,
     pub limits: Limits,
     pub variant: u64,
+    /// The code of the language to word it in.
+    pub language: Option<String>,
 }
 
 /// The difficulty that is wanted of a node.
@@ -66,6 +69,13 @@ impl Aim {
                 added: request.added.unwrap_or(defaults.added),
             },
             variant: request.variant.unwrap_or(0),
+            language: request.language.as_ref().and_then(|given| {
+                Some(
+                    Language::require(model, &given.text, given.span, &mut names.report)?
+                        .code
+                        .to_owned(),
+                )
+            }),
         };
         names.report.finish(&request.sources).map(|()| aim)
     }

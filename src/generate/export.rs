@@ -4,12 +4,13 @@ use compact_str::ToCompactString;
 use rustc_hash::FxHashMap;
 
 use super::aim::{Aim, rounded};
-use super::narrate::Narrator;
 use super::plan::{Arg, Effect, Match, Need, NodeId, Place, Plan, Progress, ThingId};
 use super::search::Puzzle;
 use crate::derive::Ontology;
-use crate::domain::{Callee, CondId, Id, KindId, Model, Owner, Table, spell_atom};
-use crate::scenario::{self, Asked, FORMAT, INIT, Link, Pairs, Record, TRAINEE, Text};
+use crate::domain::{Callee, CondId, Id, KindId, Model, Owner, SettingId, Table, spell_atom};
+use crate::scenario::reading::{self, Reading, Resolved};
+use crate::scenario::{self, Asked, Details, FORMAT, INIT, Link, Pairs, Record, TRAINEE, Text};
+use crate::text::Language;
 
 pub struct Export<'p> {
     model: &'p Model,
@@ -33,7 +34,6 @@ impl<'p> Export<'p> {
             thing_ids: thing_ids(model, plan),
             sequence,
         };
-        let mut narrator = Narrator::new(puzzle, plan, seed);
         let object = |(thing, id): (ThingId, &Text)| {
             let kind = plan.things[thing].kind;
             scenario::Object {
@@ -41,7 +41,7 @@ impl<'p> Export<'p> {
                 object: model.kinds[kind].name.text.clone(),
                 agent: ontology.is_agent(kind),
                 fit: puzzle.world.scene.fit(kind),
-                details: narrator.object(thing),
+                details: Details::default(),
             }
         };
         let count = |is_sort: fn(Owner) -> bool| {
@@ -63,28 +63,31 @@ impl<'p> Export<'p> {
             steps: Vec::with_capacity(count(|owner| matches!(owner, Owner::Action(_)))),
             ..Record::default()
         };
-        narrator.set_the_scene(&mut record);
         for &(node, owner) in &export.sequence {
-            export.node(node, owner, &mut narrator, &mut record);
+            export.node(node, owner, &mut record);
         }
+        let language = puzzle.aim.language.as_ref().and_then(|code| Language::find(model, code));
+        let resolved = export.resolved(puzzle.world.scene.setting);
+        scenario::narrate(&mut record, &resolved, language.unwrap_or_else(|| Language::own(model)));
         record.fingerprint = scenario::fingerprint(&record);
         record
     }
 
-    fn node(&self, node: NodeId, owner: Owner, narrator: &mut Narrator<'_>, record: &mut Record) {
+    fn node(&self, node: NodeId, owner: Owner, record: &mut Record) {
         let (model, wanted) = (self.model, self.plan.nodes[node].wanted);
         let (id, roles, details) =
-            (self.node_ids[node].clone(), self.roles(node, owner), narrator.node(node, owner));
+            (self.node_ids[node].clone(), self.roles(node, owner), Details::default());
         let children =
             || self.plan.children(model, node).map(|child| self.node_ids[child].clone()).collect();
         let (stated, weight) = self.load(node);
         match owner {
             Owner::Offer(offer) => {
-                let offer = &model.offers[offer];
+                let (way, offer) = (model.way(offer), &model.offers[offer]);
                 record.offers.push(scenario::Offer {
                     id,
                     object: self.spell(self.plan.role(node, 0)).into(),
                     service: model.conditions[offer.service].name.text.clone(),
+                    way,
                     difficulty: offer.range.nearest(rounded(wanted.level)),
                     range: Some((offer.range.low, offer.range.high)),
                     roles,
@@ -113,6 +116,35 @@ impl<'p> Export<'p> {
                 weight,
                 details,
             }),
+        }
+    }
+
+    fn resolved(&self, setting: Option<SettingId>) -> Resolved {
+        let (plan, mut listed) = (self.plan, self.sequence.clone());
+        listed.sort_by_key(|&(_, owner)| section(owner));
+        let mut numbers = plan.nodes.map(|_| 0);
+        listed.iter().enumerate().for_each(|(number, &(node, _))| numbers[node] = number);
+        let reading = |&(node, owner): &(NodeId, Owner)| {
+            let arg = |(role, name): (usize, &Option<_>)| match plan.resolve(plan.role(node, role))
+            {
+                Arg::Thing(thing) if name.is_some() => reading::Arg::Object(thing.index()),
+                Arg::Value(value) if name.is_some() => reading::Arg::Named(value),
+                _ => reading::Arg::Any,
+            };
+            Reading {
+                owner,
+                roles: self.model.body(owner).roles.iter().enumerate().map(arg).collect(),
+            }
+        };
+        let caller = |&(node, _): &(NodeId, Owner)| match plan.nodes[node].place {
+            Place::Call { caller, position } => Some((numbers[caller], position)),
+            _ => None,
+        };
+        Resolved {
+            setting,
+            kinds: plan.things.rows().iter().map(|thing| thing.kind).collect(),
+            nodes: listed.iter().map(reading).collect(),
+            callers: listed.iter().map(caller).collect(),
         }
     }
 
@@ -288,6 +320,16 @@ fn asked(Puzzle { world, aim, template, .. }: Puzzle<'_>, seed: u64, variant: u6
         limits: aim.limits,
         seed,
         variant,
+        language: None,
+    }
+}
+
+/// Whether a record lists a node with its offers, its tasks or its steps.
+fn section(owner: Owner) -> usize {
+    match owner {
+        Owner::Offer(_) => 0,
+        Owner::Method(_) => 1,
+        Owner::Action(_) => 2,
     }
 }
 
@@ -330,11 +372,7 @@ fn node_ids(plan: &Plan, sequence: &[(NodeId, Owner)]) -> Table<NodeId, Text> {
     let (mut ids, mut next) =
         (plan.nodes.map(|_| Text::const_new(INIT)), [('o', 1), ('t', 0), ('s', 1)]);
     for &(node, owner) in sequence {
-        let (letter, number) = &mut next[match owner {
-            Owner::Offer(_) => 0,
-            Owner::Method(_) => 1,
-            Owner::Action(_) => 2,
-        }];
+        let (letter, number) = &mut next[section(owner)];
         ids[node] = number.to_compact_string();
         ids[node].insert(0, *letter);
         *number += 1;

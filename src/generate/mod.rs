@@ -4,7 +4,6 @@ mod aim;
 mod distinct;
 mod export;
 mod ladder;
-mod narrate;
 mod plan;
 mod reason;
 mod refusal;

@@ -32,6 +32,7 @@ pub struct Request {
     pub(crate) nesting: Option<u32>,
     pub(crate) added: Option<u32>,
     pub(crate) variant: Option<u64>,
+    pub(crate) language: Option<Given>,
     /// The file that the spans point into.
     pub(crate) sources: Arc<Sources>,
 }
@@ -138,6 +139,11 @@ impl Request {
         Request { variant: Some(variant), ..self }
     }
 
+    /// The language to word the scenario in, such as `"nl"`. By default it is the domain's own.
+    pub fn language(self, code: &str) -> Request {
+        Request { language: Some(Given::of(code)), ..self }
+    }
+
     /// This request, with all that `other` states in place of its own.
     pub fn overridden_by(self, mut other: Request) -> Request {
         fn stated<T>(list: Vec<T>, default: Vec<T>) -> Vec<T> {
@@ -158,6 +164,7 @@ impl Request {
             nesting: other.nesting.or(self.nesting),
             added: other.added.or(self.added),
             variant: other.variant.or(self.variant),
+            language: other.language.or(self.language),
             sources: self.sources,
         }
     }
@@ -166,8 +173,9 @@ impl Request {
         let targets =
             self.targets.iter_mut().flat_map(|(name, level)| [name].into_iter().chain(level));
         let skills = self.skills.iter_mut().flat_map(|(name, level)| [name, level]);
-        let singles =
-            [&mut self.level, &mut self.setting, &mut self.template].into_iter().flatten();
+        let singles = [&mut self.level, &mut self.setting, &mut self.template, &mut self.language]
+            .into_iter()
+            .flatten();
         let all =
             targets.chain(skills).chain(singles).chain(&mut self.with).chain(&mut self.without);
         all.for_each(|given| given.span = None);

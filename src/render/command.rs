@@ -36,6 +36,7 @@ pub fn of(model: &Model, origin: Option<&str>, asked: &Asked) -> String {
             flag(stated.0, &stated.1);
         }
     }
+    asked.language.iter().for_each(|language| flag("language", language));
     flag("seed", &asked.seed.to_string());
     command + if asked.focus { " --focus" } else { "" }
 }

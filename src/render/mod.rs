@@ -1,13 +1,21 @@
 //! A scenario as text for people or programs.
 
 mod command;
+mod drill;
+mod events;
 mod lists;
+mod mermaid;
 pub mod overview;
+mod pack;
+mod sheet;
 mod text;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub use sheet::csv_row;
+
+use self::drill::Drill;
 use crate::domain::Model;
 use crate::scenario::Record;
 use crate::source::{Error, name};
@@ -25,6 +33,14 @@ pub enum Format {
     Yaml,
     /// Five short lists: planning, story, static objects, dynamic objects and services.
     Lists,
+    /// The instructor's pack, as one file that needs no other.
+    Html,
+    /// The same pages as Markdown.
+    Markdown,
+    /// A master scenario events list.
+    Csv,
+    /// The partial order of the steps, as a flowchart.
+    Mermaid,
 }
 
 const FORMATS: &[(&str, Format)] = &[
@@ -32,15 +48,21 @@ const FORMATS: &[(&str, Format)] = &[
     ("json", Format::Json),
     ("yaml", Format::Yaml),
     ("lists", Format::Lists),
+    ("html", Format::Html),
+    ("markdown", Format::Markdown),
+    ("csv", Format::Csv),
+    ("mermaid", Format::Mermaid),
 ];
 
 impl Format {
-    /// What stands between two scenarios in one file.
-    pub fn separator(self) -> &'static str {
+    /// What stands between two scenarios in one file. `None` if they cannot be written one by one,
+    /// and take [`Domain::render_all`](crate::Domain::render_all).
+    pub fn separator(self) -> Option<&'static str> {
         match self {
-            Format::Text => "\n\n",
-            Format::Lists => "\n",
-            Format::Json | Format::Yaml => "",
+            Format::Text => Some("\n\n"),
+            Format::Lists => Some("\n"),
+            Format::Json | Format::Yaml => Some(""),
+            Format::Html | Format::Markdown | Format::Csv | Format::Mermaid => None,
         }
     }
 }
@@ -67,14 +89,27 @@ impl fmt::Display for Format {
 }
 
 /// Ends with a line break. `origin` is how a command names the domain, if it must.
-pub fn render(model: &Model, origin: Option<&str>, record: &Record, format: Format) -> String {
+pub fn render(model: &Model, origin: Option<&str>, records: &[&Record], format: Format) -> String {
+    let drills = || Vec::from_iter(records.iter().map(|record| Drill::of(model, origin, record)));
+    let each = |write: &dyn Fn(&Record) -> String| {
+        let separator = format.separator().unwrap_or_default();
+        records
+            .iter()
+            .map(|record| write(record))
+            .reduce(|text, next| text + separator + &next)
+            .unwrap_or_default()
+    };
     match format {
-        Format::Text => text::render(model, origin, record),
-        Format::Json => record.to_json() + "\n",
-        Format::Yaml => {
+        Format::Text => each(&|record| text::render(&Drill::of(model, origin, record))),
+        Format::Json => each(&|record| record.to_json() + "\n"),
+        Format::Yaml => each(&|record| {
             format!("---\n{}", serde_yaml::to_string(record).expect("a record is plain data"))
-        }
-        Format::Lists => lists::render(model, record),
+        }),
+        Format::Lists => each(&|record| lists::render(model, record)),
+        Format::Html => pack::html(&drills()),
+        Format::Markdown => pack::markdown(&drills()),
+        Format::Csv => events::render(&drills()),
+        Format::Mermaid => mermaid::render(&drills()),
     }
 }
 

@@ -2,11 +2,15 @@
 //!
 //! A scenario holds names and not ids of the model, so it stands without its domain.
 
+mod alternatives;
 mod distance;
 mod fingerprint;
 mod json;
+mod lore;
+mod narrate;
 mod pairs;
 mod precedence;
+pub mod reading;
 mod verify;
 mod writer;
 
@@ -14,9 +18,11 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use alternatives::{Alternative, alternatives};
 pub use distance::{Profile, far_apart, hash_names, head};
 pub use fingerprint::fingerprint;
 pub use json::Lines;
+pub use narrate::narrate;
 pub use pairs::Pairs;
 pub use precedence::Precedence;
 pub use verify::{Flaw, verify};
@@ -63,6 +69,21 @@ pub struct Record {
     pub goals: Vec<Goal>,
 }
 
+impl Record {
+    /// A node's difficulty and details. Nodes are numbered as listed: offers, then tasks, then steps.
+    fn node_mut(&mut self, node: usize) -> (f64, &mut Details) {
+        let (root, first_step) = (self.offers.len(), self.offers.len() + self.tasks.len());
+        if let Some(offer) = self.offers.get_mut(node) {
+            (offer.difficulty, &mut offer.details)
+        } else if let Some(task) = self.tasks.get_mut(node - root) {
+            (task.difficulty, &mut task.details)
+        } else {
+            let step = &mut self.steps[node - first_step];
+            (step.difficulty, &mut step.details)
+        }
+    }
+}
+
 /// The request, with every choice and default filled in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -82,6 +103,9 @@ pub struct Asked {
     /// How many scenarios the search passes over for this seed.
     #[serde(skip_serializing_if = "is_default")]
     pub variant: u64,
+    /// That of the wording, if it is not the domain's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Text>,
 }
 
 impl Default for Asked {
@@ -99,6 +123,7 @@ impl Default for Asked {
             limits: Limits::default(),
             seed: 0,
             variant: 0,
+            language: None,
         }
     }
 }
@@ -151,8 +176,12 @@ pub struct Details {
     /// In seconds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub within: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub if_missed: Option<Box<Missed>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub avoid: Vec<Avoid>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub debrief: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data: Option<Value>,
 }
@@ -164,6 +193,19 @@ pub struct Avoid {
     pub label: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
+}
+
+/// What an agent does if a step or task is missed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Missed {
+    #[serde(rename = "do")]
+    pub call: String,
+    /// `None` if nobody in the scene can do it.
+    #[serde(default)]
+    pub by: Option<Text>,
+    pub tell: String,
+    #[serde(default, skip_serializing_if = "Pairs::is_empty")]
+    pub attrs: Pairs<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -181,6 +223,9 @@ pub struct Offer {
     pub id: Text,
     pub object: Text,
     pub service: Text,
+    /// Which of its kind's offers of this service it is, if not the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub way: Option<usize>,
     pub difficulty: f64,
     #[serde(default)]
     pub range: Option<(f64, f64)>,

@@ -62,6 +62,13 @@ impl<'s> Precedence<'s> {
         self.numbers.get(id).copied()
     }
 
+    /// All nodes, in a sequence that respects the order.
+    pub fn sequence(&self) -> Vec<usize> {
+        let mut nodes = Vec::from_iter(0..self.ids.len());
+        nodes.sort_by_cached_key(|&node| self.earlier[node].count_ones(..));
+        nodes
+    }
+
     pub fn before(&self, first: usize, second: usize) -> bool {
         self.earlier[second].contains(first)
     }

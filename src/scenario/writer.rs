@@ -45,7 +45,8 @@ pub fn to_json(record: &Record) -> String {
     json.any(",\"init\":", init).list(",\"offers\":", offers, |json, offer| {
         json.text("{\"id\":", &offer.id)
             .text(",\"object\":", &offer.object)
-            .text(",\"service\":", &offer.service);
+            .text(",\"service\":", &offer.service)
+            .some(",\"way\":", &offer.way);
         json.any(",\"difficulty\":", &offer.difficulty).any(",\"range\":", &offer.range);
         json.roles(&offer.roles).ids(",\"story\":", &offer.story).end(&offer.details);
     });

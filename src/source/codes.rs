@@ -66,7 +66,7 @@ const CODES: &[Code] = codes! {
         "no-actor" "no-facts" "no-methods" "no-template" "rule-warning" "similar-role" "unreachable-task"
         "unused-action" "unused-method" "unused-object" "unused-offer";
     Note, false:
-        "unused-service" "unused-state" "unused-type";
+        "untranslated-name" "unused-service" "unused-state" "unused-type";
 };
 
 impl Code {

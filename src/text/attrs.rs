@@ -1,67 +1,161 @@
-//! Picks the details of objects and offers.
+//! Picks the details of objects, offers and actions.
 
 use std::collections::BTreeMap;
 
 use compact_str::CompactString;
 use serde_json::Value;
 
-use super::{Voice, nearest};
-use crate::domain::script::Attr;
+use super::{Language, nearest};
+use crate::dice::{Dice, Stream};
+use crate::domain::script::{Attr, Subject};
+use crate::source::name;
 
 pub type Attrs = Vec<(CompactString, Value)>;
+type Declared = BTreeMap<CompactString, Attr>;
 
-/// Remembers one scenario's picks, so that two people get the same name only when the list runs out.
-#[derive(Default)]
+/// Every pick is made in the original, and a translation follows it item for item. So a seed gives
+/// the same people and numbers in every language.
 pub struct Picker<'m> {
+    language: Language<'m>,
+    seed: u64,
+    dice: Dice,
+    level: f64,
+    /// One scenario's picks, so that two people get the same name only when the list runs out.
     taken: Vec<&'m Attr>,
 }
 
 impl<'m> Picker<'m> {
-    /// Adds the `declared` details that `attrs` does not have yet.
-    pub fn pick(
-        &mut self,
-        declared: &'m BTreeMap<CompactString, Attr>,
-        attrs: &mut Attrs,
-        voice: &mut Voice<'_>,
-    ) {
-        for (name, attr) in declared {
-            if !attrs.iter().any(|(known, _)| known == name) {
-                self.pick_one(name, attr, attrs, voice);
+    pub fn new(language: Language<'m>, seed: u64) -> Self {
+        Picker {
+            language,
+            seed,
+            dice: Dice::new(seed, Stream::Details),
+            level: 0.0,
+            taken: Vec::new(),
+        }
+    }
+
+    /// The details of some subjects, of which the first has the last word.
+    pub fn pick(&mut self, subjects: &[Subject], level: f64) -> Attrs {
+        let (language, mut attrs) = (self.language, Attrs::new());
+        let declared = |subject: &Subject| language.original(*subject).map(|notes| &notes.attrs);
+        let translated =
+            |subject: &Subject| language.translated(*subject).map(|notes| &notes.attrs);
+        self.level = level;
+        for (depth, subject) in subjects.iter().enumerate() {
+            for (key, attr) in declared(subject).into_iter().flatten() {
+                if subjects[..depth]
+                    .iter()
+                    .filter_map(declared)
+                    .all(|nearer| !nearer.contains_key(key))
+                {
+                    let mut mirrors = subjects[..=depth].iter().filter_map(translated);
+                    self.pick_one(
+                        key,
+                        attr,
+                        mirrors.find_map(|mirror| named(mirror, key)),
+                        &mut attrs,
+                    );
+                }
             }
         }
+        for (key, attr) in subjects.iter().rev().filter_map(translated).flatten() {
+            if subjects.iter().filter_map(declared).all(|original| named(original, key).is_none()) {
+                self.overwrite(key, attr, &mut attrs);
+            }
+        }
+        attrs
     }
 
     fn pick_one(
         &mut self,
-        name: &CompactString,
+        key: &CompactString,
         attr: &'m Attr,
+        mirror: Option<&'m Attr>,
         attrs: &mut Attrs,
-        voice: &mut Voice<'_>,
     ) {
-        match attr {
-            Attr::Fixed(value) => attrs.push((name.clone(), value.clone())),
-            Attr::Between { low, high, decimals } => {
-                let units = low + voice.dice.below(high.abs_diff(*low) + 1) as i64;
-                let value = if *decimals == 0 {
-                    units.into()
-                } else {
-                    (units as f64 / f64::from(10u32.pow(*decimals))).into()
-                };
-                attrs.push((name.clone(), value));
+        if attrs.iter().any(|(known, _)| known == key) {
+            return;
+        }
+        let mirror = match mirror {
+            Some(Attr::ByLevel(variants)) => Some(nearest(variants, self.level)),
+            _ => mirror,
+        };
+        let value = match attr {
+            Attr::Fixed(value) => value.clone(),
+            &Attr::Between { low, high, decimals } => {
+                let units = low + self.dice.below(high.abs_diff(low) + 1) as i64;
+                match decimals {
+                    0 => units.into(),
+                    _ => (units as f64 / f64::from(10u32.pow(decimals))).into(),
+                }
             }
             Attr::ByLevel(variants) => {
-                self.pick_one(name, nearest(variants, voice.level), attrs, voice)
+                return self.pick_one(key, nearest(variants, self.level), mirror, attrs);
             }
-            Attr::Together(details) => self.pick(details, attrs, voice),
             Attr::Choice(options) => {
-                let is_fresh =
-                    |option: &&Attr| !self.taken.iter().any(|taken| std::ptr::eq(*taken, *option));
-                let mut fresh: Vec<&Attr> = options.iter().filter(is_fresh).collect();
-                let option =
-                    voice.dice.take(&mut fresh).unwrap_or_else(|| voice.dice.pick(options));
-                self.taken.push(option);
-                self.pick_one(name, option, attrs, voice);
+                let position = self.choose(options);
+                let mirror = match mirror {
+                    Some(Attr::Choice(mirrors)) => mirrors.get(position),
+                    _ => mirror,
+                };
+                return self.pick_one(key, &options[position], mirror, attrs);
+            }
+            Attr::Together(details) => {
+                let mirrors =
+                    if let Some(Attr::Together(mirrors)) = mirror { Some(mirrors) } else { None };
+                for (key, detail) in details {
+                    self.pick_one(
+                        key,
+                        detail,
+                        mirrors.and_then(|mirrors| named(mirrors, key)),
+                        attrs,
+                    );
+                }
+                let added =
+                    mirrors.into_iter().flatten().filter(|(key, _)| named(details, key).is_none());
+                return added.for_each(|(key, detail)| self.overwrite(key, detail, attrs));
+            }
+        };
+        attrs.push((key.clone(), value));
+        if let Some(mirror) = mirror.filter(|mirror| !matches!(mirror, Attr::Between { .. })) {
+            self.overwrite(key, mirror, attrs);
+        }
+    }
+
+    fn choose(&mut self, options: &'m [Attr]) -> usize {
+        let is_fresh = |&position: &usize| {
+            !self.taken.iter().any(|&taken| std::ptr::eq(taken, &options[position]))
+        };
+        let mut fresh: Vec<usize> = (0..options.len()).filter(is_fresh).collect();
+        let position = self
+            .dice
+            .take(&mut fresh)
+            .unwrap_or_else(|| self.dice.below(options.len() as u64) as usize);
+        self.taken.push(&options[position]);
+        position
+    }
+
+    /// Picks what only the translation has, with dice of its own.
+    fn overwrite(&self, key: &CompactString, attr: &'m Attr, attrs: &mut Attrs) {
+        let mut picked = Attrs::new();
+        Picker { level: self.level, ..Picker::new(self.language, self.seed) }.pick_one(
+            key,
+            attr,
+            None,
+            &mut picked,
+        );
+        for (key, value) in picked {
+            match attrs.iter_mut().find(|(known, _)| name::key(known) == name::key(&key)) {
+                Some((_, old)) => *old = value,
+                None => attrs.push((key, value)),
             }
         }
     }
+}
+
+fn named<'m>(attrs: &'m Declared, key: &str) -> Option<&'m Attr> {
+    attrs
+        .get(key)
+        .or_else(|| Some(attrs.iter().find(|(known, _)| name::key(known) == name::key(key))?.1))
 }

@@ -1,7 +1,5 @@
 //! The little English grammar that default wording needs. A label's `a` and `the` overrule it.
 
-const ARTICLES: &[&str] = &["a", "an", "the", "some", "de", "het", "een"];
-
 /// A name with spaces.
 pub fn words(name: &str) -> String {
     name.replace(['_', '-'], " ")
@@ -16,7 +14,7 @@ pub fn article(noun: &str) -> &'static str {
     if takes_an(noun) { "an " } else { "a " }
 }
 
-fn takes_an(noun: &str) -> bool {
+pub fn takes_an(noun: &str) -> bool {
     let word = noun.split([' ', '-']).next().unwrap_or_default();
     if word.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit()) {
         // Read letter by letter: an AED, a CO2 extinguisher.
@@ -31,44 +29,6 @@ fn takes_an(noun: &str) -> bool {
     let as_consonant =
         starts(&["unif", "unio", "unit", "univ", "use", "usu", "ute", "uti", "uri", "eu", "one"]);
     starts(&["hour", "honest", "heir"]) || (starts(&["a", "e", "i", "o", "u"]) && !as_consonant)
-}
-
-/// A label's `a` or `the`, which is a whole phrase, a lone article, or empty for none.
-pub fn with_article(stated: &str, noun: &str) -> String {
-    match stated {
-        "" => noun.to_owned(),
-        article if ARTICLES.contains(&article) => format!("{article} {noun}"),
-        phrase => phrase.to_owned(),
-    }
-}
-
-/// Whether the author has written the article for what comes next.
-pub fn ends_with_article(said: &str) -> bool {
-    let last = said.strip_suffix(' ').and_then(|said| said.rsplit(' ').next());
-    last.is_some_and(|word| {
-        ["a", "an", "the"].iter().any(|article| word.eq_ignore_ascii_case(article))
-    })
-}
-
-/// Appends a mention, making an "a" before it agree, and with `capitals` starting a sentence right.
-pub fn append(said: &mut String, mention: &str, capitals: bool) {
-    if (said.ends_with(" a ") || said.ends_with(" A ") || said == "A " || said == "a ")
-        && takes_an(mention)
-    {
-        said.insert(said.len() - 1, 'n');
-    }
-    let starts_sentence = said.is_empty()
-        || (said.ends_with([' ', '\n']) && said.trim_end().ends_with(['.', '!', '?']));
-    if capitals && starts_sentence {
-        said.push_str(&capitalised(mention))
-    } else {
-        said.push_str(mention)
-    }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
 /// The word that tells the `number`th of a kind from the others, counting from 1.

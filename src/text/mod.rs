@@ -2,14 +2,20 @@
 
 mod attrs;
 pub mod english;
+mod grammar;
+mod language;
 
 use compact_str::CompactString;
 use serde_json::Value;
 
 pub use attrs::{Attrs, Picker};
+pub use grammar::Grammar;
+pub use language::Language;
 
 use crate::dice::Dice;
-use crate::domain::script::{Notes, Piece, Text};
+use crate::domain::KindId;
+use crate::domain::phrases::Phrase;
+use crate::domain::script::{Notes, Piece, Subject, Text};
 use crate::source::name;
 
 /// The ways to speak of an object or value.
@@ -21,17 +27,13 @@ pub struct Referent {
     pub a: String,
     /// `the tap`
     pub the: String,
+    /// Of two with one name, the first counts.
     pub attrs: Attrs,
 }
 
 impl Referent {
-    pub fn thing(text: String) -> Referent {
-        Referent {
-            a: english::indefinite(&text),
-            the: ["the ", &text].concat(),
-            text,
-            attrs: Attrs::new(),
-        }
+    pub fn thing(text: String, attrs: Attrs, grammar: Grammar) -> Referent {
+        Referent { a: grammar.indefinite(&text), the: grammar.definite(&text), text, attrs }
     }
 
     /// Something that takes no article.
@@ -39,39 +41,55 @@ impl Referent {
         Referent { a: text.clone(), the: text.clone(), text, attrs: Attrs::new() }
     }
 
-    /// An object as its label words it. An agent that has a `name` is called by it.
-    pub fn object(
-        declared: &str,
-        notes: Option<&Notes>,
-        attrs: Attrs,
-        is_agent: bool,
-        voice: &mut Voice<'_>,
-    ) -> Referent {
-        let mut referent = Referent { attrs, ..Referent::thing(english::words(declared)) };
-        let [text, a, the] = [notes.map(|n| &n.label), notes.map(|n| &n.a), notes.map(|n| &n.the)]
-            .map(|text| Some(voice.phrase(text?.as_ref()?, &|_| Some(&referent))));
+    /// An object or value as its label words it. An agent that has a `name` is called by it.
+    pub fn of(kind: KindId, attrs: Attrs, is_agent: bool, voice: &mut Voice<'_>) -> Referent {
+        let (language, subject) = (voice.language, Subject::Kind(kind));
+        let declared = &language.model.kinds[kind];
+        let worded = |text, attrs| match declared.sort.is_plain() {
+            true => Referent::plain(text),
+            false => Referent::thing(text, attrs, language.grammar),
+        };
+        let mut referent = worded(english::words(&declared.name.text), attrs);
+        // One language's articles are no use in another.
+        let form = |key: fn(&Notes) -> &Option<Text>| match language.is_own() {
+            true => language.text(subject, key),
+            false => key(language.translated(subject)?).as_ref(),
+        };
+        let [text, a, the] = [
+            language.text(subject, |notes| &notes.label),
+            form(|notes| &notes.a),
+            form(|notes| &notes.the),
+        ]
+        .map(|text| Some(voice.phrase(text?, &|_| Some(&referent))));
         if let Some(text) = text {
-            referent = Referent { attrs: referent.attrs, ..Referent::thing(text) };
-        }
-        if let Some(name) = referent.attr("name").filter(|_| is_agent) {
-            (referent.a, referent.the) = (name.clone(), name);
+            referent = worded(text, referent.attrs);
         }
         for (form, stated) in [(&mut referent.a, a), (&mut referent.the, the)] {
             if let Some(stated) = stated {
-                *form = english::with_article(&stated, &referent.text);
+                *form = Grammar::with_article(&stated, &referent.text);
+            }
+        }
+        if let Some(name) = referent.attr("name", language.grammar).filter(|_| is_agent) {
+            // A label that has the name in it says how to call them: "Dr ${Self.name}".
+            for form in [&mut referent.a, &mut referent.the] {
+                if !form.contains(&name) {
+                    form.clone_from(&name);
+                } else if referent.text.contains(&name) {
+                    form.clone_from(&referent.text);
+                }
             }
         }
         referent
     }
 
-    fn attr(&self, key: &str) -> Option<String> {
+    pub fn attr(&self, key: &str, grammar: Grammar) -> Option<String> {
         let (_, value) =
             self.attrs.iter().find(|(attr, _)| attr == key || name::key(attr) == key)?;
-        Some(if let Value::String(text) = value { text.clone() } else { value.to_string() })
+        Some(spell(value, grammar))
     }
 
-    fn detail(&self, key: &CompactString) -> String {
-        self.attr(key).unwrap_or_else(|| match key.as_str() {
+    fn detail(&self, key: &CompactString, grammar: Grammar) -> String {
+        self.attr(key, grammar).unwrap_or_else(|| match key.as_str() {
             "text" => self.text.clone(),
             "a" => self.a.clone(),
             "the" | "name" => self.the.clone(),
@@ -80,11 +98,21 @@ impl Referent {
     }
 }
 
+/// An attribute's value as people read it.
+pub fn spell(value: &Value, grammar: Grammar) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => grammar.number(number),
+        _ => value.to_string(),
+    }
+}
+
 /// Who fills each role of a text.
 pub type Cast<'c> = &'c dyn Fn(usize) -> Option<&'c Referent>;
 
 /// Picks among a text's levels and wordings.
 pub struct Voice<'d> {
+    pub language: Language<'d>,
     pub level: f64,
     pub dice: &'d mut Dice,
 }
@@ -108,24 +136,27 @@ impl Voice<'_> {
                 Text::ByLevel(variants) => nearest(variants, self.level),
             };
         };
-        let mut said = String::with_capacity(128);
+        let (grammar, mut said) = (self.language.grammar, String::with_capacity(128));
         for piece in pieces {
             match piece {
                 Piece::Words(words) => said.push_str(words),
                 Piece::Role { role, attr } => {
                     let detail;
                     let mention = match (cast(*role), attr) {
-                        (None, _) => "something",
+                        (None, _) => self.language.phrase(Phrase::Something),
                         (Some(referent), Some(attr)) => {
-                            detail = referent.detail(attr);
+                            detail = referent.detail(attr, grammar);
                             &detail
                         }
-                        (Some(referent), None) if english::ends_with_article(&said) => {
+                        (Some(referent), None) if grammar.ends_with_article(&said) => {
                             &referent.text
+                        }
+                        (Some(referent), None) if grammar.ends_with_het(&said, &referent.the) => {
+                            &referent.the[4..]
                         }
                         (Some(referent), None) => &referent.the,
                     };
-                    english::append(&mut said, mention, capitals);
+                    grammar.append(&mut said, mention, capitals);
                 }
             }
         }

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 
 use super::changes::Change;
 use super::text;
-use crate::sheet;
 
 /// How many bars or names the page shows of one sort.
 const SHOWN: usize = 60;
@@ -31,9 +30,9 @@ pub fn csv(json: &Value) -> String {
             Value::Array(items) => {
                 items.iter().enumerate().map(|(position, value)| below(&position, value)).collect()
             }
-            Value::Null => sheet::row(&[path.to_owned(), String::new()]),
-            Value::String(text) => sheet::row(&[path.to_owned(), text.clone()]),
-            _ => sheet::row(&[path.to_owned(), value.to_string()]),
+            Value::Null => drillsmith::csv_row(&[path.to_owned(), String::new()]),
+            Value::String(text) => drillsmith::csv_row(&[path.to_owned(), text.clone()]),
+            _ => drillsmith::csv_row(&[path.to_owned(), value.to_string()]),
         }
     }
     format!("measure,value\n{}", rows("", json))

@@ -71,7 +71,10 @@ impl Resolver<'_, '_> {
     pub(super) fn check_attrs_used(&mut self) {
         let mut known: BTreeSet<CompactString> =
             FORMS.iter().chain(&["name"]).map(|&form| form.into()).collect();
-        for notes in self.model.script.original.0.values() {
+        let script = &self.model.script;
+        for notes in
+            script.translations.values().chain([&script.original]).flat_map(|book| book.0.values())
+        {
             known.extend(attr_names(&notes.attrs));
         }
         for (attr, span) in &self.attrs_used {

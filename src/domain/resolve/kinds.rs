@@ -11,7 +11,8 @@ use crate::source::{Fields, Node, Span, Word, name};
 
 const KIND: &[&str] =
     &["is", "agent", "can", "offers", "init", "expected_in", "surprising_in", "never_in", "max"];
-const OFFER: &[&str] = &["service", "difficulty", "needs", "brings", "story", "excludes", "tell"];
+const OFFER: &[&str] =
+    &["service", "difficulty", "needs", "brings", "story", "excludes", "tell", "debrief"];
 const APPEARANCE: &[&str] = &["attrs", "props", "moulage"];
 
 /// A member of the name space of kinds: its sort and, for a value, its set.

@@ -39,7 +39,7 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
     let mut resolver = Resolver { model: Model::default(), files, report, attrs_used: Vec::new() };
     let all = &outline.all;
     resolver.levels(all);
-    resolver.head(&outline.own);
+    resolver.head(&outline.own, all);
     resolver.settings(all);
     // Anything may refer to anything, so every name is declared before any body is read.
     let conditions = resolver.declare_conditions(all);
@@ -56,6 +56,7 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
         .collect();
     resolver.rules();
     resolver.checks(all);
+    resolver.vitals(all);
     resolver.translations(all);
     resolver.check_attrs_used();
     resolver.check_cycles();
@@ -63,9 +64,15 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
 }
 
 impl<'a> Resolver<'a, '_> {
-    fn head(&mut self, own: &Fields<'_>) {
+    fn head<'n>(&mut self, own: &Fields<'n>, all: &Fields<'n>) {
         let name = own.one("name", self.report).and_then(|node| node.word("a name", self.report));
         self.model.name = name.map_or(self.files.stem.as_str(), |word| word.text).into();
+        // A domain that only adds to another is in that one's language.
+        let stated = if own.within("language").layers().is_empty() { all } else { own };
+        let language = stated
+            .one("language", self.report)
+            .and_then(|node| node.word("a language, such as nl", self.report));
+        self.model.script.language = name::key(language.map_or("en", |word| word.text));
         self.notes(Subject::Domain, own, &[]);
     }
 

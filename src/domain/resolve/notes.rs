@@ -2,9 +2,10 @@
 
 use compact_str::CompactString;
 
-use super::Resolver;
 use super::body::{Scope, find_role};
+use super::{COMMON, Resolver};
 use crate::domain::atom::Atom;
+use crate::domain::outline::Shape;
 use crate::domain::script::{Avoid, Notes, Subject, Text};
 use crate::domain::{Call, Callee, Term};
 use crate::source::{Fields, Node, Word, name};
@@ -35,11 +36,8 @@ impl Resolver<'_, '_> {
             brief: self.text_under(fields, "brief", roles),
             tell: self.text_under(fields, "tell", roles),
             moulage: self.text_under(fields, "moulage", roles),
-            props: fields
-                .list("props")
-                .into_iter()
-                .filter_map(|node| self.text(node, roles))
-                .collect(),
+            props: self.texts(fields.list("props"), roles),
+            debrief: self.texts(fields.list("debrief"), roles),
             ..Notes::default()
         };
         if let Some(label) = fields.one("label", self.report) {
@@ -57,6 +55,25 @@ impl Resolver<'_, '_> {
             notes.the = self.text_under(&forms, "the", roles);
         } else {
             notes.label = self.text(node, roles);
+        }
+    }
+
+    pub(super) fn texts<'n>(
+        &mut self,
+        nodes: impl IntoIterator<Item = &'n Node>,
+        roles: &Roles,
+    ) -> Vec<Text> {
+        nodes.into_iter().filter_map(|node| self.text(node, roles)).collect()
+    }
+
+    pub(super) fn vitals(&mut self, all: &Fields<'_>) {
+        for (position, vital) in
+            self.section(all, "vitals", "vital sign", Shape::Growing).iter().enumerate()
+        {
+            vital.fields.allow("a vital sign", &[COMMON], self.report);
+            self.model.script.vitals.push(vital.name.into());
+            self.attrs_used.push((name::key(vital.name.text), vital.name.span));
+            self.notes(Subject::Vital(position), &vital.fields, &[]);
         }
     }
 

@@ -9,8 +9,8 @@ use crate::domain::script::Subject;
 use crate::domain::{Action, ActionId, Body, Callee, Method, MethodId, Task, TaskId};
 use crate::source::{Fields, Word, name};
 
-const ACTION: &[&str] = &["params", "by", "free", "needs", "effects", "tell"];
-const METHOD: &[&str] = &["needs", "brings", "steps", "avoid"];
+const ACTION: &[&str] = &["params", "by", "free", "needs", "effects", "tell", "attrs", "debrief"];
+const METHOD: &[&str] = &["needs", "brings", "steps", "avoid", "debrief"];
 
 /// An action or task that has its id, but no body yet.
 pub struct Head<'n> {
@@ -91,6 +91,10 @@ impl Resolver<'_, '_> {
             let message = "only an agent's action can be free, and this one has no `by`";
             self.report.error("missing-key", head.declaration.name.span, message);
         }
+        if let Some(attrs) = fields.within("attrs").layers().first().filter(|_| by.is_none()) {
+            let message = "`attrs` describe the agent who acts, and this action has no `by`";
+            self.report.error("missing-key", attrs.node.span, message);
+        }
         self.needs(fields, &mut scope);
         let effects = self.effects(fields, &mut scope);
         let body = scope.finish(self.report);
@@ -102,7 +106,7 @@ impl Resolver<'_, '_> {
 
     fn task(&mut self, id: TaskId, head: &Head<'_>) {
         let fields = &head.declaration.fields;
-        fields.allow("a task", &[&["params", "methods"], COMMON], self.report);
+        fields.allow("a task", &[&["params", "methods", "debrief"], COMMON], self.report);
         self.notes(Subject::Task(id), fields, &Scope::with_params(&head.params).roles());
         for method in self.section(fields, "methods", "method", Shape::Growing) {
             method.fields.allow("a method", &[METHOD, &["difficulty"], COMMON], self.report);

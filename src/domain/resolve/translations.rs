@@ -4,9 +4,10 @@ use compact_str::CompactString;
 
 use super::Resolver;
 use super::body::Scope;
-use crate::domain::script::{Avoid, Book, Notes, Subject};
+use crate::domain::phrases::{Phrase, slots};
+use crate::domain::script::{Avoid, Book, Notes, Piece, Subject, Text};
 use crate::domain::{Call, Callee, MethodId};
-use crate::source::{Fields, Node, Word, name};
+use crate::source::{Fields, Node, Report, Word, name};
 
 const SECTIONS: &[&str] = &[
     "settings",
@@ -19,8 +20,12 @@ const SECTIONS: &[&str] = &[
     "actions",
     "tasks",
     "templates",
+    "levels",
+    "vitals",
+    "phrases",
 ];
-const TEXTS: &[&str] = &["label", "tell", "brief", "props", "moulage", "attrs", "avoid", "about"];
+const TEXTS: &[&str] =
+    &["label", "tell", "brief", "props", "moulage", "attrs", "avoid", "debrief", "about"];
 
 impl Resolver<'_, '_> {
     pub(super) fn translations(&mut self, all: &Fields<'_>) {
@@ -51,6 +56,9 @@ impl Resolver<'_, '_> {
     fn translate(&mut self, path: Word<'_>, node: &Node, book: &mut Book) -> Option<()> {
         let parts: Vec<Word<'_>> =
             path.text.split('.').map(|text| Word { text, span: path.span }).collect();
+        if let [Word { text: "phrases", .. }, phrase] = parts[..] {
+            return self.translate_phrase(phrase, node, book);
+        }
         let (subject, rest) = self.subject(&parts)?;
         let roles = self.roles_of(subject);
         let notes = book.0.entry(subject).or_default();
@@ -62,10 +70,8 @@ impl Resolver<'_, '_> {
             ["tell"] => notes.tell = self.text(node, &roles),
             ["brief"] => notes.brief = self.text(node, &roles),
             ["moulage"] => notes.moulage = self.text(node, &roles),
-            ["props"] => {
-                notes.props =
-                    node.items().iter().filter_map(|prop| self.text(prop, &roles)).collect()
-            }
+            ["props"] => notes.props = self.texts(node.items(), &roles),
+            ["debrief"] => notes.debrief = self.texts(node.items(), &roles),
             ["about"] => notes.about = Some(node.word("free text", self.report)?.text.to_owned()),
             ["attrs", attr] => _ = notes.attrs.insert(attr.into(), self.attr(node)?),
             ["avoid", _, "why"] => self.translate_avoid(rest[1], node, &roles, notes)?,
@@ -74,6 +80,20 @@ impl Resolver<'_, '_> {
                 self.report.unknown("text", last, path.span, TEXTS.iter().copied());
             }
         }
+        Some(())
+    }
+
+    fn translate_phrase(&mut self, word: Word<'_>, node: &Node, book: &mut Book) -> Option<()> {
+        let names = Phrase::ALL.iter().map(|phrase| phrase.name());
+        let phrase = Phrase::ALL[position(word, "phrase", names, self.report)?];
+        let text = node.word("a phrase", self.report)?;
+        for slot in
+            slots(text.text).filter(|&slot| slots(phrase.english()).all(|known| known != slot))
+        {
+            self.report.unknown("slot", slot, text.span, slots(phrase.english()));
+        }
+        let label = Text::Sentence(vec![Piece::Words(text.text.trim().to_owned())]);
+        book.0.entry(Subject::Phrase(phrase)).or_default().label = Some(label);
         Some(())
     }
 
@@ -149,6 +169,14 @@ impl Resolver<'_, '_> {
                 (Callee::Task(task), _) => (Subject::Task(task), rest),
                 (Callee::Action(action), _) => (Subject::Action(action), rest),
             },
+            ("levels", _) => {
+                let names = self.model.levels.iter().map(|(level, _)| level.as_str());
+                (Subject::Level(position(member, "level", names, self.report)?), rest)
+            }
+            ("vitals", _) => {
+                let names = self.model.script.vitals.iter().map(|vital| vital.text.as_str());
+                (Subject::Vital(position(member, "vital sign", names, self.report)?), rest)
+            }
             ("templates", _) => {
                 (Subject::Method(self.method_among(self.model.templates.clone(), member)?), rest)
             }
@@ -190,7 +218,26 @@ impl Resolver<'_, '_> {
                     .map(|&method| &model.methods[method].body.roles[..task.params]);
                 roles.unwrap_or_default().to_vec()
             }
-            Subject::Domain | Subject::Setting(_) | Subject::Condition(_) => Vec::new(),
+            Subject::Domain
+            | Subject::Setting(_)
+            | Subject::Condition(_)
+            | Subject::Level(_)
+            | Subject::Vital(_)
+            | Subject::Phrase(_) => Vec::new(),
         }
     }
+}
+
+/// Where a word stands among `names`. If it does not, that is reported.
+fn position<'n>(
+    word: Word<'_>,
+    what: &str,
+    names: impl Iterator<Item = &'n str> + Clone,
+    report: &mut Report,
+) -> Option<usize> {
+    let found = names.clone().position(|known| name::key(known) == name::key(word.text));
+    if found.is_none() {
+        report.unknown(what, word.text, word.span, names);
+    }
+    found
 }

@@ -63,7 +63,7 @@ fn the_search_agrees_with_a_brute_force_twin() {
         assert_eq!(found.len(), records.len(), "domain {number} repeats a scenario");
         for record in &records {
             assert_eq!(
-                scenario::verify(&planner.worlds.model, record),
+                scenario::verify(&planner.worlds.model, record).map(drop),
                 Ok(()),
                 "domain {number}\n{sketch}\n{}",
                 record.to_json()

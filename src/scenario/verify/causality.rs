@@ -3,9 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::nodes::{Node, Reading};
-use super::{Arg, Atom, Judge, Verdict, flaw, require};
-use crate::domain::{Constraint, Owner, Term, Test};
+use super::nodes::Node;
+use super::{Arg, Atom, Judge, Reading, Verdict, flaw, require};
 use crate::scenario::INIT;
 
 /// A node's number, or `None` for the initial state.
@@ -57,20 +56,7 @@ impl Judge<'_> {
     }
 
     fn effects(&self, node: &Node<'_>) -> Verdict<Vec<Atom>> {
-        let reading = node.reading();
-        let effects: Vec<Atom> = match reading.owner {
-            Owner::Action(action) => self.model.actions[action]
-                .effects
-                .iter()
-                .map(|effect| reading.ground(effect))
-                .collect(),
-            Owner::Offer(offer) => vec![Atom {
-                cond: self.model.offers[offer].service,
-                positive: true,
-                args: vec![reading.roles[0]],
-            }],
-            Owner::Method(_) => Vec::new(),
-        };
+        let effects = self.lore.effects(node.reading());
         let started = || {
             effects.iter().filter(|effect| effect.positive && self.model.is_service(effect.cond))
         };
@@ -95,23 +81,7 @@ impl Judge<'_> {
     }
 
     fn init(&self) -> Verdict<BTreeSet<Atom>> {
-        let mut states = BTreeSet::new();
-        for (object, &kind) in self.objects.iter().enumerate() {
-            for state in self.lore.init(kind) {
-                let arg = |term: &Term| {
-                    if let Term::Constant(value) = *term {
-                        Arg::Named(value)
-                    } else {
-                        Arg::Object(object)
-                    }
-                };
-                states.insert(Atom {
-                    cond: state.cond,
-                    positive: true,
-                    args: state.args.iter().map(arg).collect(),
-                });
-            }
-        }
+        let states: BTreeSet<Atom> = self.lore.initial_states(&self.objects).collect();
         if let Some(listed) = &self.record.init {
             let listed: Option<BTreeSet<Atom>> =
                 listed.iter().map(|text| self.atom(text)).collect();
@@ -152,17 +122,6 @@ impl Judge<'_> {
         }
         Ok(links.into_iter().collect())
     }
-
-    fn constraint_holds(&self, constraint: &Constraint, reading: &Reading) -> bool {
-        let args: Vec<Arg> = constraint.args.iter().map(|&term| reading.arg(term)).collect();
-        let kinds: Vec<_> = args.iter().map(|&arg| self.kind_of(arg)).collect();
-        let holds = match constraint.test {
-            Test::Differ => args[0] != args[1],
-            Test::Is(above) => kinds[0].is_some_and(|kind| self.lore.is(kind, above)),
-            Test::Relation(relation) => self.lore.relates(relation, &kinds),
-        };
-        holds == constraint.positive
-    }
 }
 
 impl Causality<'_> {
@@ -175,27 +134,13 @@ impl Causality<'_> {
         source.map_or(INIT, |node| self.judge.order.ids[node])
     }
 
-    /// Whether a fact is a case of a need, signs aside.
-    fn is_case(&self, fact: &Atom, need: &Atom) -> bool {
-        fact.args.len() == need.args.len()
-            && fact
-                .args
-                .iter()
-                .zip(&need.args)
-                .all(|(fact, need)| *need == Arg::Any || need == fact)
-            && self.judge.lore.meets(fact.cond, need.cond)
-    }
-
     fn sources<'c>(&'c self, need: &'c Atom) -> impl Iterator<Item = &'c (Source, Atom)> {
-        self.facts.iter().filter(|(_, fact)| self.is_case(fact, need))
+        self.facts.iter().filter(|(_, fact)| self.judge.lore.is_case(fact, need))
     }
 
     /// Clearing comes before setting, so a node does not end what it also sets.
     fn ends(&self, node: usize, fact: &Atom) -> bool {
-        let undoes = |effect: &Atom| match effect.positive {
-            true => effect.args == fact.args && self.judge.lore.exclude(effect.cond, fact.cond),
-            false => self.is_case(fact, effect),
-        };
+        let undoes = |effect: &Atom| self.judge.lore.undoes(effect, fact);
         self.effects[node].iter().any(undoes) && !self.effects[node].contains(fact)
     }
 
@@ -240,13 +185,22 @@ impl Causality<'_> {
         let (judge, id) = (self.judge, self.id(Some(node)));
         let body = judge.model.body(reading.owner);
         for constraint in &body.constraints {
-            require(judge.constraint_holds(constraint, reading), 4, id, || {
-                format!("{} does not hold", judge.model.spell_constraint(reading.owner, constraint))
-            })?;
+            require(
+                judge.lore.constraint_holds(constraint, reading, &self.judge.objects),
+                4,
+                id,
+                || {
+                    format!(
+                        "{} does not hold",
+                        judge.model.spell_constraint(reading.owner, constraint)
+                    )
+                },
+            )?;
         }
         let needs: Vec<Atom> = body.needs.iter().map(|need| reading.ground(need)).collect();
         let serves = |link: &Link, need: &Atom| {
-            link.condition.positive == need.positive && self.is_case(&link.condition, need)
+            link.condition.positive == need.positive
+                && self.judge.lore.is_case(&link.condition, need)
         };
         for need in &needs {
             if need.positive {

@@ -1,10 +1,9 @@
 //! Judges a scenario by the seven rules of `docs/scenario.md`.
 //!
 //! It shares nothing with the search: it reads only the model as declared, and works out
-//! inheritance again, naively, in `lore`.
+//! inheritance again, naively, in [`Lore`].
 
 mod causality;
-mod lore;
 mod nodes;
 mod purpose;
 mod structure;
@@ -13,10 +12,11 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-use self::lore::Lore;
+use super::lore::Lore;
 use super::precedence::Disorder;
+use super::reading::{Arg, Atom, Reading, Resolved};
 use super::{Precedence, Record};
-use crate::domain::{CondId, KindId, Model, spell_atom};
+use crate::domain::{KindId, Model, spell_atom};
 use crate::source::name;
 
 /// The first thing found wrong with a scenario.
@@ -59,7 +59,8 @@ fn require(holds: bool, rule: u8, node: &str, message: impl FnOnce() -> String) 
     if holds { Ok(()) } else { Err(flaw(rule, node, message())) }
 }
 
-pub fn verify(model: &Model, record: &Record) -> Verdict {
+/// Gives a valid scenario in the domain's terms.
+pub fn verify(model: &Model, record: &Record) -> Verdict<Resolved> {
     let order = Precedence::of(record).map_err(|disorder| match disorder {
         Disorder::Repeated(id) => flaw(1, id, "this id is used twice"),
         Disorder::Unknown(id) => flaw(2, id, "`order` names it, but it is no node"),
@@ -79,7 +80,25 @@ pub fn verify(model: &Model, record: &Record) -> Verdict {
     judge.offers(&mut nodes)?;
     let added = judge.agency(&nodes, &in_tree)?;
     let links = judge.causality(&nodes)?;
-    judge.purpose(&nodes, &added, &links)
+    judge.purpose(&nodes, &added, &links)?;
+    let mut callers = vec![None; nodes.len()];
+    let calls = record
+        .offers
+        .iter()
+        .map(|offer| &offer.story)
+        .chain(record.tasks.iter().map(|task| &task.children));
+    for (caller, callees) in calls.enumerate() {
+        for (position, callee) in callees.iter().filter_map(|id| judge.order.number(id)).enumerate()
+        {
+            callers[callee] = Some((caller, position));
+        }
+    }
+    Ok(Resolved {
+        setting: record.request.setting.as_deref().and_then(|setting| model.setting(setting)),
+        nodes: nodes.iter().map(|node| node.reading().clone()).collect(),
+        kinds: judge.objects,
+        callers,
+    })
 }
 
 struct Judge<'s> {
@@ -92,31 +111,7 @@ struct Judge<'s> {
     ids: FxHashMap<&'s str, usize>,
 }
 
-/// What stands as an argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Arg {
-    Object(usize),
-    /// A value; in a constraint also a kind.
-    Named(KindId),
-    Any,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Atom {
-    cond: CondId,
-    positive: bool,
-    args: Vec<Arg>,
-}
-
 impl Judge<'_> {
-    fn kind_of(&self, arg: Arg) -> Option<KindId> {
-        match arg {
-            Arg::Object(object) => Some(self.objects[object]),
-            Arg::Named(kind) => Some(kind),
-            Arg::Any => None,
-        }
-    }
-
     /// An object's id, or a value.
     fn arg(&self, text: &str) -> Option<Arg> {
         let value = || {

@@ -1,7 +1,7 @@
 //! Matches a scenario's objects and nodes with what the domain declares. This judges rule 7.
 
-use super::{Arg, Atom, Judge, Verdict, flaw, require, unknown};
-use crate::domain::{Call, Callee, Fit, Literal, Owner, Term};
+use super::{Arg, Judge, Reading, Verdict, flaw, require, unknown};
+use crate::domain::{Call, Callee, Fit, Owner};
 use crate::scenario::{Offer, Pairs, Step, Task, Text};
 use crate::source::name;
 
@@ -12,34 +12,9 @@ pub struct Node<'s> {
     pub readings: Vec<Reading>,
 }
 
-#[derive(Clone)]
-pub struct Reading {
-    pub owner: Owner,
-    /// By role; `Any` for a role with no name.
-    pub roles: Vec<Arg>,
-}
-
 impl Node<'_> {
     pub fn reading(&self) -> &Reading {
         &self.readings[0]
-    }
-}
-
-impl Reading {
-    pub fn arg(&self, term: Term) -> Arg {
-        match term {
-            Term::Role(role) => self.roles[role],
-            Term::Constant(kind) => Arg::Named(kind),
-            Term::Any => Arg::Any,
-        }
-    }
-
-    pub fn ground(&self, literal: &Literal) -> Atom {
-        Atom {
-            cond: literal.cond,
-            positive: literal.positive,
-            args: literal.args.iter().map(|&term| self.arg(term)).collect(),
-        }
     }
 }
 
@@ -127,6 +102,7 @@ impl<'s> Judge<'s> {
                 Err(message) => problem.message = message,
             }
         }
+        readings.sort_by_key(|reading| !matches!(reading.owner, Owner::Offer(stated) if self.model.way(stated) == offer.way));
         if readings.is_empty() { Err(problem) } else { Ok(Node { id, readings }) }
     }
 
@@ -180,7 +156,7 @@ impl<'s> Judge<'s> {
 
     fn read(&self, owner: Owner, own: Option<Arg>, given: &Pairs<Text>) -> Result<Reading, String> {
         let declared = &self.model.body(owner).roles[usize::from(own.is_some())..];
-        let mut roles = Vec::from_iter(own);
+        let mut roles = smallvec::SmallVec::from_iter(own);
         for role in declared {
             let Some(role) = role else {
                 roles.push(Arg::Any);

@@ -1,7 +1,7 @@
 //! Rules 1 to 3: the decomposition, its order, and the offers with their stories.
 
-use super::nodes::{Node, Reading};
-use super::{Judge, Verdict, flaw, require};
+use super::nodes::Node;
+use super::{Judge, Reading, Verdict, flaw, require};
 use crate::domain::Owner;
 use crate::scenario::Offer;
 use crate::source::name;

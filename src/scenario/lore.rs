@@ -5,7 +5,10 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
-use crate::domain::{ActionId, CondId, Fit, KindId, Literal, Model, OfferId, SettingId};
+use super::reading::{Arg, Atom, Reading};
+use crate::domain::{
+    ActionId, CondId, Constraint, Fit, KindId, Model, Offer, OfferId, Owner, SettingId, Term, Test,
+};
 
 #[derive(Clone, Copy)]
 pub struct Lore<'m> {
@@ -76,8 +79,38 @@ impl<'m> Lore<'m> {
                 .any(|above| self.model.kinds[above].can.iter().any(|can| can.0 == action))
     }
 
-    pub fn init(self, kind: KindId) -> impl Iterator<Item = &'m Literal> {
-        self.kinds_above(kind).flat_map(move |above| &self.model.kinds[above].init)
+    /// The states that objects of these kinds start with.
+    pub fn initial_states(self, kinds: &[KindId]) -> impl Iterator<Item = Atom> {
+        kinds.iter().enumerate().flat_map(move |(object, &kind)| {
+            let arg = move |term: &Term| {
+                if let Term::Constant(value) = *term {
+                    Arg::Named(value)
+                } else {
+                    Arg::Object(object)
+                }
+            };
+            let states =
+                self.kinds_above(kind).flat_map(move |above| &self.model.kinds[above].init);
+            states.map(move |state| Atom {
+                cond: state.cond,
+                positive: true,
+                args: state.args.iter().map(arg).collect(),
+            })
+        })
+    }
+
+    pub fn all_offers(self, kind: KindId) -> impl Iterator<Item = OfferId> {
+        let stated = self.kinds_above(kind).flat_map(move |above| &self.model.kinds[above].offers);
+        stated.copied().filter(move |offer| {
+            self.offers(kind, self.model.offers[*offer].service).contains(offer)
+        })
+    }
+
+    /// Whether one object cannot make both.
+    pub fn clash(self, a: &Offer, b: &Offer) -> bool {
+        let bars =
+            |a: &Offer, b: &Offer| a.excludes.iter().any(|&barred| self.meets(b.service, barred));
+        a.service == b.service || self.exclude(a.service, b.service) || bars(a, b) || bars(b, a)
     }
 
     /// A kind's offers of exactly this service.
@@ -116,11 +149,69 @@ impl<'m> Lore<'m> {
     }
 
     /// Whether a relation holds. `None` stands for any.
-    pub fn relates(self, relation: CondId, args: &[Option<KindId>]) -> bool {
+    fn relates(self, relation: CondId, args: &[Option<KindId>]) -> bool {
         self.model.conditions[relation].facts.iter().any(|fact| {
             args.iter()
                 .zip(fact)
                 .all(|(&arg, &kind)| arg.zip(kind).is_none_or(|(arg, kind)| self.is(arg, kind)))
         })
+    }
+
+    /// `kinds` are those of the scenario's objects.
+    pub fn constraint_holds(
+        self,
+        constraint: &Constraint,
+        reading: &Reading,
+        kinds: &[KindId],
+    ) -> bool {
+        let args: Vec<Arg> = constraint.args.iter().map(|&term| reading.arg(term)).collect();
+        let kinds: Vec<_> = args.iter().map(|arg| arg.kind(kinds)).collect();
+        let holds = match constraint.test {
+            Test::Differ => args[0] != args[1],
+            Test::Is(above) => kinds[0].is_some_and(|kind| self.is(kind, above)),
+            Test::Relation(relation) => self.relates(relation, &kinds),
+        };
+        holds == constraint.positive
+    }
+
+    /// Whether a node is no agent's action, or its actor can do it.
+    pub fn may_act(self, reading: &Reading, kinds: &[KindId]) -> bool {
+        let Owner::Action(action) = reading.owner else { return true };
+        let actor = self.model.actions[action].by.map(|by| reading.roles[by].kind(kinds));
+        actor.is_none_or(|kind| kind.is_some_and(|kind| self.can(kind, action)))
+    }
+
+    pub fn effects(self, reading: &Reading) -> Vec<Atom> {
+        match reading.owner {
+            Owner::Action(action) => self.model.actions[action]
+                .effects
+                .iter()
+                .map(|effect| reading.ground(effect))
+                .collect(),
+            Owner::Offer(offer) => vec![Atom {
+                cond: self.model.offers[offer].service,
+                positive: true,
+                args: vec![reading.roles[0]],
+            }],
+            Owner::Method(_) => Vec::new(),
+        }
+    }
+
+    /// Whether a fact is a case of a need, signs aside.
+    pub fn is_case(self, fact: &Atom, need: &Atom) -> bool {
+        fact.args.len() == need.args.len()
+            && fact
+                .args
+                .iter()
+                .zip(&need.args)
+                .all(|(fact, need)| *need == Arg::Any || need == fact)
+            && self.meets(fact.cond, need.cond)
+    }
+
+    pub fn undoes(self, effect: &Atom, fact: &Atom) -> bool {
+        match effect.positive {
+            true => effect.args == fact.args && self.exclude(effect.cond, fact.cond),
+            false => self.is_case(fact, effect),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! CSV that a spreadsheet opens as text.
 
-/// One line. A cell that would be run as a formula gets an apostrophe before it.
-pub fn row(cells: &[String]) -> String {
+/// One line of CSV. A cell that a spreadsheet would run as a formula gets an apostrophe before it.
+pub fn csv_row(cells: &[String]) -> String {
     let guarded = cells.iter().map(|cell| {
         let is_formula =
             cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);

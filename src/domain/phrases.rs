@@ -1,0 +1,153 @@
+//! The words that the product itself puts on a page, in English and Dutch. A domain's
+//! `translations` can replace each, as `phrases.NAME`.
+
+macro_rules! phrases {
+    ($($id:ident $name:literal: $english:literal, $dutch:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+        pub enum Phrase { $($id),* }
+
+        impl Phrase {
+            pub const ALL: &[Phrase] = &[$(Phrase::$id),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Phrase::$id => $name),* }
+            }
+
+            pub fn english(self) -> &'static str {
+                match self { $(Phrase::$id => $english),* }
+            }
+
+            pub fn dutch(self) -> &'static str {
+                match self { $(Phrase::$id => $dutch),* }
+            }
+        }
+    };
+}
+
+/// The `{slots}` in a phrase.
+pub fn slots(phrase: &str) -> impl Iterator<Item = &str> {
+    phrase.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
+}
+
+phrases! {
+    // Words
+    And "and": "{first} and {last}", "{first} en {last}";
+    Or "or": "{first} or {last}", "{first} of {last}";
+    Beginner "beginner": "beginner", "beginner";
+    Advanced "advanced": "advanced", "gevorderd";
+    LevelNumber "level_number": "level {number}", "niveau {number}";
+    Seconds "seconds": "{number} s", "{number} s";
+    Minutes "minutes": "{number} min", "{number} min";
+    Someone "someone": "someone", "iemand";
+    Something "something": "something", "iets";
+    Trainee "trainee": "Trainee", "Cursist";
+    Instructor "instructor": "Instructor", "Instructeur";
+    Date "date": "Date", "Datum";
+    Drill "drill": "Drill", "Oefening";
+    DrillNumber "drill_number": "Drill {number}", "Oefening {number}";
+    PackTitle "pack_title": "Drill pack", "Oefenpakket";
+    ForTrainee "for_trainee": "For the trainee", "Voor de cursist";
+    ForInstructor "for_instructor": "For the instructor only", "Alleen voor de instructeur";
+    ForActors "for_actors": "For the actors only", "Alleen voor de rolspelers";
+
+    // The trainee's brief
+    TraineesBrief "trainees_brief": "Trainee's brief", "Briefing voor de cursist";
+    Brief "brief": "Brief", "Briefing";
+    NoBrief "no_brief": "Look around, and do what you would really do.", "Kijk om je heen en doe wat je in het echt zou doen.";
+    GroundRules "ground_rules": "Before you start", "Voordat je begint";
+    RuleAct "rule_act": "Use whatever you find in the scene. Ask the instructor about anything that you could see, hear or feel if this were real.", "Gebruik wat je ter plaatse vindt. Vraag de instructeur naar alles wat je in het echt zou kunnen zien, horen of voelen.";
+    RuleSafe "rule_safe": "Only act out whatever could hurt someone, and make no real calls.", "Doe alsof bij alles wat iemand pijn kan doen, en bel niemand echt.";
+    RuleStop "rule_stop": "If something is really wrong, anyone may say “Stop, this is real”, and the drill ends.", "Is er echt iets mis, dan mag iedereen “No play” zeggen en stopt de oefening.";
+
+    // The instructor's sheet
+    Sheet "sheet": "Instructor's sheet", "Instructeursblad";
+    Heading "heading": "Task, level and place", "Taak, niveau en plaats";
+    Task "task": "Task", "Taak";
+    Level "level": "Level", "Niveau";
+    Place "place": "Place", "Plaats";
+    Story "story": "Story", "Verhaal";
+    Background "background": "Background story", "Toedracht";
+    Behaviour "behaviour": "Behaviour and appearance", "Gedrag en uiterlijk";
+    Objects "objects": "Objects", "Voorwerpen";
+    Events "events": "During the drill", "Tijdens de oefening";
+    Present "present": "{who} is at the scene.", "{who} is ter plaatse.";
+    Surprising "surprising": "{what}, which is surprising here", "{what}, wat hier ongewoon is";
+    Performs "performs": "{who} performs \"{what}\"", "{who} doet \"{what}\"";
+
+    // The actors' cards and the props
+    Cards "cards": "Actors' cards", "Rolkaarten";
+    Happened "happened": "What happened", "Wat er is gebeurd";
+    Acting "acting": "How you look and act", "Hoe je eruitziet en doet";
+    MakeUp "make_up": "Make-up", "Grime";
+    Vitals "vitals": "Vital signs", "Vitale functies";
+    Details "details": "Details", "Gegevens";
+    AtStart "at_start": "At the start", "Bij de start";
+    StepMissed "step_missed": "If step {step} is missed", "Als stap {step} wordt gemist";
+    Cues "cues": "Your cues", "Jouw momenten";
+    IfMissed "if_missed": "If a step is missed", "Als een stap wordt gemist";
+    Props "props": "Props", "Materiaal";
+    PropsAll "props_all": "Props for all drills", "Materiaal voor alle oefeningen";
+    PropsNote "props_note": "Each count is the most that any one drill needs.", "Elk aantal is het hoogste dat één oefening vraagt.";
+    Bring "bring": "Bring {what}.", "Neem mee: {what}.";
+    Item "item": "Item", "Wat";
+    Count "count": "Count", "Aantal";
+    Purpose "purpose": "For", "Waarvoor";
+    Drills "drills": "Drills", "Oefeningen";
+    Actors "actors": "Actors", "Rolspelers";
+
+    // The checklist
+    Checklist "checklist": "Checklist", "Checklist";
+    ShouldDo "should_do": "What the trainee should do", "Wat de cursist moet doen";
+    MustNot "must_not": "What the trainee must not do", "Wat de cursist niet mag doen";
+    Why "why": "Why", "Waarom";
+    Notes "notes": "Notes", "Opmerkingen";
+    Nothing "nothing": "Nothing.", "Niets.";
+    Step "step": "Step", "Stap";
+    Event "event": "Event", "Gebeurtenis";
+    Critical "critical": "critical", "kritiek";
+    Within "within": "within {time}", "binnen {time}";
+    TaskWithin "task_within": "all of “{task}” within {time}", "heel “{task}” binnen {time}";
+    AfterStep "after_step": "after step {steps}", "na stap {steps}";
+    AfterSteps "after_steps": "after steps {steps}", "na stap {steps}";
+    MayPrecede "may_precede": "may come before step {step}", "mag vóór stap {step}";
+    EitherOrder "either_order": "Steps {first} and {last} may come in any order", "Stap {first} en {last} mogen in elke volgorde";
+    AnyOrder "any_order": "Steps {first} to {last} may come in any order", "Stap {first} tot en met {last} mogen in elke volgorde";
+    AnyOrderBut "any_order_but": "Steps {first} to {last} may come in any order, except as noted", "Stap {first} tot en met {last} mogen in elke volgorde, tenzij anders vermeld";
+    AlsoDo "also_do": "{others} would also do, in place of {chosen}", "{others} kan ook, in plaats van {chosen}";
+    Missed "missed": "If missed", "Indien gemist";
+    MissedStep "missed_step": "if step {step} ({label}) is missed", "als stap {step} ({label}) wordt gemist";
+    MissedTask "missed_task": "if “{label}” is missed", "als “{label}” wordt gemist";
+    Late "late": "{missed}, or not done within {time}", "{missed}, of niet binnen {time} is gedaan";
+    StepsDone "steps_done": "Steps done, of {count}", "Stappen gedaan, van {count}";
+    CriticalDone "critical_done": "Critical steps done, of {count}", "Kritieke stappen gedaan, van {count}";
+    TimeTaken "time_taken": "Time taken", "Tijd";
+
+    // The events list
+    Trigger "trigger": "Time or trigger", "Tijd of aanleiding";
+    From "from": "From", "Van";
+    To "to": "To", "Aan";
+    Expected "expected": "Expected action", "Verwachte actie";
+    Objective "objective": "Objective", "Leerdoel";
+    Before "before": "Before the start", "Vóór de start";
+    Start "start": "Start", "Start";
+    Yes "yes": "yes", "ja";
+
+    // The debriefing
+    Debrief "debrief": "Debriefing", "Nabespreking";
+    Opening "opening": "First reactions", "Eerste reacties";
+    AskFeeling "ask_feeling": "How was that for you?", "Hoe was dat voor jou?";
+    AskAccount "ask_account": "What did you find, and what do you think had happened?", "Wat trof je aan, en wat denk je dat er was gebeurd?";
+    AskActor "ask_actor": "To {who}: how did it look from your side?", "Aan {who}: hoe was het van jouw kant?";
+    Analysis "analysis": "A closer look", "Verdieping";
+    AskCritical "ask_critical": "Which steps could not be left out, and why?", "Welke stappen mochten niet ontbreken, en waarom?";
+    AskMissed "ask_missed": "What could have followed if you had missed “{label}”?", "Wat had er kunnen gebeuren als je “{label}” had gemist?";
+    AskEvent "ask_event": "“{event}” What did that change for you?", "“{event}” Wat veranderde dat voor jou?";
+    AskChoice "ask_choice": "What else in the scene could you have used in place of {chosen}?", "Wat had je ter plaatse kunnen gebruiken in plaats van {chosen}?";
+    AskMistake "ask_mistake": "Why would this have been wrong: {label}?", "Waarom zou dit fout zijn geweest: {label}?";
+    AskStep "ask_step": "What is the purpose of “{label}”?", "Wat is het doel van “{label}”?";
+    Closing "closing": "To take away", "Om mee te nemen";
+    AskKeep "ask_keep": "What would you do the same way next time, and what differently?", "Wat zou je de volgende keer weer zo doen, en wat anders?";
+    Sources "sources": "Sources", "Bronnen";
+    NoSources "no_sources": "The domain names no sources.", "Het domein noemt geen bronnen.";
+    Again "again": "Seed {seed}. This command gives the same scenario again:", "Seed {seed}. Deze opdracht geeft hetzelfde scenario opnieuw:";
+}

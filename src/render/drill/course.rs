@@ -1,0 +1,187 @@
+//! The exercise itself: the trainee's steps, the events between them, and how free their order is.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Drill, label};
+use crate::domain::phrases::Phrase;
+use crate::scenario::{Details, Missed, Step, TRAINEE, Task};
+
+pub struct Course<'r> {
+    pub moves: Vec<Move<'r>>,
+    pub contingencies: Vec<Contingency<'r>>,
+}
+
+/// A step of the trainee's, or an event.
+pub struct Move<'r> {
+    pub step: &'r Step,
+    /// Its position among all steps of the record.
+    pub position: usize,
+    /// The trainee's steps are counted from 1.
+    pub number: Option<usize>,
+    pub sentence: String,
+    pub label: String,
+    /// It is, or a task above it is.
+    pub is_critical: bool,
+    /// Such as `within 10 s`; also those of the tasks that it completes.
+    pub limits: Vec<String>,
+    /// The moves that come directly before it.
+    pub after: Vec<usize>,
+    /// The first move listed before it that need not precede it.
+    pub overtakes: Option<usize>,
+    /// The label of the task to train that it belongs to, or else of its part of the exercise.
+    pub objective: String,
+}
+
+/// What happens if a step or task is missed.
+pub struct Contingency<'r> {
+    /// The move by which it should have been done.
+    pub due: usize,
+    pub label: String,
+    /// Such as `if step 3 (call for help) is missed`.
+    pub trigger: String,
+    pub missed: &'r Missed,
+}
+
+impl<'r> Drill<'r> {
+    pub fn course(&self) -> Course<'r> {
+        let record = self.record;
+        let children =
+            |task: &'r Task| task.children.iter().map(move |child| (child.as_str(), task));
+        let parents: FxHashMap<&str, &Task> = record.tasks.iter().flat_map(children).collect();
+        let above = |step: &'r Step| {
+            let parent = |id: &str| parents.get(id).copied();
+            std::iter::successors(parent(&step.id), move |task| parent(&task.id))
+                .take(record.tasks.len())
+        };
+        let mut course = Course { moves: Vec::new(), contingencies: Vec::new() };
+        let (mut count, mut last_below) = (0, FxHashMap::default());
+        for (position, step) in
+            record.steps.iter().enumerate().filter(|(_, step)| !self.is_story(step))
+        {
+            let (is_trainees, earlier) = (step.by == TRAINEE, &course.moves);
+            if is_trainees {
+                count += 1;
+                last_below.extend(above(step).map(|task| (&task.id, earlier.len())));
+            }
+            course.moves.push(Move {
+                step,
+                position,
+                number: is_trainees.then_some(count),
+                sentence: self.sentence(step),
+                label: label(&step.details, &step.action),
+                is_critical: is_trainees
+                    && (step.details.critical || above(step).any(|task| task.details.critical)),
+                limits: Vec::new(),
+                after: self.latest(earlier, step, |_| true),
+                overtakes: earlier
+                    .iter()
+                    .position(|earlier| !self.precedes(&earlier.step.id, &step.id)),
+                objective: self.objective(step, &Vec::from_iter(above(step))),
+            });
+            self.limit(&mut course, None, &step.details);
+        }
+        for task in &record.tasks {
+            if let (Some(&due), Some(name)) = (last_below.get(&task.id), &task.task) {
+                self.limit(&mut course, Some((due, self.step_label(name))), &task.details);
+            }
+        }
+        course.contingencies.sort_by_key(|contingency| contingency.due);
+        course
+    }
+
+    /// Notes what a `do` item says of the last move, or of a task with its last move and its label.
+    fn limit(&self, course: &mut Course<'r>, task: Option<(usize, String)>, details: &'r Details) {
+        let (language, last) = (self.language, course.moves.len() - 1);
+        let (within, missed) = match (&task, course.moves[last].number) {
+            (Some(_), _) => (Phrase::TaskWithin, Phrase::MissedTask),
+            (None, Some(_)) => (Phrase::Within, Phrase::MissedStep),
+            (None, None) => (Phrase::Within, Phrase::MissedTask),
+        };
+        let (due, label) = task.unwrap_or_else(|| (last, course.moves[last].label.clone()));
+        let (time, made) =
+            (details.within.map(|seconds| language.time(seconds)), &mut course.moves[due]);
+        made.limits.extend(
+            time.iter().map(|time| language.fill(within, &[("time", time), ("task", &label)])),
+        );
+        if let Some(consequence) = &details.if_missed {
+            let step = made.number.unwrap_or_default().to_string();
+            let mut trigger = language.fill(missed, &[("step", &step), ("label", &label)]);
+            if let Some(time) = &time {
+                trigger = language.fill(Phrase::Late, &[("missed", &trigger), ("time", time)]);
+            }
+            course.contingencies.push(Contingency { due, label, trigger, missed: consequence });
+        }
+    }
+
+    /// The last of the counted moves that precede a step.
+    fn latest(
+        &self,
+        earlier: &[Move<'_>],
+        step: &Step,
+        counts: fn(&Move<'_>) -> bool,
+    ) -> Vec<usize> {
+        let mut latest: Vec<usize> = Vec::new();
+        for (position, other) in earlier.iter().enumerate().rev().filter(|(_, other)| counts(other))
+        {
+            let is_implied =
+                |&later: &usize| self.precedes(&other.step.id, &earlier[later].step.id);
+            if self.precedes(&other.step.id, &step.id) && !latest.iter().any(is_implied) {
+                latest.insert(0, position);
+            }
+        }
+        latest
+    }
+
+    /// Such as `after steps 3 and 4`: the trainee's steps from the move `first` on that a move waits for.
+    pub fn waits_for(&self, course: &Course<'_>, first: usize, position: usize) -> Option<String> {
+        let earlier = &course.moves[first..position];
+        let latest =
+            self.latest(earlier, course.moves[position].step, |other| other.number.is_some());
+        let numbers = Vec::from_iter(
+            latest.iter().filter_map(|&other| Some(earlier[other].number?.to_string())),
+        );
+        let phrase = if numbers.len() == 1 { Phrase::AfterStep } else { Phrase::AfterSteps };
+        let steps = self.language.listing(Phrase::And, &numbers);
+        (!numbers.is_empty()).then(|| self.language.fill(phrase, &[("steps", &steps)]))
+    }
+
+    /// When a move is due, to start a line with.
+    pub fn moment(&self, course: &Course<'_>, position: usize) -> String {
+        let after = self.waits_for(course, 0, position);
+        self.language.capitalised(after.as_deref().unwrap_or(self.phrase(Phrase::AtStart)))
+    }
+
+    /// `above` runs from the step's task up to the root.
+    fn objective(&self, step: &Step, above: &[&Task]) -> String {
+        let names = || above.iter().filter_map(|task| task.task.as_deref());
+        let is_target = |name: &&str| self.record.request.targets.get(name).is_some();
+        let target = names().chain([step.action.as_str()]).find(is_target);
+        let label = match (target.or(names().next_back()), above.last()) {
+            (Some(name), _) => self.step_label(name),
+            (None, Some(root)) => label(&root.details, &root.method),
+            (None, None) => String::new(),
+        };
+        self.language.capitalised(&label)
+    }
+}
+
+impl Course<'_> {
+    /// The shortest runs of moves such that all of one run precede all of the next.
+    pub fn runs(&self) -> Vec<Range<usize>> {
+        let mut runs: Vec<Range<usize>> = Vec::new();
+        for (position, made) in self.moves.iter().enumerate() {
+            let mut start = made.overtakes.unwrap_or(position);
+            while let Some(merged) = runs.pop_if(|run| run.end > start) {
+                start = start.min(merged.start);
+            }
+            runs.push(start..position + 1);
+        }
+        runs
+    }
+
+    pub fn trainee_moves(&self) -> impl Iterator<Item = &Move<'_>> + Clone {
+        self.moves.iter().filter(|made| made.number.is_some())
+    }
+}

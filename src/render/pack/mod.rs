@@ -1,0 +1,77 @@
+//! The instructor's pack: the pages of one drill, or a booklet of several.
+
+mod checklist;
+mod document;
+mod html;
+mod markdown;
+mod pages;
+
+use self::document::{Document, Page};
+use super::drill::{self, Drill};
+use crate::domain::phrases::Phrase;
+
+pub fn html(drills: &[Drill<'_>]) -> String {
+    document(drills).map(|document| html::Html(&document).to_string()).unwrap_or_default()
+}
+
+pub fn markdown(drills: &[Drill<'_>]) -> String {
+    document(drills).map(|document| markdown::write(&document)).unwrap_or_default()
+}
+
+fn document(drills: &[Drill<'_>]) -> Option<Document> {
+    let (language, is_booklet) = (drills.first()?.language, drills.len() > 1);
+    let mut all = Vec::new();
+    if is_booklet {
+        let front = |name, title, blocks| Page {
+            name,
+            audience: language.phrase(Phrase::ForInstructor).to_owned(),
+            drill: String::new(),
+            title: language.phrase(title).to_owned(),
+            blocks,
+        };
+        all.push(front("contents", Phrase::PackTitle, pages::contents(language, drills)));
+        all.push(front("props", Phrase::PropsAll, pages::all_props(language, drills)));
+    }
+    for (number, drill) in (1..).zip(drills) {
+        all.extend(pages_of(drill, is_booklet.then_some(number)));
+    }
+    // A browser prints the title on every page, the trainee's too, so it names no task.
+    let title = language.phrase(Phrase::PackTitle).to_owned();
+    Some(Document { language: language.code.to_owned(), title, pages: all })
+}
+
+/// `number` is the drill's in a booklet.
+fn pages_of(drill: &Drill<'_>, number: Option<usize>) -> Vec<Page> {
+    let (course, choices) = (drill.course(), drill.choices());
+    let numbered = number
+        .map(|number| drill.language.fill(Phrase::DrillNumber, &[("number", &number.to_string())]));
+    let titled =
+        numbered.iter().fold(drill.title(), |title, numbered| format!("{numbered} · {title}"));
+    let page = |name, audience, title, blocks| Page {
+        name,
+        audience: drill.phrase(audience).to_owned(),
+        drill: if audience == Phrase::ForTrainee {
+            numbered.clone().unwrap_or_default()
+        } else {
+            titled.clone()
+        },
+        title: drill.phrase(title).to_owned(),
+        blocks,
+    };
+    let props = if number.is_some() { Vec::new() } else { pages::props(drill) };
+    let questions = drill::debrief(drill, &course, &choices);
+    let pages = [
+        page("brief", Phrase::ForTrainee, Phrase::TraineesBrief, pages::brief(drill)),
+        page("sheet", Phrase::ForInstructor, Phrase::Sheet, pages::sheet(drill, &course)),
+        page("cards", Phrase::ForActors, Phrase::Cards, pages::cards(drill, &course)),
+        page("props", Phrase::ForInstructor, Phrase::Props, props),
+        page(
+            "checklist",
+            Phrase::ForInstructor,
+            Phrase::Checklist,
+            checklist::blocks(drill, &course, &choices),
+        ),
+        page("debrief", Phrase::ForInstructor, Phrase::Debrief, pages::debrief(drill, questions)),
+    ];
+    pages.into_iter().filter(|page| !page.blocks.is_empty()).collect()
+}

@@ -1,0 +1,133 @@
+//! What each object and value of a scenario is called, and its details.
+
+use smallvec::SmallVec;
+
+use crate::domain::script::Subject;
+use crate::domain::{KindId, Model, Owner};
+use crate::scenario::Record;
+use crate::scenario::reading::{Arg, Reading, Resolved};
+use crate::text::{Attrs, Grammar, Picker, Referent, Voice};
+
+pub type Lineage = SmallVec<[Subject; 8]>;
+
+pub struct Company {
+    /// Each has the attributes of its offers and story as well as its own, so that any sentence can
+    /// use them.
+    pub things: Vec<Referent>,
+    values: Vec<(KindId, Referent)>,
+}
+
+impl Company {
+    /// Picks the attributes of every object and node into the record, and names them all.
+    pub fn of(
+        record: &mut Record,
+        resolved: &Resolved,
+        picker: &mut Picker<'_>,
+        voice: &mut Voice<'_>,
+    ) -> Company {
+        let model = voice.language.model;
+        for (object, &kind) in record.objects.iter_mut().zip(&resolved.kinds) {
+            object.details.attrs.0 = picker.pick(&lineage(model, kind), voice.level);
+        }
+        let mut attrs: Vec<Attrs> = vec![Attrs::new(); resolved.kinds.len()];
+        // Offers are listed before steps, and set the scene after their stories.
+        let (offers, steps) = (
+            0..record.offers.len(),
+            resolved.nodes.len() - record.steps.len()..resolved.nodes.len(),
+        );
+        for node in offers.rev().chain(steps.rev()) {
+            let (reading, (level, details)) = (&resolved.nodes[node], record.node_mut(node));
+            details.attrs.0 = picker.pick(&[reading.owner.into()], level);
+            if let Some(object) = subject(model, reading).filter(|_| !is_event(resolved, node)) {
+                attrs[object].extend_from_slice(&details.attrs.0);
+            }
+        }
+        let things = (record.objects.iter().zip(&resolved.kinds).zip(attrs)).map(
+            |((object, &kind), mut attrs)| {
+                attrs.extend_from_slice(&object.details.attrs.0);
+                Referent::of(kind, attrs, object.agent, voice)
+            },
+        );
+        let mut company = Company { things: things.collect(), values: Vec::new() };
+        company.tell_apart(voice.language.grammar);
+        let passed = resolved.nodes.iter().flat_map(|reading| &reading.roles);
+        passed.for_each(|&arg| company.learn(arg, voice));
+        company
+    }
+
+    /// Makes sure that a value has a name.
+    pub fn learn(&mut self, arg: Arg, voice: &mut Voice<'_>) {
+        if let Arg::Named(value) = arg
+            && self.get(arg).is_none()
+        {
+            self.values.push((value, Referent::of(value, Attrs::new(), false, voice)));
+        }
+    }
+
+    pub fn get(&self, arg: Arg) -> Option<&Referent> {
+        match arg {
+            Arg::Object(object) => self.things.get(object),
+            Arg::Named(value) => {
+                self.values.iter().find(|(known, _)| *known == value).map(|(_, referent)| referent)
+            }
+            Arg::Any => None,
+        }
+    }
+
+    fn tell_apart(&mut self, grammar: Grammar) {
+        // A name that two people share tells nothing, so they go by their labels.
+        for thing in self.alike().concat() {
+            let Referent { text, mut attrs, .. } = self.things[thing].clone();
+            if attrs.iter().any(|(attr, _)| attr == "name") {
+                attrs.retain(|(attr, _)| attr != "name");
+                self.things[thing] = Referent::thing(text, attrs, grammar);
+            }
+        }
+        for (number, thing) in self.alike().into_iter().flat_map(|group| (1..).zip(group)) {
+            let (referent, numbered);
+            referent = &mut self.things[thing];
+            (numbered, referent.the) = grammar.numbered(number, &referent.text, &referent.the);
+            if number > 1 {
+                referent.a = grammar.indefinite(&numbered);
+            }
+        }
+    }
+
+    /// The groups of objects that would be called the same.
+    fn alike(&self) -> Vec<Vec<usize>> {
+        let mut things = Vec::from_iter(0..self.things.len());
+        things.sort_by(|&a, &b| self.things[a].the.cmp(&self.things[b].the));
+        let groups = things.chunk_by(|&a, &b| self.things[a].the == self.things[b].the);
+        groups.filter(|group| group.len() > 1).map(<[_]>::to_vec).collect()
+    }
+}
+
+/// The object that a node's attributes describe: an offer's own, or an action's actor.
+pub fn subject(model: &Model, reading: &Reading) -> Option<usize> {
+    let role = match reading.owner {
+        Owner::Offer(_) => 0,
+        Owner::Action(action) => model.actions[action].by?,
+        Owner::Method(_) => return None,
+    };
+    if let Arg::Object(object) = reading.roles[role] { Some(object) } else { None }
+}
+
+/// Whether a node is a step of a method, and so comes after the scene is set.
+pub fn is_event(resolved: &Resolved, node: usize) -> bool {
+    resolved.callers[node]
+        .is_some_and(|(caller, _)| matches!(resolved.nodes[caller].owner, Owner::Method(_)))
+}
+
+/// A kind and those above it, nearest first.
+pub fn lineage(model: &Model, kind: KindId) -> Lineage {
+    let (mut kinds, mut next) = (SmallVec::<[KindId; 8]>::from_elem(kind, 1), 0);
+    while let Some(&kind) = kinds.get(next) {
+        for &parent in &model.kinds[kind].parents {
+            if !kinds.contains(&parent) {
+                kinds.push(parent);
+            }
+        }
+        next += 1;
+    }
+    kinds.into_iter().map(Subject::Kind).collect()
+}
