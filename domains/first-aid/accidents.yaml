@@ -1,28 +1,163 @@
-# How the casualty comes to be hurt. Each accident says which part is burnt, and by what.
+# How a casualty comes to be burnt, and what the trainee then sees. Each accident says which part is burnt, and by what.
 
 services:
+  burn: {is: accident}
+  minor_burn: {is: [burn, alert], about: "Smaller than the casualty's hand, shallow, and not on a hand or foot."}
+  serious_burn: {is: [burn, emergency]}
+  serious_heat_burn: {is: [serious_burn, alert]}
+  scald: {is: accident}
+  small_scald: {is: [scald, minor_burn]}
+  large_scald: {is: [scald, serious_heat_burn]}
+  child_scald: {is: [scald, serious_burn, alert]}
+  dry_burn: {is: burn}
+  small_dry_burn: {is: [dry_burn, minor_burn]}
+  deep_dry_burn: {is: [dry_burn, serious_heat_burn]}
+  flame_burn: {is: [serious_burn, alert]}
+  chemical_burn: {is: [serious_burn, alert]}
+  liquid_chemical_burn: {is: chemical_burn}
+  powder_burn: {is: chemical_burn}
+  electrical_injury: {is: accident}
+  electrical_burn: {is: [electrical_injury, serious_burn, responsive]}
+  electrical_burn_alert: {is: [electrical_burn, alert]}
+  electrical_burn_dazed: {is: [electrical_burn, groggy]}
+  electrical_collapse: {is: [electrical_injury, serious_burn, found_unresponsive]}
   burning_clothes: {is: danger}
-  chemical: {is: danger}
-  corrosive_liquid: {is: chemical}
-  corrosive_powder: {is: chemical}
-  live_casing: {is: live_current}
-  hot_drink:
-  steam:
-  boiling_liquid:
+  dry_cough:
+  jewellery:
+  in_contact:
 
-states:
-  - burnt(Who, Part)
-  - hurt_by(Who, Source)
-  - wet_hands(Who)
+states: [burnt(Who, Part), wet_hands(Who)]
 
-relations: [on_the_arm(Part), delicate(Part)]
+relations: [delicate(Part)]
 
-facts:
-  - on_the_arm(hand)
-  - on_the_arm(forearm)
-  # A burn here is serious whatever its size.
-  - delicate(hand)
-  - delicate(foot)
+# A burn here is serious whatever its size.
+facts: [delicate(hand), delicate(foot)]
+
+types:
+  burn_patient:
+    is: patient
+    can:
+      - rinse_hands
+      - knock_over
+      - reach_through_steam
+      - lose_grip
+      - brush_against
+      - reach_over_flame
+      - fall_against
+      - catch_sleeve
+      - splash
+      - spill_powder
+      - touch_bare_wire
+      - touch_with_wet_hands
+      - drop_to_the_ground
+      - hurt_more
+      - flail_about
+    offers:
+      - service: small_scald
+        difficulty: [0, 0.4]
+        excludes: condition
+        story: knock_over(Self, Part)
+        tell: $Self has a red, painful patch on ${Self.his} $Part, smaller than ${Self.his} palm.
+        moulage: A red patch on the $Part, about 5 cm across.
+      - service: small_scald
+        difficulty: [0, 0.4]
+        excludes: condition
+        story: reach_through_steam(Self)
+        tell: $Self has a small, red, stinging patch on ${Self.his} forearm.
+        moulage: A red patch on the inner forearm, about 4 cm across.
+      - service: large_scald
+        difficulty: [0.5, 0.9]
+        excludes: condition
+        story: lose_grip(Self, Part)
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        tell: Most of ${Self}'s $Part is red and swollen, and blisters are forming.
+        moulage: Red over most of the $Part, with several blisters and wet clothing.
+      - service: small_dry_burn
+        difficulty: [0, 0.4]
+        excludes: condition
+        story: brush_against(Self)
+        tell: $Self has a narrow red mark on ${Self.his} forearm, and says that it hurts.
+        moulage: A red stripe on the forearm, about 5 cm long.
+      - service: small_dry_burn
+        difficulty: [0.1, 0.45]
+        excludes: condition
+        story: reach_over_flame(Self)
+        tell: $Self has a small red patch on ${Self.his} forearm, with one blister.
+        moulage: A red patch on the forearm with one small blister.
+      - service: deep_dry_burn
+        difficulty: [0.5, 0.85]
+        excludes: condition
+        story: fall_against(Self, Part)
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        tell: The burn on ${Self}'s $Part is white in the middle, and red and blistered round the edge.
+        moulage: A waxy white patch on the $Part, with a red, blistered edge.
+      - service: flame_burn
+        difficulty: [0.7, 1]
+        excludes: condition
+        story: catch_sleeve(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        tell: >-
+          ${Self}'s sleeve is alight. Once it is out, the forearm is blistered and partly charred, and some cloth has
+          stuck to it.
+        moulage: Blisters and black patches on the forearm, with a scrap of cloth stuck on.
+        props:
+          - a scorched old shirt
+          - orange ribbons to stand for the flames
+      - service: liquid_chemical_burn
+        difficulty: [0.3, 0.65]
+        excludes: condition
+        story: splash(Self, Part)
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        tell: ${Self}'s $Part is wet and red, and the stinging is getting worse.
+        moulage: Red blotches on the $Part, and a wet stain on the clothing beside it.
+      - service: powder_burn
+        difficulty: [0.55, 0.95]
+        excludes: condition
+        story: spill_powder(Self, Part)
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        tell: White powder clings to ${Self}'s $Part and sleeve. The skin under it is red and stings.
+        moulage: Red blotches on the $Part, dusted with flour.
+      - service: electrical_burn_alert
+        difficulty: [0.45, 0.75]
+        excludes: condition
+        story: touch_bare_wire(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        tell: $Self has a small, deep burn on one palm, and a second where the current left by the wrist.
+        moulage: A small charred mark on the palm, and another on the wrist.
+      - service: electrical_burn_dazed
+        difficulty: [0.55, 0.9]
+        excludes: condition
+        story: touch_with_wet_hands(Self)
+        attrs: {response: "responds to voice, confused", breathing: 14..18, pulse: 92..108, skin: pale}
+        tell: >-
+          $Self is dazed, answers slowly and keeps asking what happened. There are pale burns on the fingertips, and
+          another at the wrist.
+        moulage: Small white marks on the fingertips, and a charred mark on the wrist.
+      - service: electrical_collapse
+        difficulty: [0.75, 1]
+        excludes: condition
+        story: [touch_bare_wire(Self), drop_to_the_ground(Self)]
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        tell: >-
+          $Self lies on ${Self.his} back and does not respond, but is breathing normally. One palm and wrist are
+          burnt.
+        moulage: A small charred mark on the palm, and another on the wrist.
+
+      # What makes it harder
+      - service: dry_cough
+        difficulty: [0.65, 1]
+        needs: flame_burn(Self)
+        tell: $Self has a dry cough that ${Self.he} did not have before.
+      - service: jewellery
+        needs: [burnt(Self, Part), on_the_arm(Part)]
+        tell: $Self wears a ring and a watch on the burnt side.
+        props:
+          - a ring
+          - a watch
+      - service: in_contact
+        difficulty: [0.7, 1]
+        needs: [unresponsive(Self), hurt_by(Self, Source), live_current(Source)]
+        tell: ${Self}'s hand is still touching $Source, and the way to its switch and plug is blocked.
 
 actions:
   # The planner adds this where a story needs it.
@@ -49,6 +184,14 @@ actions:
     needs: [boiling_liquid(Source), is(Part, body_part)]
     effects: [burnt(Who, Part), hurt_by(Who, Source)]
     tell: As ${Who.he} lifts $Source it slips, and ${Source.liquid} pours over ${Who.his} $Part.
+  pull_it_over:
+    params: [Who]
+    by: Who
+    needs: drink_in_reach(Source)
+    effects: [burnt(Who, forearm), hurt_by(Who, Source)]
+    tell: >-
+      Someone leaves ${Source.a} at the edge of a table. $Who reaches up for it, and ${Source.liquid} pours down
+      ${Who.his} arm.
   brush_against:
     params: [Who]
     by: Who
@@ -97,13 +240,18 @@ actions:
     needs: [wet_hands(Who), live_casing(Source)]
     effects: [burnt(Who, hand), hurt_by(Who, Source)]
     tell: The switch is cracked, and ${Who.he} gets an electric shock through ${Who.his} wet fingers.
-  collapse:
+  drop_to_the_ground:
     params: [Who]
     by: Who
-    needs: electrical_burn(Who)
     tell: ${Who.he} collapses.
-  faint:
+
+  # If a step is missed
+  hurt_more:
     params: [Who]
     by: Who
-    needs: large_scald(Who)
-    tell: ${Who.he} staggers clear of the spill, turns pale and slides to the ground.
+    tell: $Who cries out that it is still burning, and the redness spreads.
+  flail_about:
+    params: [Who]
+    by: Who
+    attrs: {response: alert, breathing: 26..30, pulse: 112..124, skin: a little pale}
+    tell: $Who starts to run and wave the arm, and the flames climb towards the shoulder.

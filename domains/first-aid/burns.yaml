@@ -1,135 +1,191 @@
 # Treating a burn. The water starts first; calling and calming happen while it runs.
+# Sources give 10 to 30 minutes for cooling; this domain takes 20.
 
 tasks:
   treat_burn:
     label: treat a burn
     params: [Patient]
+    debrief:
+      - How did you judge how serious this burn was?
+      - How would you keep the water going for 20 minutes in a place like this?
+    data:
+      sources:
+        - title: St John Ambulance, burns and scalds
+          url: https://www.sja.org.uk/get-advice/first-aid-advice/burns-and-scalds/burns-and-scalds/
+        - title: North Bristol NHS Trust, first aid for burns
+          url: https://www.nbt.nhs.uk/our-services/a-z-services/burns/first-aid-burns
     methods:
       small_burn:
         difficulty: [0, 0.35]
-        needs: [minor_burn(Patient), burnt(Patient, Part), alert(Patient)]
+        needs: [minor_burn(Patient), burnt(Patient, Part)]
         steps:
-          - do: cool_burn(Patient, Part)
-            critical: true
+          - {do: "cool_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
           - calm_victim(Patient)
           - {do: keep_cooling, critical: true}
           - cover_burn(Patient, Part)
           - get_help(Patient)
-        avoid: &heat_burn_mistakes
-          - {do: apply_ice, why: It damages the skin further.}
-          - {do: apply_grease, why: Only water and a clean cover belong on a burn.}
-          - {do: burst_blisters, why: That lets in infection.}
-          - {do: cover_with_fluff, why: The fibres stick to the burn.}
+        avoid:
+          - &apply_ice {do: apply_ice, why: It damages the skin further.}
+          - &apply_grease {do: apply_grease, why: Only water and a clean cover belong on a burn.}
+          - &burst_blisters {do: burst_blisters, why: That lets in infection.}
+          - &cover_with_fluff {do: cover_with_fluff, why: The fibres stick to the burn.}
       small_burn_with_jewellery:
-        difficulty: [0.2, 0.5]
-        needs: [minor_burn(Patient), burnt(Patient, Part), alert(Patient)]
+        difficulty: [0.15, 0.45]
+        needs: [minor_burn(Patient), burnt(Patient, Part)]
         brings: wrong_remedy
         steps:
-          - do: cool_burn(Patient, Part)
-            critical: true
+          - {do: "cool_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
           - any_order: [remove_jewellery(Patient), calm_victim(Patient)]
           - {do: keep_cooling, critical: true}
           - cover_burn(Patient, Part)
           - get_help(Patient)
-        avoid: *heat_burn_mistakes
+        avoid: [*apply_ice, *apply_grease, *burst_blisters, *cover_with_fluff]
+      small_burn_with_bad_advice:
+        difficulty: [0.3, 0.5]
+        needs: [minor_burn(Patient), burnt(Patient, Part), suggests_butter(Bystander)]
+        brings: grease
+        steps:
+          - {do: "cool_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
+          - any_order: [decline_advice(Bystander), calm_victim(Patient)]
+          - {do: keep_cooling, critical: true}
+          - cover_burn(Patient, Part)
+          - get_help(Patient)
+        avoid: [*apply_grease, *apply_ice, *burst_blisters]
       serious_burn:
         difficulty: [0.5, 0.8]
-        needs: [serious_heat_burn(Patient), burnt(Patient, Part), alert(Patient)]
+        needs: [serious_heat_burn(Patient), burnt(Patient, Part)]
         brings: wrong_remedy
         steps:
-          - do: cool_burn(Patient, Part)
-            critical: true
+          - {do: "cool_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
           - any_order: [get_help(Patient), remove_clothing(Patient, Part), calm_victim(Patient)]
           - {do: keep_cooling, critical: true}
           - cover_burn(Patient, Part)
-          - keep_warm(Patient)
-        avoid: *heat_burn_mistakes
-      burn_with_stuck_clothing:
-        difficulty: [0.75, 1]
-        needs: [stuck_clothing(Patient), burnt(Patient, Part), alert(Patient)]
+          - warm_and_watch(Patient)
+        avoid: [*apply_ice, *apply_grease, *burst_blisters, *cover_with_fluff]
+      scalded_child:
+        difficulty: [0.5, 0.85]
+        needs: [child_scald(Patient), burnt(Patient, Part), helper(Carer), carer(Carer)]
         brings: wrong_remedy
         steps:
-          - do: cool_burn(Patient, Part)
-            critical: true
-          - any_order:
-              - get_help(Patient)
-              - remove_jewellery(Patient)
-              - leave_stuck_cloth(Patient)
-              - calm_victim(Patient)
+          - {do: "cool_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
+          - any_order: [get_help(Patient), remove_clothing(Patient, Part), calm_victim(Patient)]
           - {do: keep_cooling, critical: true}
           - cover_burn(Patient, Part)
-          - keep_warm(Patient)
+          - warm_and_watch(Patient)
+        avoid:
+          - {do: cold_bath, why: It chills the whole body.}
+          - *apply_ice
+          - *apply_grease
+          - *burst_blisters
+          - *cover_with_fluff
+        debrief:
+          - How did you cool the burn without chilling the whole child?
+      burn_with_stuck_clothing:
+        difficulty: [0.75, 1]
+        needs: [flame_burn(Patient), burnt(Patient, Part)]
+        brings: wrong_remedy
+        steps:
+          - {do: "cool_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
+          - any_order: [get_help(Patient), remove_jewellery(Patient), leave_stuck_cloth(Patient), calm_victim(Patient)]
+          - {do: keep_cooling, critical: true}
+          - cover_burn(Patient, Part)
+          - warm_and_watch(Patient)
         avoid:
           - {do: pull_stuck_cloth, why: It tears the skin.}
-          - {do: apply_ice, why: It damages the skin further.}
-          - {do: apply_grease, why: Only water and a clean cover belong on a burn.}
-          - {do: cover_with_fluff, why: The fibres stick to the burn.}
+          - *apply_ice
+          - *apply_grease
+          - *burst_blisters
+          - *cover_with_fluff
       liquid_chemical:
-        difficulty: [0.3, 0.7]
-        needs: [liquid_chemical_burn(Patient), burnt(Patient, Part), alert(Patient)]
+        difficulty: [0.3, 0.6]
+        needs: [liquid_chemical_burn(Patient), burnt(Patient, Part), hurt_by(Patient, Source)]
+        data: &chemicals
+          sources:
+            - title: St John Ambulance, chemical burns
+              url: https://www.sja.org.uk/get-advice/first-aid-advice/effects-of-heat-and-cold/chemical-burns/
         steps:
-          - do: flood_burn(Patient, Part)
-            critical: true
-          - any_order: [get_help(Patient), remove_soiled_clothing(Patient), calm_victim(Patient)]
+          - {do: "flood_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
+          - any_order: [report_chemical(Patient, Source), remove_soiled_clothing(Patient), calm_victim(Patient)]
           - {do: keep_cooling, critical: true}
-          - keep_warm(Patient)
-        avoid: &chemical_mistakes
-          - {do: neutralise, why: "It wastes time, and can make the burn worse."}
-          - {do: wipe_off, why: That spreads it.}
+          - warm_and_watch(Patient)
+        avoid:
+          - &neutralise {do: neutralise, why: "It wastes time, and can make the burn worse."}
+          - &wipe_off {do: wipe_off, why: That spreads the chemical.}
       powdered_chemical:
         difficulty: [0.55, 0.95]
-        needs: [powder_burn(Patient), burnt(Patient, Part), alert(Patient)]
+        needs: [powder_burn(Patient), burnt(Patient, Part), hurt_by(Patient, Source)]
+        brings: neutraliser
+        data: *chemicals
         steps:
           - {do: brush_off(Patient), critical: true}
-          - do: flood_burn(Patient, Part)
-            critical: true
-          - any_order: [get_help(Patient), remove_soiled_clothing(Patient), calm_victim(Patient)]
+          - {do: "flood_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
+          - any_order: [report_chemical(Patient, Source), remove_soiled_clothing(Patient), calm_victim(Patient)]
           - {do: keep_cooling, critical: true}
-          - keep_warm(Patient)
-        avoid: *chemical_mistakes
+          - warm_and_watch(Patient)
+        avoid: [*neutralise, *wipe_off]
+        debrief:
+          - What did you do differently because the chemical was a powder?
       electrical:
-        difficulty: [0.3, 0.9]
-        needs: [electrical_burn(Patient), burnt(Patient, Part), responsive(Patient)]
+        difficulty: [0.5, 0.9]
+        needs: [electrical_burn(Patient), burnt(Patient, Part)]
         steps:
           - find_both_burns(Patient)
-          - do: cool_burn(Patient, Part)
-            critical: true
+          - {do: "cool_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
           - any_order: [get_help(Patient), calm_victim(Patient)]
           - {do: keep_cooling, critical: true}
           - cover_burn(Patient, Part)
-          - keep_warm(Patient)
-        avoid: *heat_burn_mistakes
+          - warm_and_watch(Patient)
+        avoid: [*apply_ice, *apply_grease, *cover_with_fluff]
+        debrief:
+          - The burns looked small. Why did this casualty still need an ambulance?
       while_unresponsive:
-        about: The primary survey has called the ambulance already.
-        difficulty: [0.9, 1]
-        needs: [unresponsive_breathing(Patient), burnt(Patient, Part)]
+        difficulty: [0.85, 1]
+        needs: [electrical_collapse(Patient), burnt(Patient, Part)]
         steps:
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - get_help(Patient)
           - pour_water(Patient, Part)
           - cover_burn(Patient, Part)
-          - keep_warm(Patient)
-        avoid: *heat_burn_mistakes
+          - warm_and_watch(Patient)
+        avoid:
+          - {do: leave_on_back, why: The airway can block.}
+          - *apply_ice
+          - *cover_with_fluff
+  report_chemical:
+    label: report the chemical
+    params: [Patient, Source]
+    methods:
+      call_and_name_it: {steps: [get_help(Patient), name_the_chemical(Source)]}
 
 actions:
   cool_burn:
+    label: cool the burn
     params: [Patient, Part]
     needs: [burn(Patient), water(Water), can_rinse(Water, Part), not danger]
-    tell: Start cooling ${Patient.name}'s $Part at once with cool or lukewarm water from $Water.
+    tell: Start cooling ${Patient}'s $Part at once with cool or lukewarm water from $Water.
   flood_burn:
+    label: flood the burn
     params: [Patient, Part]
     needs: [chemical_burn(Patient), running_water(Water), can_rinse(Water, Part), not danger]
-    tell: Flood ${Patient.name}'s $Part with running water from $Water, so that it drains away from you both.
+    tell: Flood ${Patient}'s $Part with running water from $Water, so that it drains away from you both.
   pour_water:
+    label: pour water over the burn
     params: [Patient, Part]
-    needs: [burn(Patient), carried_water(Water), not danger]
+    needs: [carried_water(Water), not danger]
     tell: >-
-      Leave $Patient on ${Patient.his} side. Pour cool water from $Water over ${Patient.his} $Part for
-      at least 20 minutes, and keep checking ${Patient.his} breathing.
+      Bring the water to $Patient. Pour it from $Water over ${Patient.his} $Part for at least 20 minutes, and keep
+      checking ${Patient.his} breathing.
   keep_cooling:
+    label: keep the water going
     tell: Keep the water going for at least 20 minutes in all.
   brush_off:
+    label: brush off the powder
     params: [Patient]
     needs: [powder_burn(Patient), gloves]
-    tell: With gloves on, brush the dry powder off ${Patient.name}'s skin before using any water.
+    tell: With gloves on, brush the dry powder off ${Patient}'s skin before using any water.
+  name_the_chemical:
+    params: [Source]
+    tell: See that the ambulance service is told what is on the label of $Source.
   find_both_burns:
     params: [Patient]
     needs: electrical_burn(Patient)
@@ -137,23 +193,26 @@ actions:
   remove_jewellery:
     params: [Patient]
     needs: jewellery(Patient)
-    tell: Ease off ${Patient.name}'s ring and watch before any swelling starts.
+    tell: Ease off ${Patient}'s ring and watch before any swelling starts.
   remove_clothing:
     params: [Patient, Part]
     tell: Take off any clothing or jewellery near the burnt $Part before it swells, unless it is stuck.
   leave_stuck_cloth:
+    label: leave the stuck cloth
     params: [Patient]
-    needs: stuck_clothing(Patient)
+    needs: flame_burn(Patient)
     tell: Remove the loose part of the sleeve, and leave what has stuck to the burn.
   remove_soiled_clothing:
     params: [Patient]
     needs: chemical_burn(Patient)
     tell: Help $Patient out of the soiled clothing. Cut it rather than pull it over the head.
   cover_burn:
+    label: cover the burn
     params: [Patient, Part]
-    needs: [burn(Patient), burn_cover(Cover), suits(Cover, Part)]
+    needs: [burn_cover(Cover), suits(Cover, Part)]
     tell: "Cover the cooled burn with $Cover: ${Cover.manner}."
-  keep_warm:
+  warm_and_watch:
+    label: keep warm and watch
     params: [Patient]
     needs: warmth(Blanket)
     tell: Keep $Patient warm with $Blanket, clear of the burn, and watch ${Patient.him} until the ambulance comes.
@@ -163,6 +222,7 @@ actions:
   apply_grease: {label: "put butter, oil or cream on the burn"}
   burst_blisters: {label: burst any blisters}
   cover_with_fluff: {label: cover the burn with a towel or cotton wool}
+  cold_bath: {label: put the child in a cold bath}
   pull_stuck_cloth: {label: pull off cloth that has stuck}
   neutralise: {label: try to neutralise the chemical or hunt for an antidote}
   wipe_off: {label: wipe or rub the skin}

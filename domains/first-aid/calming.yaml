@@ -1,9 +1,61 @@
 # Calming the casualty. The sources say only "reassure"; how to do so is this domain's own.
 
+services:
+  distress: {excludes: unresponsive}
+  anxious: {is: distress}
+  embarrassed: {is: distress}
+  panic: {is: distress}
+  reluctant: {is: distress}
+  frightened_child: {is: distress}
+
+types:
+  distressed_patient:
+    is: patient
+    offers:
+      - service: anxious
+        excludes: distress
+        needs: [burn(Self), alert(Self)]
+        tell:
+          - $Self is shaken, and keeps asking whether it will scar.
+          - $Self is close to tears, and keeps asking how bad it is.
+      - service: anxious
+        excludes: distress
+        needs: fracture(Self)
+        tell:
+          - $Self is shaken, and keeps asking whether it is broken.
+          - $Self frets about how ${Self.he} will manage at work.
+      - service: embarrassed
+        difficulty: [0, 0.45]
+        excludes: distress
+        needs: [alert(Self), not serious_burn(Self), not broken_leg(Self)]
+        tell: $Self is embarrassed, apologises again and again, and says that it is nothing.
+      - service: panic
+        difficulty: [0.55, 1]
+        excludes: distress
+        needs: alert(Self)
+        attrs: {breathing: 26..30, pulse: 112..124}
+        tell: $Self is panicking. ${Self.he} shouts, pushes helping hands away and will not listen at first.
+      - service: reluctant
+        difficulty: [0.45, 0.9]
+        excludes: distress
+        needs: [burn(Self), alert(Self), not flame_burn(Self)]
+        tell: After a minute or two of water, $Self says that it is enough, and wants to carry on as before.
+      - service: reluctant
+        difficulty: [0.45, 0.9]
+        excludes: distress
+        needs: [fracture(Self), alert(Self)]
+        tell: $Self wants no fuss and no ambulance, and talks of getting up and going home.
+
 tasks:
   calm_victim:
     label: calm the casualty
     params: [Patient]
+    debrief:
+      - Which of your words or actions helped the casualty most, and how could you tell?
+    data:
+      sources:
+        - title: St John Ambulance, shock
+          url: https://www.sja.org.uk/get-advice/first-aid-advice/bleeding/shock/
     methods:
       reassure:
         difficulty: [0, 0.45]
@@ -13,12 +65,16 @@ tasks:
         difficulty: [0, 0.45]
         needs: embarrassed(Patient)
         steps: [introduce_yourself(Patient), take_it_seriously(Patient)]
+      comfort_a_child:
+        difficulty: [0.45, 0.8]
+        needs: [child_scald(Patient), frightened_child(Patient)]
+        steps: [comfort_child(Patient), explain_simply(Patient)]
       reorient:
         difficulty: [0.5, 0.8]
         needs: groggy(Patient)
         steps: [introduce_yourself(Patient), repeat_what_happened(Patient)]
       persuade:
-        difficulty: [0.45, 0.9]
+        difficulty: [0.5, 0.9]
         needs: reluctant(Patient)
         steps: [introduce_yourself(Patient), explain_why(Patient)]
       talk_down:
@@ -26,10 +82,11 @@ tasks:
         needs: panic(Patient)
         steps: [get_attention(Patient), slow_the_breathing(Patient), explain_each_step(Patient)]
         avoid:
-          - {do: hold_down(Patient), why: It makes the panic worse.}
+          - {do: shout_back, why: It makes the panic worse.}
       settle_the_onlooker:
         difficulty: [0.7, 1]
-        needs: anxious(Patient)
+        needs: [anxious(Patient), agitated(Onlooker)]
+        brings: helper(Onlooker)
         steps: [give_a_job(Onlooker), introduce_yourself(Patient), explain_each_step(Patient)]
 
 actions:
@@ -44,29 +101,39 @@ actions:
   take_it_seriously:
     params: [Patient]
     needs: embarrassed(Patient)
-    tell: Say kindly that it could happen to anyone, and that a burn is worth treating properly.
+    tell: Say kindly that it could happen to anyone, and that it is worth treating properly.
+  comfort_child:
+    label: comfort the child
+    params: [Patient]
+    needs: frightened_child(Patient)
+    tell: Crouch beside $Patient, speak softly, and keep the adult whom ${Patient.he} knows close by.
+  explain_simply:
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Tell $Patient in simple words that the water helps, and give ${Patient.him} something else to think about.
   repeat_what_happened:
     params: [Patient]
     needs: groggy(Patient)
     tell: In short sentences, tell $Patient where ${Patient.he} is and what happened, as often as ${Patient.he} asks.
   explain_why:
+    label: explain why it matters
     params: [Patient]
     needs: reluctant(Patient)
-    tell: Hear $Patient out, then explain that the full 20 minutes of water limits the damage.
+    tell: Hear $Patient out, then explain that stopping now could make the injury worse.
   get_attention:
+    label: get the casualty's attention
     params: [Patient]
     needs: panic(Patient)
-    tell: Get down to ${Patient.name}'s eye level, use ${Patient.his} name, and speak slowly and firmly.
+    tell: Get to ${Patient}'s eye level, use ${Patient.his} name, and speak slowly and firmly.
   slow_the_breathing:
     params: [Patient]
     needs: panic(Patient)
     tell: Ask $Patient to breathe slowly along with you until ${Patient.he} can listen.
   give_a_job:
+    label: give the onlooker a job
     params: [Onlooker]
     needs: agitated(Onlooker)
     tell: Ask $Onlooker firmly to stand back and keep other people away.
 
   # Mistakes
-  hold_down:
-    label: shout at $Patient or hold ${Patient.him} down
-    params: [Patient]
+  shout_back: {label: shout at the casualty or use force}

@@ -1,31 +1,62 @@
-# First aid for one adult with a burn.
-#
-# Facts are from St John Ambulance, North Bristol NHS Trust and Resuscitation Council UK; the pages
-# are listed in docs/first-aid.md. Where they differ on cooling, this domain takes 20 minutes.
+# First aid: the exercises, and which topic each condition leads to. docs/first-aid.md lists the sources.
 format: 1
 name: first-aid
+label: first aid
 include: ../everyday
 about: >-
-  Model-written from UK first-aid guidance for adults, and not reviewed by a clinician. Check it
-  against your own course before you teach from it, and use no real heat, chemicals or current.
+  Model-written from UK first-aid guidance (St John Ambulance, Resuscitation Council UK, NHS bodies, Anaphylaxis UK
+  and training providers), and not reviewed by a clinician. Vital signs and most time limits are this domain's own.
+  Check it against your course before you teach from it. Use no real heat, chemicals, current, blades or needles, and
+  give thrusts and compressions only to a manikin.
+data: {region: UK}
+
+vitals:
+  age: {label: Age}
+  response: {label: Response}
+  breathing: {label: Breaths a minute}
+  pulse: {label: Pulse a minute}
+  skin: {label: Skin}
 
 templates:
   incident:
+    about: Danger, then the primary survey, then treatment.
     label: help a casualty
-    brief:
-      - You hear a cry nearby. Do what you would really do, and say it aloud.
-      - Someone calls out for help. Do what you would really do, and say it aloud.
-    steps: [make_safe(Patient), ensure_abc(Patient), give_care(Patient)]
+    brief: &called_over
+      - You notice that something is wrong nearby. Do what you would really do, and say it aloud.
+      - Someone nearby seems to need help. Do what you would really do, and say it aloud.
+    steps: [approach(Patient), ensure_abc(Patient), give_care(Patient)]
+  urgent_incident:
+    about: What is plain to see and cannot wait for a full survey.
+    label: help someone in trouble
+    brief: *called_over
+    steps: [look_for_danger, act_at_once(Patient)]
+  two_casualties:
+    about: It calls no other topic's task, so that a request for one topic gets one casualty.
+    label: help at an accident
+    brief: You hear a commotion nearby. Do what you would really do, and say it aloud.
+    steps: [look_for_danger, "treat_two_casualties(First, Second)"]
 
 tasks:
+  approach:
+    label: approach safely
+    params: [Patient]
+    methods:
+      after_an_accident: {needs: accident(Patient), steps: make_safe(Patient)}
+      with_no_hazard: {needs: illness(Patient), steps: [look_for_danger, find_no_danger]}
   give_care:
     label: give first aid
     params: [Patient]
     methods:
-      treat_the_burn:
-        needs: not cardiac_arrest(Patient)
-        steps: treat_burn(Patient)
-      nothing_but_cpr:
-        about: The burn waits while the heart is stopped.
-        needs: cardiac_arrest(Patient)
-        steps: []
+      for_a_burn: {needs: burn(Patient), steps: treat_burn(Patient)}
+      for_a_collapse: {needs: collapse(Patient), steps: treat_unresponsive(Patient)}
+      for_cardiac_arrest: {needs: found_in_arrest(Patient), steps: resuscitate(Patient)}
+      for_shock: {needs: shock(Patient), steps: treat_shock(Patient)}
+      for_a_fracture: {needs: fracture(Patient), steps: treat_fracture(Patient)}
+      for_hypothermia: {needs: hypothermia(Patient), steps: treat_hypothermia(Patient)}
+  act_at_once:
+    params: [Patient]
+    methods:
+      for_choking: {needs: choking(Patient), steps: treat_choking(Patient)}
+      for_a_wound: {needs: wound(Patient), steps: treat_bleeding(Patient)}
+      for_anaphylaxis: {needs: anaphylaxis(Patient), steps: treat_anaphylaxis(Patient)}
+      for_a_seizure: {needs: seizure(Patient), steps: treat_seizure(Patient)}

@@ -1,206 +1,238 @@
-# Who is there, and all that can be wrong with the casualty.
+# Who is there. Each casualty has exactly one `condition`, whose offer holds the story, the signs and the vital
+# signs, so that these cannot contradict each other. Each topic's file has a type with the conditions of that topic.
 
 services:
-  burn:
-  minor_burn: {is: burn, about: "Smaller than the casualty's hand, shallow, and not on a hand or foot."}
-  serious_burn: {is: [burn, emergency]}
-  heat_burn: {is: burn}
-  scald: {is: heat_burn}
-  small_scald: {is: [scald, minor_burn]}
-  large_scald: {is: [scald, serious_heat_burn]}
-  dry_burn: {is: heat_burn}
-  small_dry_burn: {is: [dry_burn, minor_burn]}
-  deep_dry_burn: {is: [dry_burn, serious_heat_burn]}
-  flame_burn: {is: serious_heat_burn}
-  serious_heat_burn: {is: [heat_burn, serious_burn]}
-  chemical_burn: {is: serious_burn}
-  liquid_chemical_burn: {is: chemical_burn}
-  powder_burn: {is: chemical_burn}
-  electrical_burn: {is: serious_burn}
+  condition: {about: What is wrong with one casualty. Each offer of it excludes the others.}
+  accident: {is: condition, about: It leaves a hazard to deal with.}
+  illness: {is: condition, about: It leaves no hazard.}
   emergency: {about: Anything that takes an ambulance.}
 
   responsive: {excludes: unresponsive}
-  alert: {is: responsive, excludes: groggy}
+  alert: {is: responsive, excludes: groggy, about: "Awake, and the primary survey finds nothing urgent."}
   groggy: {is: responsive}
   unresponsive: {is: emergency}
   unresponsive_breathing: {is: unresponsive, excludes: cardiac_arrest}
   cardiac_arrest: {is: unresponsive}
+  # So from the outset. The two above can also start in mid-exercise.
+  found_unresponsive: {is: unresponsive_breathing}
+  found_in_arrest: {is: cardiac_arrest}
 
-  distress: {excludes: unresponsive}
-  anxious: {is: distress}
-  embarrassed: {is: distress}
-  panic: {is: distress}
-  reluctant: {is: distress}
-
-  dry_cough:
-  jewellery:
-  stuck_clothing:
-  in_contact:
   helper:
   agitated:
+  carer:
+  knows_history:
+  suggests_butter:
+  suggests_a_chair:
+  suggests_a_drink:
+  suggests_alcohol:
+  suggests_waiting:
+  suggests_straightening:
+  suggests_restraint:
+
+states: [hurt_by(Who, Source)]
 
 values:
   body_part: [hand, forearm, shin, foot]
 
+relations: [on_the_arm(Part)]
+
+facts: [on_the_arm(hand), on_the_arm(forearm)]
+
+types:
+  minor: {is: person, about: A child or a baby.}
+  patient:
+    is: person
+    can: [ask_for_a_drink, pass_out, stop_breathing, start_to_snore, grow_weaker]
+    attrs: {response: alert, breathing: 14..18, pulse: 72..90, skin: "normal colour, warm"}
+
 objects:
   casualty:
-    is: adult
-    can:
-      - rinse_hands
-      - knock_over
-      - reach_through_steam
-      - lose_grip
-      - brush_against
-      - reach_over_flame
-      - fall_against
-      - catch_sleeve
-      - splash
-      - spill_powder
-      - touch_bare_wire
-      - touch_with_wet_hands
-      - collapse
-      - faint
+    is:
+      - adult
+      - burn_patient
+      - collapse_patient
+      - arrest_patient
+      - choking_patient
+      - wound_patient
+      - shock_patient
+      - allergy_patient
+      - fracture_patient
+      - cold_patient
+      - seizure_patient
+      - distressed_patient
+
+  pregnant_casualty:
+    is: patient
+    can: [choke_on_food, eat_allergen, get_stung, cough_it_up, turn_blue, stay_blocked, improve, struggle_for_air]
+    props:
+      - a cushion to wear as a bump
+    attrs:
+      person:
+        - {name: Maya, he: she, him: her, his: her}
+        - {name: Nadia, he: she, him: her, his: her}
+        - {name: Olivia, he: she, him: her, his: her}
+        - {name: Priya, he: she, him: her, his: her}
+      age: 24..39
     offers:
-      # Burns. `excludes: burn` keeps each casualty to one accident.
-      - service: small_scald
-        difficulty: [0, 0.4]
-        excludes: burn
-        story: knock_over(Self, Part)
-        tell: $Self has a red, painful patch on ${Self.his} $Part, smaller than ${Self.his} palm.
-        moulage: A red patch on the $Part, about 5 cm across.
-      - service: small_scald
-        difficulty: [0, 0.4]
-        excludes: burn
-        story: reach_through_steam(Self)
-        tell: $Self has a small, red, stinging patch on ${Self.his} forearm.
-        moulage: A red patch on the inner forearm, about 4 cm across.
-      - service: large_scald
-        difficulty: [0.5, 0.9]
-        excludes: burn
-        story: lose_grip(Self, Part)
-        tell: Most of ${Self.name}'s $Part is red and swollen, and blisters are forming.
-        moulage: Red over most of the $Part, with several blisters and wet clothing.
-      - service: small_dry_burn
-        difficulty: [0, 0.4]
-        excludes: burn
-        story: brush_against(Self)
-        tell: $Self has a narrow red mark on ${Self.his} forearm, and says that it hurts.
-        moulage: A red stripe on the forearm, about 5 cm long.
-      - service: small_dry_burn
-        difficulty: [0.1, 0.45]
-        excludes: burn
-        story: reach_over_flame(Self)
-        tell: $Self has a small red patch on ${Self.his} forearm, with one blister.
-        moulage: A red patch on the forearm with one small blister.
-      - service: deep_dry_burn
-        difficulty: [0.5, 0.85]
-        excludes: burn
-        story: fall_against(Self, Part)
-        tell: The burn on ${Self.name}'s $Part is white in the middle, and red and blistered round the edge.
-        moulage: A waxy white patch on the $Part, with a red, blistered edge.
-      - service: flame_burn
-        difficulty: [0.7, 1]
-        excludes: burn
-        story: catch_sleeve(Self)
-        tell: ${Self.name}'s sleeve is alight. Once it is out, the forearm is blistered and partly charred.
-        moulage: Blisters and black patches on the forearm.
-        props: [a scorched old shirt, orange ribbons to stand for the flames]
-      - service: liquid_chemical_burn
-        difficulty: [0.3, 0.7]
-        excludes: burn
-        story: splash(Self, Part)
-        tell: ${Self.name}'s $Part is wet and red, and the stinging is getting worse.
-        moulage: Red blotches on the $Part, and a wet stain on the clothing beside it.
-      - service: powder_burn
-        difficulty: [0.55, 0.95]
-        excludes: burn
-        story: spill_powder(Self, Part)
-        tell: White powder clings to ${Self.name}'s $Part and sleeve. The skin under it is red and stings.
-        moulage: Red blotches on the $Part, dusted with flour.
-      - service: electrical_burn
-        difficulty: [0.3, 0.9]
-        excludes: burn
-        story: touch_bare_wire(Self)
-        tell: $Self has a small, deep burn on one palm, and a second where the current left by the wrist.
-        moulage: A small charred mark on the palm, and another on the wrist.
-      - service: electrical_burn
-        difficulty: [0.45, 1]
-        excludes: burn
-        story: touch_with_wet_hands(Self)
-        tell: $Self has small, pale burns on the fingertips, and a second where the current left by the wrist.
-        moulage: Small white marks on the fingertips, and a charred mark on the wrist.
+      - service: choking_in_pregnancy
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: choke_on_food(Self)
+        attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
+        tell: $Self is heavily pregnant. She clutches her throat, and cannot speak, cough or breathe.
+        props:
+          - a manikin for the back blows and thrusts
+      - service: anaphylaxis_in_pregnancy
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: eat_allergen(Self)
+        attrs: {response: alert, breathing: 24..28, pulse: 112..126, skin: "blotchy, with swollen lips"}
+        tell: >-
+          $Self is heavily pregnant. Her tongue is swelling, she wheezes and feels dizzy. Asked, she says that she has
+          a severe allergy.
+        moulage: Red blotches on the face and neck.
 
-      # How the casualty responds.
-      - service: alert
-        difficulty: [0, 0.75]
-        tell: $Self, ${Self.age}, is awake, breathes normally and answers clearly.
-      - service: groggy
-        difficulty: [0.5, 0.85]
-        needs: electrical_burn(Self)
-        tell: $Self, ${Self.age}, is dazed. ${Self.he} breathes normally but answers slowly, and asks what happened.
-      - service: unresponsive_breathing
-        difficulty: [0.6, 0.9]
-        story: collapse(Self)
-        tell: $Self, ${Self.age}, lies on ${Self.his} back and does not respond. ${Self.he} is breathing normally.
-      - service: unresponsive_breathing
-        difficulty: [0.6, 0.9]
-        story: faint(Self)
-        tell: $Self, ${Self.age}, is pale and does not respond. ${Self.he} is breathing normally.
-      - service: cardiac_arrest
-        difficulty: [0.8, 1]
-        story: collapse(Self)
-        tell: $Self, ${Self.age}, does not respond. ${Self.he} gives an occasional gasp, but is not breathing normally.
-        props: a manikin for the CPR
-
-      # How the casualty behaves.
-      - service: anxious
-        difficulty: [0, 0.75]
-        excludes: distress
-        tell:
-          - $Self is shaken, and keeps asking whether it will scar.
-          - $Self is close to tears, and keeps asking how bad it is.
-      - service: embarrassed
-        difficulty: [0, 0.45]
-        excludes: distress
-        needs: [alert(Self), not serious_heat_burn(Self)]
-        tell: $Self is embarrassed, apologises again and again, and says that it is nothing.
-      - service: panic
-        difficulty: [0.55, 1]
-        excludes: distress
-        needs: alert(Self)
-        tell: $Self is panicking. ${Self.he} shouts, pulls away and will not listen at first.
-      - service: reluctant
+  child:
+    is: [patient, minor]
+    never_in: [laboratory, office, workshop]
+    can: [pull_it_over, hurt_more]
+    props:
+      - a child manikin, or an adult to play the child
+    attrs:
+      person:
+        - {name: Ada, he: she, him: her, his: her}
+        - {name: Ben, he: he, him: him, his: his}
+        - {name: Mila, he: she, him: her, his: her}
+        - {name: Noah, he: he, him: him, his: his}
+        - {name: Sara, he: she, him: her, his: her}
+        - {name: Yusuf, he: he, him: him, his: his}
+      age: 4..7
+    offers:
+      - service: child_scald
         difficulty: [0.45, 0.9]
-        excludes: distress
-        needs: [alert(Self), not flame_burn(Self)]
-        tell: After a minute or two of water, $Self says that it is enough, and wants to get back to what ${Self.he} was doing.
+        excludes: condition
+        story: pull_it_over(Self)
+        attrs: {response: alert, breathing: 24..30, pulse: 112..128, skin: flushed}
+        tell: ${Self}'s forearm is red from wrist to elbow, and blisters are forming. The sleeve is soaked.
+        moulage: Red over the forearm, with a few blisters and a wet sleeve.
+      - service: frightened_child
+        tell: $Self cries hard, and tries to hide the arm.
 
-      # What makes it harder.
-      - service: dry_cough
+  baby:
+    is: [patient, minor]
+    never_in: [laboratory, office, workshop, school]
+    can: [put_in_mouth, start_to_cry, stay_blocked, go_limp]
+    props:
+      - a baby manikin
+    attrs:
+      person:
+        - {name: Finn, he: he, him: him, his: his}
+        - {name: Lily, he: she, him: her, his: her}
+        - {name: Omar, he: he, him: him, his: his}
+        - {name: Zoe, he: she, him: her, his: her}
+      age: 9 months
+    offers:
+      - service: choking_baby
         difficulty: [0.65, 1]
-        needs: flame_burn(Self)
-        tell: $Self has a dry cough that ${Self.he} did not have before.
-      - service: jewellery
-        difficulty: [0.2, 0.9]
-        needs: [burnt(Self, Part), on_the_arm(Part)]
-        tell: $Self wears a ring and a watch on the burnt side.
-        props: [a ring, a watch]
-      - service: stuck_clothing
-        difficulty: [0.7, 1]
-        needs: flame_burn(Self)
-        tell: Part of the sleeve has stuck to the burn.
-      - service: in_contact
-        difficulty: [0.7, 1]
-        needs: [unresponsive(Self), hurt_by(Self, Source), live_current(Source)]
-        tell: ${Self.name}'s hand is still touching $Source, and the way to its switch and plug is blocked.
+        excludes: condition
+        story: put_in_mouth(Self)
+        attrs:
+          response: "awake, cannot cry"
+          breathing: no air gets through
+          pulse: 150..170
+          skin: "grey, with blue lips"
+        tell: $Self, a baby of nine months, cannot cry, cough or breathe.
 
   bystander:
-    is: adult
-    can: [make_the_call]
+    about: No `adult`, so that the planner gives a bystander no part in the casualty's story.
+    is: person
+    can: [make_the_call, bring_the_aed, come_back_without, reach_for_casualty]
+    attrs:
+      person:
+        - {name: Marta, he: she, him: her, his: her}
+        - {name: Nico, he: he, him: him, his: his}
+        - {name: Rosa, he: she, him: her, his: her}
+        - {name: Sam, he: he, him: him, his: his}
+        - {name: Tessa, he: she, him: her, his: her}
+        - {name: Victor, he: he, him: him, his: his}
+        - {name: Wendy, he: she, him: her, his: her}
+        - {name: Yann, he: he, him: him, his: his}
     offers:
       - service: helper
-        difficulty: [0.4, 1]
-        tell: $Self has no training, but does exactly what ${Self.he} is told, and nothing more.
+        tell: $Self has no first-aid training, but will carry out a clear instruction.
       - service: agitated
-        difficulty: [0.7, 1]
+        difficulty: [0.65, 1]
         tell: $Self crowds in and shouts that it looks terrible, until given something to do.
+      - service: carer
+        tell: $Self is looking after the child, is badly frightened, and begs the trainee to do something.
+      - service: knows_history
+        tell: $Self knows the casualty well. If asked, ${Self.he} says that this has never happened before.
+      - service: suggests_butter
+        tell: $Self is sure that something greasy is best on a burn, and offers to put it on.
+      - service: suggests_a_chair
+        tell: $Self wants to get the casualty off the ground and onto a seat, and starts to help.
+      - service: suggests_a_drink
+        tell: $Self insists that something to eat or drink will bring the colour back.
+      - service: suggests_alcohol
+        tell: $Self wants to rub the casualty's arms and legs, and says that a stiff drink warms you up.
+      - service: suggests_waiting
+        tell: $Self says that it will probably pass, and that an injection seems drastic.
+      - service: suggests_straightening
+        tell: $Self offers to pull the arm straight, having seen it done in a film.
+      - service: suggests_restraint
+        tell: $Self wants to hold the casualty down and put something between the teeth.
+
+actions:
+  decline_advice:
+    label: turn down the wrong advice
+    params: [Bystander]
+    tell: Stop $Bystander politely but firmly, and say in a few words why that would do harm.
+  reassure:
+    label: reassure and watch
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: >-
+      Stay with $Patient, reassure ${Patient.him}, and keep checking ${Patient.his} breathing and response until help
+      comes.
+  keep_warm:
+    label: keep the casualty warm
+    params: [Patient]
+    needs: warmth(Blanket)
+    tell: Cover $Patient with $Blanket to keep ${Patient.him} warm.
+  refuse_drink:
+    label: give nothing to eat or drink
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Explain kindly that $Patient must have nothing to eat or drink for now.
+
+  # What can happen to any casualty in mid-exercise
+  ask_for_a_drink:
+    params: [Who]
+    by: Who
+    needs: responsive(Who)
+    tell: $Who says that ${Who.he} is very thirsty, and asks for a drink.
+  pass_out:
+    params: [Who]
+    by: Who
+    effects: unresponsive_breathing(Who)
+    attrs: {response: unresponsive, breathing: 22..26, pulse: 124..138, skin: "pale, cold and clammy"}
+    tell: $Who stops answering and goes limp, but is still breathing.
+  stop_breathing:
+    params: [Who]
+    by: Who
+    effects: cardiac_arrest(Who)
+    attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+    tell: ${Who}'s chest stops moving. Swap the actor for the manikin.
+  start_to_snore:
+    params: [Who]
+    by: Who
+    attrs: {response: unresponsive, breathing: noisy and obstructed, pulse: 100..116, skin: "grey, with blue lips"}
+    tell: ${Who}'s breathing turns to snoring and gurgling, and ${Who.his} lips go blue.
+  grow_weaker:
+    params: [Who]
+    by: Who
+    attrs: {response: "responds to voice, confused", breathing: 30..34, pulse: 134..146, skin: "pale, cold and clammy"}
+    tell: $Who turns grey and sweaty, and ${Who.his} answers become slow and muddled.
+
+  # Mistakes
+  give_food_or_drink: {label: give anything to eat or drink}

@@ -1,85 +1,152 @@
 # Making the scene safe. The first step that touches the casualty needs `not danger`.
 
+services:
+  loose_hazard: {is: danger, about: One step puts it right; its `remedy` says how.}
+  insulating_pole: {label: dry and insulating}
+  insulating_mat: {label: dry and insulating}
+
 tasks:
   make_safe:
     label: make the scene safe
     params: [Patient]
+    debrief:
+      - What could have hurt you or others here, and when did you notice it?
+    data:
+      sources:
+        - title: St John Ambulance, the primary survey
+          url: https://sja.org.uk/get-advice/how-to/how-to-do-the-primary-survey
     methods:
       avoid_the_spill:
+        difficulty: [0, 0.5]
         needs: scald(Patient)
         steps: [look_for_danger, step_round_spill]
       stop_the_heat:
+        difficulty: [0, 0.6]
         needs: [dry_burn(Patient), hurt_by(Patient, Source), heat(Source)]
-        steps: [look_for_danger, {do: stop_heat(Source), critical: true}]
+        steps:
+          - look_for_danger
+          - {do: stop_heat(Source), critical: true}
+      clear_the_hazard:
+        difficulty: [0, 0.6]
+        needs: [mishap(Patient), hurt_by(Patient, Source), loose_hazard(Source)]
+        steps: [look_for_danger, remove_hazard(Source)]
       smother_the_flames:
         difficulty: [0.7, 1]
         needs: [flame_burn(Patient), hurt_by(Patient, Source), heat(Source)]
         steps:
           - look_for_danger
-          - {do: smother(Patient), critical: true}
+          - {do: smother(Patient), critical: true, within: 15 s, if_missed: flail_about(Patient)}
           - stop_heat(Source)
         avoid:
-          - {do: let_run(Patient), why: Moving about fans the flames.}
+          - {do: let_run, why: Moving about fans the flames.}
       contain_the_chemical:
         difficulty: [0.3, 0.95]
         needs: [chemical_burn(Patient), hurt_by(Patient, Source), chemical(Source)]
-        steps: [look_for_danger, {do: put_on_gloves, critical: true}, contain(Source)]
-      cut_the_power:
-        difficulty: [0.3, 0.85]
-        needs: [electrical_burn(Patient), hurt_by(Patient, Source), live_current(Source)]
-        steps: [look_for_danger, {do: cut_power(Source), critical: true}]
-        avoid:
-          - {do: touch_too_soon(Patient), why: The current could pass through the trainee too.}
-      break_the_contact:
-        difficulty: [0.75, 1]
-        needs: [electrical_burn(Patient), hurt_by(Patient, Source), live_current(Source)]
-        brings: in_contact(Patient)
         steps:
           - look_for_danger
-          - do: push_clear(Patient, Source)
-            critical: true
+          - {do: put_on_gloves, critical: true}
+          - contain(Source)
+      cut_the_power:
+        difficulty: [0.45, 0.85]
+        needs: [electrical_injury(Patient), hurt_by(Patient, Source), live_current(Source)]
+        data: &electricity
+          sources:
+            - title: St John Ambulance, low-voltage electrocution
+              url: https://www.sja.org.uk/get-advice/first-aid-advice/minor-illnesses-and-injuries/low-voltage-electrocution/
+        steps:
+          - look_for_danger
+          - {do: cut_power(Source), critical: true}
         avoid:
-          - {do: touch_too_soon(Patient), why: The current would pass through the trainee too.}
+          - &touch_too_soon {do: touch_too_soon, why: The current could pass through the trainee too.}
+      break_the_contact:
+        difficulty: [0.75, 1]
+        needs: [electrical_injury(Patient), hurt_by(Patient, Source), live_current(Source)]
+        brings: in_contact(Patient)
+        data: *electricity
+        steps:
+          - look_for_danger
+          - {do: "push_clear(Patient, Source)", critical: true}
+        avoid: [*touch_too_soon]
+        debrief:
+          - You could not cut the power. How did you choose what to stand on and what to push with?
 
 actions:
   look_for_danger:
     tell: Stop, and look for danger before going near.
+  find_no_danger:
+    label: go to the casualty
+    needs: not danger
+    tell: Say that it is safe, and go to the casualty.
   step_round_spill:
+    label: keep clear of the spill
     tell: See that nothing more can scald anyone, and keep clear of any spill.
   stop_heat:
+    label: stop the heat
     params: [Source]
     needs: heat(Source)
     effects: not heat(Source)
+    tell: ${Source.remedy}.
+  remove_hazard:
+    label: remove the hazard
+    params: [Source]
+    needs: loose_hazard(Source)
+    effects: not loose_hazard(Source)
     tell: ${Source.remedy}.
   smother:
     label: stop, drop, wrap and roll
     params: [Patient]
     needs: [burning_clothes(Patient), heavy_cloth(Cloth)]
     effects: not burning_clothes(Patient)
-    tell: Get $Patient to stop and drop to the ground. Wrap ${Patient.him} in $Cloth, and roll ${Patient.him} until the flames are out.
+    tell: >-
+      Get $Patient to stop and drop to the ground. Wrap ${Patient.him} in $Cloth, and roll ${Patient.him} until the
+      flames are out.
   put_on_gloves:
     needs: gloves(Gloves)
     tell: Put on $Gloves.
   contain:
+    label: contain the chemical
     params: [Source]
     needs: chemical(Source)
     effects: not chemical(Source)
     tell: Close $Source if that is safe, keep everyone clear of the spill, and let in fresh air if indoors.
   cut_power:
+    label: cut the power
     params: [Source]
     needs: [live_current(Source), power_switch(Switch)]
     effects: not live_current(Source)
     tell: ${Switch.remedy}, without touching $Source.
   push_clear:
+    label: break the contact
     params: [Patient, Source]
     needs: [live_current(Source), insulating_pole(Pole), insulating_mat(Mat)]
     effects: not live_current(Source)
-    tell: Stand on $Mat. With $Pole, push ${Patient.name}'s arm clear, then move ${Patient.him} well away from $Source.
+    tell: Stand on $Mat. With $Pole, push ${Patient}'s arm clear, then push $Source well out of reach.
 
   # Mistakes
-  let_run:
-    label: let $Patient run about
-    params: [Patient]
-  touch_too_soon:
-    label: touch $Patient before the current is off or the contact is broken
-    params: [Patient]
+  let_run: {label: let the casualty run about}
+  touch_too_soon: {label: touch the casualty before the current is off or the contact is broken}
+
+objects:
+  broom:
+    is: thing
+    offers: insulating_pole
+    label: wooden broom
+    expected_in: [home, park, restaurant, office, workshop, school, campsite]
+  metre_rule:
+    is: thing
+    offers: insulating_pole
+    label: wooden metre rule
+    expected_in: [laboratory, school]
+  rubber_mat:
+    is: thing
+    offers: insulating_mat
+    expected_in: [restaurant, laboratory, workshop, school]
+  wooden_box:
+    is: thing
+    offers: insulating_mat
+    expected_in: [home, park, workshop, campsite]
+  phone_directory:
+    is: thing
+    offers: insulating_mat
+    label: thick paper catalogue
+    expected_in: office

@@ -1,9 +1,15 @@
-# The primary survey: response, airway, breathing, circulation.
+# The primary survey: response, airway, breathing, circulation. Treatment follows in each topic's own task.
 
 tasks:
   ensure_abc:
     label: primary survey
     params: [Patient]
+    debrief:
+      - What did each check tell you, and which finding decided what you did next?
+    data:
+      sources:
+        - title: St John Ambulance, the primary survey
+          url: https://sja.org.uk/get-advice/how-to/how-to-do-the-primary-survey
     methods:
       awake:
         difficulty: [0, 0.5]
@@ -13,7 +19,7 @@ tasks:
           - {do: watch_breathing(Patient), critical: true}
           - look_for_bleeding(Patient)
       dazed:
-        difficulty: [0.5, 0.8]
+        difficulty: [0.5, 0.85]
         needs: groggy(Patient)
         steps:
           - ask_what_happened(Patient)
@@ -22,35 +28,62 @@ tasks:
           - look_for_bleeding(Patient)
       airway_at_risk:
         difficulty: [0.65, 0.95]
-        needs: [alert(Patient), dry_cough(Patient)]
+        needs: [flame_burn(Patient), dry_cough(Patient)]
         steps:
           - ask_what_happened(Patient)
           - {do: notice_cough(Patient), critical: true}
           - {do: watch_breathing(Patient), critical: true}
           - look_for_bleeding(Patient)
+      signs_of_shock:
+        difficulty: [0.4, 0.75]
+        needs: [shock(Patient), not bleeding(Patient)]
+        steps:
+          - ask_what_happened(Patient)
+          - {do: watch_breathing(Patient), critical: true}
+          - look_for_bleeding(Patient)
+          - {do: notice_shock(Patient), critical: true}
+      bleeding_found:
+        difficulty: [0.45, 0.85]
+        needs: bleeding(Patient)
+        steps:
+          - ask_what_happened(Patient)
+          - {do: watch_breathing(Patient), critical: true}
+          - {do: find_bleeding(Patient), critical: true}
       unresponsive_but_breathing:
-        difficulty: [0.6, 0.9]
-        needs: unresponsive_breathing(Patient)
+        difficulty: [0.25, 0.8]
+        needs: found_unresponsive(Patient)
         steps:
           - shake_and_shout(Patient)
-          - {do: open_airway(Patient), critical: true}
+          - {do: open_airway(Patient), critical: true, if_missed: start_to_snore(Patient)}
           - {do: check_breathing(Patient), critical: true, within: 10 s}
           - look_for_bleeding(Patient)
-          - {do: recovery_position(Patient), critical: true}
-          - get_help(Patient)
+      possible_neck_injury:
+        difficulty: [0.65, 1]
+        needs: neck_injury(Patient)
+        steps:
+          - call_without_moving(Patient)
+          - {do: lift_the_jaw(Patient), critical: true, if_missed: start_to_snore(Patient)}
+          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - look_for_bleeding(Patient)
         avoid:
-          - {do: leave_on_back(Patient), why: The airway can block.}
+          - {do: move_the_neck, why: The spine may be injured.}
       not_breathing:
-        difficulty: [0.8, 1]
-        needs: cardiac_arrest(Patient)
+        difficulty: [0.25, 0.6]
+        needs: silent_arrest(Patient)
         steps:
           - shake_and_shout(Patient)
           - {do: open_airway(Patient), critical: true}
           - {do: check_breathing(Patient), critical: true, within: 10 s}
-          - get_help(Patient)
-          - {do: give_cpr(Patient), critical: true}
+      only_gasping:
+        difficulty: [0.65, 1]
+        needs: gasping(Patient)
+        steps:
+          - shake_and_shout(Patient)
+          - {do: open_airway(Patient), critical: true}
+          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: recognise_gasps(Patient), critical: true}
         avoid:
-          - {do: trust_gasps(Patient), why: They are a sign of cardiac arrest.}
+          - {do: trust_gasps, why: They are a sign of cardiac arrest.}
 
 actions:
   ask_what_happened:
@@ -63,46 +96,60 @@ actions:
     needs: groggy(Patient)
     tell: Ask $Patient simple questions, such as where ${Patient.he} is, and note how well ${Patient.he} answers.
   notice_cough:
+    label: notice the cough
     params: [Patient]
     needs: dry_cough(Patient)
     tell: Notice the dry cough. It suggests a damaged airway, so the ambulance service must be told.
   watch_breathing:
+    label: check the breathing
     params: [Patient]
     needs: responsive(Patient)
-    tell: Check that ${Patient.he} is breathing normally.
+    tell: "Watch and listen to ${Patient}'s breathing: how fast it is, and how easy."
   look_for_bleeding:
     params: [Patient]
     tell: Look $Patient over quickly for heavy bleeding. There is none.
+  find_bleeding:
+    label: find the bleeding
+    params: [Patient]
+    needs: bleeding(Patient)
+    tell: Look $Patient over for heavy bleeding, and find the wound.
+  notice_shock:
+    label: recognise shock
+    params: [Patient]
+    needs: shock(Patient)
+    tell: Notice the pale, clammy skin and the quick breathing, and say that this is shock.
   shake_and_shout:
     label: check for a response
     params: [Patient]
     needs: [unresponsive(Patient), not danger]
     tell: Speak loudly to $Patient and gently shake ${Patient.his} shoulders. There is no response.
+  call_without_moving:
+    label: check for a response
+    params: [Patient]
+    needs: [neck_injury(Patient), not danger]
+    tell: >-
+      Suspect a spinal injury from the fall. Speak loudly to $Patient without moving ${Patient.him}. There is no
+      response.
   open_airway:
+    label: open the airway
     params: [Patient]
     needs: unresponsive(Patient)
     tell: "Open the airway: tilt the head back and lift the chin."
+  lift_the_jaw:
+    params: [Patient]
+    needs: neck_injury(Patient)
+    tell: Open the airway by lifting the jaw, without tilting the head.
   check_breathing:
+    label: check the breathing
     params: [Patient]
     needs: unresponsive(Patient)
     tell: Look, listen and feel for normal breathing.
-  recovery_position:
+  recognise_gasps:
+    label: recognise the gasps
     params: [Patient]
-    needs: unresponsive_breathing(Patient)
-    tell: Roll $Patient into the recovery position, with the head tilted to keep the airway open.
-  give_cpr:
-    label: give CPR
-    params: [Patient]
-    needs: cardiac_arrest(Patient)
-    tell: >-
-      Give CPR on the manikin: 30 compressions in the middle of the chest, 5 to 6 cm deep, at 100 to
-      120 a minute, then 2 breaths. Use a defibrillator as soon as one comes, and go on until help
-      takes over.
+    needs: gasping(Patient)
+    tell: Say that occasional gasps are not normal breathing, and that $Patient needs CPR.
 
   # Mistakes
-  leave_on_back:
-    label: leave $Patient lying on ${Patient.his} back
-    params: [Patient]
-  trust_gasps:
-    label: take the gasps for breathing
-    params: [Patient]
+  trust_gasps: {label: take the gasps for breathing}
+  move_the_neck: {label: tilt the head or move the casualty without need}

@@ -1,0 +1,305 @@
+# Anaphylaxis in an adult who carries adrenaline auto-injectors. The injector comes before all else.
+
+services:
+  anaphylaxis: {is: [condition, responsive, emergency]}
+  allergic_reaction: {is: anaphylaxis}
+  breathless_reaction: {is: anaphylaxis}
+  anaphylaxis_in_pregnancy: {is: anaphylaxis}
+  allergen: {label: what set it off}
+  stinger: {label: what set it off; it has flown away}
+  injector: {label: carried by the casualty}
+  second_injector: {label: carried by the casualty}
+
+types:
+  allergy_patient:
+    is: patient
+    can: [eat_allergen, get_stung, point_at_bag, improve, fail_to_improve, try_to_get_up, struggle_for_air]
+    offers:
+      - service: allergic_reaction
+        difficulty: [0, 0.9]
+        excludes: condition
+        story: eat_allergen(Self)
+        attrs: {response: alert, breathing: 24..28, pulse: 112..126, skin: "blotchy, with swollen lips"}
+        tell: >-
+          ${Self}'s lips and tongue are swelling. ${Self.he} wheezes and feels dizzy. Asked, ${Self.he} says that
+          ${Self.he} has a severe allergy.
+        moulage: Red blotches on the face and neck, and puffy lips.
+      - service: allergic_reaction
+        difficulty: [0, 0.9]
+        excludes: condition
+        story: get_stung(Self)
+        attrs: {response: alert, breathing: 24..28, pulse: 112..126, skin: "blotchy, with swollen lips"}
+        tell: >-
+          $Self says that ${Self.his} throat is closing. ${Self.he} wheezes and feels dizzy. Asked, ${Self.he} says
+          that ${Self.he} is allergic to stings.
+        moulage: A red weal on the hand, and blotches on the face and neck.
+      - service: breathless_reaction
+        difficulty: [0.5, 1]
+        excludes: condition
+        story: eat_allergen(Self)
+        attrs: {response: alert, breathing: 30..36, pulse: 124..138, skin: "blotchy, with swollen lips"}
+        tell: >-
+          $Self wheezes loudly and can say only single words. ${Self.his} tongue is swollen, and lying flat makes the
+          breathing worse.
+        moulage: Red blotches on the face and neck, and puffy lips.
+        props:
+          - a medical bracelet that names the allergy
+
+objects:
+  brownie:
+    is: thing
+    offers: allergen
+    expected_in: [home, park, office, school, campsite]
+    attrs:
+      use: eats a brownie, not knowing that it has nuts in it
+  satay:
+    is: thing
+    offers: allergen
+    label: plate of satay
+    expected_in: [park, restaurant]
+    attrs:
+      use: tries some satay, not knowing that the sauce is made of peanuts
+  spring_roll:
+    is: thing
+    offers: allergen
+    expected_in: [home, restaurant]
+    attrs:
+      use: eats a spring roll, not knowing that it has prawns in it
+  cereal_bar:
+    is: thing
+    offers: allergen
+    expected_in: [laboratory, office, workshop, school, campsite]
+    attrs:
+      use: eats a cereal bar during a break, not knowing that it has sesame in it
+  wasp:
+    is: thing
+    offers: stinger
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school]
+  bee:
+    is: thing
+    offers: stinger
+    expected_in: [home, park, school, campsite]
+  auto_injector:
+    is: thing
+    offers: injector
+    label: adrenaline auto-injector
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+    props:
+      - a trainer pen with no needle and no drug
+  spare_injector:
+    is: thing
+    offers: second_injector
+    label: spare auto-injector
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+    props:
+      - a second trainer pen
+
+tasks:
+  treat_anaphylaxis:
+    label: treat anaphylaxis
+    params: [Patient]
+    debrief:
+      - Which signs told you that this was more than a mild allergy?
+      - What would you have done if there had been no improvement after 5 minutes?
+    data:
+      sources:
+        - title: Anaphylaxis UK, what to do in an emergency
+          url: http://anaphylaxis.org.uk/what-to-do-in-an-emergency/
+        - title: Bridgewater Surgeries (NHS), adrenaline auto-injectors
+          url: https://www.bridgewatersurgeries.nhs.uk/2023/07/17/adrenaline-auto-injectors/
+    methods:
+      inject_and_call:
+        difficulty: [0, 0.35]
+        needs: allergic_reaction(Patient)
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - any_order:
+              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - {do: lay_with_legs_up(Patient), critical: true}
+          - any_order: [report_anaphylaxis(Patient), note_the_time]
+          - improve(Patient)
+          - reassure(Patient)
+        avoid:
+          - &wait_and_see {do: wait_and_see, why: Anaphylaxis can kill within minutes.}
+          - &let_stand {do: let_stand, why: "It can bring on a collapse, even in someone who feels better."}
+      find_the_injector:
+        difficulty: [0.15, 0.45]
+        needs: allergic_reaction(Patient)
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - point_at_bag(Patient)
+          - {do: fetch_injector(Patient), critical: true}
+          - any_order:
+              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - {do: lay_with_legs_up(Patient), critical: true}
+          - any_order: [report_anaphylaxis(Patient), note_the_time]
+          - improve(Patient)
+          - reassure(Patient)
+        avoid: [*wait_and_see, *let_stand]
+      wants_to_get_up:
+        difficulty: [0.3, 0.6]
+        needs: allergic_reaction(Patient)
+        brings: seat
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - any_order:
+              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - {do: lay_with_legs_up(Patient), critical: true}
+          - any_order: [report_anaphylaxis(Patient), note_the_time]
+          - improve(Patient)
+          - try_to_get_up(Patient)
+          - {do: keep_lying(Patient), critical: true, if_missed: grow_weaker(Patient)}
+          - reassure(Patient)
+        avoid: [*wait_and_see, *let_stand]
+        debrief:
+          - The casualty felt better. Why did you not let them get up?
+      too_breathless_to_lie:
+        difficulty: [0.55, 0.85]
+        needs: breathless_reaction(Patient)
+        brings: seat
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+          - any_order:
+              - report_anaphylaxis(Patient)
+              - {do: prop_up(Patient), critical: true}
+              - note_the_time
+          - improve(Patient)
+          - lay_with_legs_up(Patient)
+          - reassure(Patient)
+        avoid: [*wait_and_see, *let_stand]
+      bystander_says_wait:
+        difficulty: [0.55, 0.85]
+        needs: [allergic_reaction(Patient), helper(Bystander), suggests_waiting(Bystander)]
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - any_order:
+              - decline_advice(Bystander)
+              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - {do: lay_with_legs_up(Patient), critical: true}
+          - any_order: [report_anaphylaxis(Patient), note_the_time]
+          - improve(Patient)
+          - reassure(Patient)
+        avoid: [*wait_and_see, *let_stand]
+      second_dose:
+        difficulty: [0.65, 1]
+        needs: allergic_reaction(Patient)
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - any_order:
+              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - {do: lay_with_legs_up(Patient), critical: true}
+          - any_order:
+              - report_anaphylaxis(Patient)
+              - {do: note_the_time, critical: true}
+          - fail_to_improve(Patient)
+          - {do: inject_again(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+          - improve(Patient)
+          - reassure(Patient)
+        avoid: [*wait_and_see, *let_stand]
+      in_pregnancy:
+        difficulty: [0.7, 1]
+        needs: anaphylaxis_in_pregnancy(Patient)
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - any_order:
+              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - {do: lay_on_left_side(Patient), critical: true}
+          - any_order: [report_anaphylaxis(Patient), note_the_time]
+          - improve(Patient)
+          - reassure(Patient)
+        avoid: [*wait_and_see, *let_stand]
+        debrief:
+          - What did you change because the casualty was pregnant, and what stayed the same?
+  report_anaphylaxis:
+    params: [Patient]
+    methods:
+      call_and_say_so: {steps: [get_help(Patient), say_anaphylaxis]}
+
+actions:
+  recognise_anaphylaxis:
+    params: [Patient]
+    needs: [anaphylaxis(Patient), not danger]
+    tell: >-
+      Ask $Patient what happened, notice the swelling and the wheeze, and ask whether ${Patient.he} has an
+      auto-injector.
+  fetch_injector:
+    label: fetch the injector
+    params: [Patient]
+    needs: injector(Pen)
+    tell: Bring $Pen to $Patient. Do not let ${Patient.him} walk to it.
+  inject:
+    label: use the auto-injector
+    params: [Patient]
+    needs: [anaphylaxis(Patient), injector(Pen)]
+    tell: Use $Pen at once in ${Patient}'s outer thigh, through clothes if need be. Use the trainer pen only.
+  inject_again:
+    label: use the second injector
+    params: [Patient]
+    needs: [anaphylaxis(Patient), second_injector(Pen)]
+    tell: Use $Pen in the outer thigh, and note the time again.
+  say_anaphylaxis:
+    label: say "anaphylaxis"
+    tell: See that the word "anaphylaxis" is used in the call.
+  note_the_time:
+    tell: Note the time of the injection.
+  lay_with_legs_up:
+    label: lay flat with the legs up
+    params: [Patient]
+    needs: [responsive(Patient), leg_rest(Rest)]
+    tell: Have $Patient lie flat, with ${Patient.his} legs up on $Rest.
+  lay_on_left_side:
+    label: lay on the left side
+    params: [Patient]
+    needs: anaphylaxis_in_pregnancy(Patient)
+    tell: Have $Patient lie on her left side, because she is pregnant.
+  prop_up:
+    label: prop up briefly
+    params: [Patient]
+    needs: breathless_reaction(Patient)
+    tell: Keep $Patient on the ground, and prop ${Patient.him} up for as short a time as ${Patient.his} breathing needs.
+  keep_lying:
+    label: keep the casualty lying down
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Tell $Patient to stay lying down until the ambulance comes, however well ${Patient.he} feels.
+
+  eat_allergen:
+    label: eat an allergen
+    params: [Who]
+    by: Who
+    needs: allergen(Food)
+    tell: $Who ${Food.use}. Within minutes ${Who.he} feels very ill.
+  get_stung:
+    params: [Who]
+    by: Who
+    needs: stinger(Insect)
+    tell: $Who is stung on the hand by ${Insect.a}. Within minutes ${Who.he} feels very ill.
+  point_at_bag:
+    label: point at the bag
+    params: [Who]
+    by: Who
+    tell: $Who points at ${Who.his} bag, some metres away, and makes to go and get it.
+  improve:
+    params: [Who]
+    by: Who
+    attrs: {response: alert, breathing: 18..22, pulse: 100..112, skin: a little pale}
+    tell: Over the next few minutes ${Who}'s breathing eases.
+  fail_to_improve:
+    params: [Who]
+    by: Who
+    attrs: {response: alert, breathing: 30..36, pulse: 124..138, skin: "blotchy, with swollen lips"}
+    tell: Five minutes after the injection, $Who is wheezing harder than before.
+  try_to_get_up:
+    params: [Who]
+    by: Who
+    tell: $Who says that ${Who.he} feels fine now, and wants to get up and sit somewhere.
+  struggle_for_air:
+    params: [Who]
+    by: Who
+    attrs: {response: "responds to voice, confused", breathing: 32..38, pulse: 136..148, skin: "grey, with blue lips"}
+    tell: $Who fights for breath, turns blue at the lips and becomes confused.
+
+  # Mistakes
+  wait_and_see: {label: wait to see whether it gets worse}
+  let_stand: {label: let the casualty stand up or sit on a chair}

@@ -1,0 +1,338 @@
+# Severe bleeding. Pressure comes early, and for spurting blood before the airway. The sources give no tourniquet
+# technique, so no drill uses one.
+
+services:
+  open_wound: {is: [condition, responsive, emergency]}
+  wound: {is: open_wound, about: Plain to see from the start.}
+  bleeding: {is: open_wound, about: "Found in the primary survey, along with another injury or shock."}
+  deep_cut: {is: wound}
+  embedded_object: {is: wound}
+  spurting_wound: {is: wound}
+  blade: {is: loose_hazard}
+  glass: {is: loose_hazard}
+  gripping_tool: {is: temptation, label: "tempting, but harmful"}
+
+types:
+  wound_patient:
+    is: patient
+    can: [slip_with_blade, break_glass, bleed_through, bleed_through_again, lose_feeling]
+    offers:
+      - service: deep_cut
+        difficulty: [0, 0.8]
+        excludes: condition
+        story: slip_with_blade(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: Blood flows steadily from a deep cut in ${Self}'s forearm, and drips to the ground.
+        moulage: A cut of 6 cm on the forearm, with plenty of stage blood.
+      - service: deep_cut
+        difficulty: [0, 0.8]
+        excludes: condition
+        story: break_glass(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: $Self has a long cut in ${Self.his} forearm that bleeds heavily. There is nothing in the wound.
+        moulage: A long cut on the forearm, with plenty of stage blood.
+      - service: embedded_object
+        difficulty: [0.5, 1]
+        excludes: condition
+        story: break_glass(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: >-
+          A piece of glass sticks out of ${Self}'s forearm, and blood wells up round it. ${Self.he} begs for it to be
+          pulled out.
+        moulage: A blunt plastic shard set in wax on the forearm, with stage blood.
+      - service: spurting_wound
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: slip_with_blade(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: Bright red blood spurts from ${Self}'s forearm. ${Self.he} is pale, and sways.
+        moulage: A deep cut on the forearm, with a tube and bulb to pump stage blood.
+      - service: spurting_wound
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: break_glass(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: Blood spurts from a gash above ${Self}'s wrist, and a pool is forming.
+        moulage: A gash above the wrist, with a tube and bulb to pump stage blood.
+  sharp_tool:
+    is: thing
+    offers: {service: blade, tell: "It lies where it fell, with its blade bare."}
+    props:
+      - a blunt stand-in for the blade
+    attrs: {remedy: Move the blade out of everyone's way}
+  glassware:
+    is: thing
+    offers: {service: glass, tell: It lies in pieces on the ground.}
+    props:
+      - pieces of clear plastic for the broken glass
+    attrs: {remedy: Push the broken glass aside with your shoe before you kneel}
+
+objects:
+  kitchen_knife:
+    is: sharp_tool
+    expected_in: [home, restaurant]
+    attrs:
+      use: is cutting up a pumpkin with a kitchen knife
+  box_cutter:
+    is: sharp_tool
+    expected_in: [park, laboratory, office, workshop, school]
+    attrs:
+      use: is opening a parcel with a box cutter
+  chisel:
+    is: sharp_tool
+    expected_in: workshop
+    attrs:
+      use: is paring wood with a chisel
+  hatchet:
+    is: sharp_tool
+    expected_in: campsite
+    attrs:
+      use: is splitting kindling with a hatchet
+  pruning_saw:
+    is: sharp_tool
+    expected_in: [park, campsite]
+    attrs:
+      use: is cutting a branch with a pruning saw
+  vase:
+    is: glassware
+    label: glass vase
+    expected_in: [home, office, school]
+    attrs:
+      use: is carrying a glass vase
+  glass_bottle:
+    is: glassware
+    expected_in: [park, restaurant, campsite]
+    attrs:
+      use: is carrying a large glass bottle
+  conical_flask:
+    is: glassware
+    expected_in: laboratory
+    attrs:
+      use: is carrying a clean conical flask
+  pane_of_glass:
+    is: glassware
+    expected_in: workshop
+    attrs:
+      use: is carrying a pane of glass
+  tweezers:
+    is: thing
+    offers: gripping_tool
+    label: {text: tweezers, a: a pair of tweezers}
+    expected_in: [home, park, restaurant, laboratory, office, school]
+  pliers:
+    is: thing
+    offers: gripping_tool
+    label: {text: pliers, a: a pair of pliers}
+    expected_in: [workshop, campsite]
+
+tasks:
+  treat_bleeding:
+    label: stop severe bleeding
+    params: [Patient]
+    debrief:
+      - How long was it before there was pressure on the wound, and what took up that time?
+      - How did you know that the bleeding was under control?
+    data:
+      sources:
+        - title: St John Ambulance, in the Portsmouth News
+          url: http://www.portsmouth.co.uk/news/health/first-aid-how-to-stem-severe-bleeging-1-8155479
+        - title: Worsley Training, bleeding
+          url: https://worsleytraining.co.uk/bleeding/
+    methods:
+      press_and_bandage:
+        difficulty: [0, 0.35]
+        needs: [deep_cut(Patient), One != Other]
+        brings: [dressing(One), dressing(Other)]
+        steps:
+          - reach_the_wound(Patient)
+          - {do: press_on_wound(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - get_help(Patient)
+          - bandage_firmly(Patient)
+          - check_circulation(Patient)
+          - guard_against_shock(Patient)
+        avoid:
+          - &bandage_too_tightly {do: bandage_too_tightly, why: It cuts off the blood to the hand.}
+      improvise:
+        difficulty: [0.15, 0.45]
+        needs: deep_cut(Patient)
+        steps:
+          - reach_the_wound(Patient)
+          - {do: press_with_cloth(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - get_help(Patient)
+          - bandage_firmly(Patient)
+          - check_circulation(Patient)
+          - guard_against_shock(Patient)
+        avoid: [*bandage_too_tightly]
+      soaks_through:
+        difficulty: [0.3, 0.6]
+        needs: deep_cut(Patient)
+        steps:
+          - reach_the_wound(Patient)
+          - {do: press_on_wound(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - get_help(Patient)
+          - bandage_firmly(Patient)
+          - bleed_through(Patient)
+          - {do: add_a_dressing(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - check_circulation(Patient)
+          - guard_against_shock(Patient)
+        avoid: [*bandage_too_tightly]
+      too_tight:
+        difficulty: [0.5, 0.7]
+        needs: deep_cut(Patient)
+        brings: refreshment
+        steps:
+          - reach_the_wound(Patient)
+          - {do: press_on_wound(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - get_help(Patient)
+          - bandage_firmly(Patient)
+          - lose_feeling(Patient)
+          - {do: check_circulation(Patient), critical: true}
+          - {do: loosen_bandage(Patient), critical: true}
+          - guard_against_shock(Patient)
+        avoid:
+          - *bandage_too_tightly
+          - &give_food_or_drink
+            do: give_food_or_drink
+            why: The casualty may vomit or choke, and may need an operation.
+      object_in_the_wound:
+        difficulty: [0.55, 0.9]
+        needs: embedded_object(Patient)
+        brings: gripping_tool
+        steps:
+          - reach_the_wound(Patient)
+          - {do: press_either_side(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - get_help(Patient)
+          - bandage_round_object(Patient)
+          - check_circulation(Patient)
+          - guard_against_shock(Patient)
+        avoid:
+          - {do: pull_object_out, why: It may be plugging the wound.}
+          - *bandage_too_tightly
+        debrief:
+          - How did you answer when the casualty asked you to pull the glass out?
+      spurting:
+        difficulty: [0.65, 1]
+        needs: [spurting_wound(Patient), hurt_by(Patient, Source)]
+        brings: refreshment
+        steps:
+          - any_order: [remove_hazard(Source), put_on_gloves]
+          - {do: press_on_wound(Patient), critical: true, within: 15 s, if_missed: grow_weaker(Patient)}
+          - any_order: [get_help(Patient), check_while_pressing(Patient)]
+          - bandage_firmly(Patient)
+          - check_circulation(Patient)
+          - guard_against_shock(Patient)
+        avoid:
+          - &survey_first {do: survey_first, why: Spurting blood comes before the airway.}
+          - *bandage_too_tightly
+          - *give_food_or_drink
+        debrief:
+          - Why did this wound come before the airway and breathing?
+      soaks_through_twice:
+        difficulty: [0.8, 1]
+        needs: [spurting_wound(Patient), hurt_by(Patient, Source)]
+        steps:
+          - any_order: [remove_hazard(Source), put_on_gloves]
+          - {do: press_on_wound(Patient), critical: true, within: 15 s, if_missed: grow_weaker(Patient)}
+          - any_order: [get_help(Patient), check_while_pressing(Patient)]
+          - bandage_firmly(Patient)
+          - bleed_through(Patient)
+          - {do: add_a_dressing(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - bleed_through_again(Patient)
+          - {do: start_afresh(Patient), critical: true, within: 30 s, if_missed: pass_out(Patient)}
+          - check_circulation(Patient)
+          - guard_against_shock(Patient)
+        avoid:
+          - *survey_first
+          - {do: pile_on_dressings, why: The pressure is not reaching the bleeding point.}
+        debrief:
+          - What would you have needed if pressure had still not stopped it?
+  reach_the_wound:
+    label: get to the wound safely
+    params: [Patient]
+    methods:
+      clear_and_glove:
+        needs: hurt_by(Patient, Source)
+        steps:
+          - remove_hazard(Source)
+          - any_order:
+              - ask_what_happened(Patient)
+              - {do: put_on_gloves, critical: true}
+
+actions:
+  press_on_wound:
+    label: press on the wound
+    params: [Patient]
+    needs: [open_wound(Patient), dressing(Pad), not danger]
+    tell: Press firmly on the wound with $Pad, and keep pressing.
+  press_with_cloth:
+    label: press on the wound
+    params: [Patient]
+    needs: [open_wound(Patient), clean_cloth(Cloth), not danger]
+    tell: There is no dressing in the kit. Press firmly on the wound with $Cloth, and keep pressing.
+  press_either_side:
+    label: press on either side
+    params: [Patient]
+    needs: [embedded_object(Patient), dressing(Pad), not danger]
+    tell: Leave the glass where it is. With $Pad, press on either side of it.
+  check_while_pressing:
+    label: check response and breathing
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Without letting go, talk to $Patient, and check that ${Patient.he} answers and how ${Patient.he} is breathing.
+  bandage_firmly:
+    params: [Patient]
+    needs: bandage(Bandage)
+    tell: Bind the pad firmly in place with $Bandage.
+  bandage_round_object:
+    label: bandage round the object
+    params: [Patient]
+    needs: [embedded_object(Patient), bandage(Bandage)]
+    tell: Bind the padding in place with $Bandage, so that nothing presses on the glass.
+  check_circulation:
+    label: check the circulation
+    params: [Patient]
+    tell: Pinch a fingernail beyond the bandage for 5 seconds. The colour should return within 2.
+  loosen_bandage:
+    label: loosen the bandage
+    params: [Patient]
+    tell: The colour is slow to return. Loosen the bandage, bind it again, and check once more.
+  add_a_dressing:
+    label: add a second dressing
+    params: [Patient]
+    needs: open_wound(Patient)
+    tell: Leave the first dressing in place, and bind a second firmly on top.
+  start_afresh:
+    params: [Patient]
+    needs: open_wound(Patient)
+    tell: Take both dressings off, press on the bleeding point with a fresh one, and bandage again.
+
+  slip_with_blade:
+    params: [Who]
+    by: Who
+    needs: blade(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}. It slips, and cuts deep into ${Who.his} other arm.
+  break_glass:
+    params: [Who]
+    by: Who
+    needs: glass(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}. ${Who.he} stumbles, and ${Who.his} arm lands on the broken glass.
+  bleed_through:
+    params: [Who]
+    by: Who
+    tell: Blood soaks through ${Who}'s bandage.
+  bleed_through_again:
+    params: [Who]
+    by: Who
+    tell: Blood soaks through the second dressing too.
+  lose_feeling:
+    params: [Who]
+    by: Who
+    tell: $Who says that ${Who.his} fingers feel cold and are tingling.
+
+  # Mistakes
+  bandage_too_tightly: {label: bandage too tightly}
+  pull_object_out: {label: pull the glass out}
+  survey_first: {label: finish the survey before pressing}
+  pile_on_dressings: {label: add a third dressing on top}

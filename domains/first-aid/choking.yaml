@@ -1,0 +1,328 @@
+# Choking. There is no ordinary survey: the airway is the problem. Blows and thrusts go on a manikin.
+
+services:
+  choking: {is: [condition, responsive, emergency]}
+  mild_choking: {is: choking}
+  severe_choking: {is: choking}
+  choking_in_pregnancy: {is: choking}
+  choking_baby: {is: choking}
+  mouthful: {label: what was being eaten}
+  small_item: {label: within the baby's reach}
+
+types:
+  choking_patient:
+    is: patient
+    can: [choke_on_food, choke_and_walk_off, stop_coughing, stay_blocked, cough_it_up, turn_blue, black_out]
+    offers:
+      - service: mild_choking
+        difficulty: [0, 0.5]
+        excludes: condition
+        story: choke_on_food(Self)
+        attrs: {response: alert, breathing: between coughs, pulse: 96..110, skin: flushed}
+        tell: $Self is red in the face and coughing loudly. ${Self.he} can get out a word or two.
+        props:
+          - a manikin for the back blows and thrusts
+      - service: severe_choking
+        difficulty: [0.1, 1]
+        excludes: condition
+        story: choke_on_food(Self)
+        attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
+        tell: $Self clutches ${Self.his} throat, and cannot speak, cough or breathe.
+        props:
+          - a manikin for the back blows and thrusts
+      - service: severe_choking
+        difficulty: [0.3, 1]
+        excludes: condition
+        story: choke_and_walk_off(Self)
+        attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
+        tell: $Self stands bent over and makes no sound. ${Self.he} points at ${Self.his} throat, and cannot cough.
+        props:
+          - a manikin for the back blows and thrusts
+
+objects:
+  steak:
+    is: thing
+    offers: mouthful
+    label: plate of steak
+    expected_in: [home, restaurant]
+    attrs:
+      use: is eating steak
+  hot_dog:
+    is: thing
+    offers: mouthful
+    expected_in: [park, campsite]
+    attrs:
+      use: is eating a hot dog
+  sandwich:
+    is: thing
+    offers: mouthful
+    expected_in: [office, workshop, school, campsite]
+    attrs:
+      use: is hurrying through a sandwich
+  apple:
+    is: thing
+    offers: mouthful
+    expected_in: [home, park, office, school]
+    attrs:
+      use: is eating an apple
+  bread_roll:
+    is: thing
+    offers: mouthful
+    expected_in: restaurant
+    attrs:
+      use: is eating a crusty bread roll
+  boiled_sweets:
+    is: thing
+    offers: mouthful
+    label: bag of boiled sweets
+    expected_in: [park, laboratory, office, workshop]
+    attrs:
+      use: is sucking a boiled sweet
+  grapes:
+    is: thing
+    offers: small_item
+    label: bunch of grapes
+    expected_in: [home, park, restaurant, campsite]
+    attrs:
+      piece: a whole grape
+  toy_bricks:
+    is: thing
+    offers: small_item
+    label: box of toy bricks
+    expected_in: [home, campsite]
+    attrs:
+      piece: a small toy brick
+
+tasks:
+  treat_choking:
+    label: help someone who is choking
+    params: [Patient]
+    debrief:
+      - How did you tell how badly the airway was blocked, and how did that decide your next step?
+    data:
+      sources:
+        - title: St John Ambulance, in the Hucknall Dispatch
+          url: https://www.hucknalldispatch.co.uk/news/life-saving-first-aid-for-adult-who-is-choking-1-9287606
+        - title: Prima, on choking
+          url: http://www.pressreader.com/uk/prima-uk/20171001/283072709405451
+    methods:
+      coughing_clears_it:
+        difficulty: [0, 0.25]
+        needs: mild_choking(Patient)
+        steps:
+          - ask_if_choking(Patient)
+          - {do: urge_coughing(Patient), critical: true}
+          - cough_it_up(Patient)
+          - check_recovery(Patient)
+        avoid:
+          - &thrust_too_soon {do: thrust_too_soon, why: A good cough is the best way to clear it.}
+      back_blows_clear_it:
+        difficulty: [0.1, 0.4]
+        needs: severe_choking(Patient)
+        steps:
+          - ask_if_choking(Patient)
+          - {do: back_blows(Patient), critical: true, within: 20 s, if_missed: turn_blue(Patient)}
+          - cough_it_up(Patient)
+          - check_recovery(Patient)
+        avoid:
+          - &skip_back_blows {do: skip_back_blows, why: "Back blows come first, and may be enough."}
+      the_cough_fails:
+        difficulty: [0.3, 0.55]
+        needs: mild_choking(Patient)
+        steps:
+          - ask_if_choking(Patient)
+          - {do: urge_coughing(Patient), critical: true}
+          - stop_coughing(Patient)
+          - {do: back_blows(Patient), critical: true, within: 20 s, if_missed: turn_blue(Patient)}
+          - cough_it_up(Patient)
+          - check_recovery(Patient)
+        avoid: [*thrust_too_soon]
+        debrief:
+          - What told you that coughing was no longer enough?
+      thrusts_clear_it:
+        difficulty: [0.3, 0.6]
+        needs: severe_choking(Patient)
+        steps:
+          - ask_if_choking(Patient)
+          - {do: back_blows(Patient), critical: true, within: 20 s, if_missed: turn_blue(Patient)}
+          - stay_blocked(Patient)
+          - {do: abdominal_thrusts(Patient), critical: true, within: 10 s, if_missed: turn_blue(Patient)}
+          - cough_it_up(Patient)
+          - check_recovery(Patient)
+        avoid: [*skip_back_blows]
+      still_blocked:
+        difficulty: [0.55, 0.85]
+        needs: severe_choking(Patient)
+        steps:
+          - ask_if_choking(Patient)
+          - {do: back_blows(Patient), critical: true, within: 20 s, if_missed: turn_blue(Patient)}
+          - {do: abdominal_thrusts(Patient), critical: true, within: 10 s, if_missed: turn_blue(Patient)}
+          - stay_blocked(Patient)
+          - get_help(Patient)
+          - {do: keep_alternating(Patient), critical: true}
+          - cough_it_up(Patient)
+          - check_recovery(Patient)
+        avoid: [*skip_back_blows]
+      collapses:
+        difficulty: [0.75, 1]
+        needs: severe_choking(Patient)
+        steps:
+          - ask_if_choking(Patient)
+          - {do: back_blows(Patient), critical: true, within: 20 s, if_missed: turn_blue(Patient)}
+          - {do: abdominal_thrusts(Patient), critical: true, within: 10 s, if_missed: turn_blue(Patient)}
+          - stay_blocked(Patient)
+          - get_help(Patient)
+          - {do: keep_alternating(Patient), critical: true}
+          - black_out(Patient)
+          - lower_to_ground(Patient)
+          - {do: give_cpr(Patient), critical: true, within: 20 s}
+          - any_order:
+              - update_the_call(Patient)
+              - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - {do: thrust_unresponsive, why: "From then on, CPR is needed."}
+        debrief:
+          - What changed in your treatment when the casualty went limp?
+      in_pregnancy:
+        difficulty: [0.6, 0.95]
+        needs: choking_in_pregnancy(Patient)
+        steps:
+          - ask_if_choking(Patient)
+          - {do: back_blows(Patient), critical: true, within: 20 s, if_missed: turn_blue(Patient)}
+          - stay_blocked(Patient)
+          - {do: chest_thrusts(Patient), critical: true, within: 10 s, if_missed: turn_blue(Patient)}
+          - cough_it_up(Patient)
+          - check_recovery(Patient)
+        avoid:
+          - {do: abdominal_thrusts_in_pregnancy, why: "In pregnancy, chest thrusts take their place."}
+      a_baby:
+        difficulty: [0.7, 1]
+        needs: [choking_baby(Patient), helper(Carer), carer(Carer)]
+        steps:
+          - look_at_baby(Patient)
+          - {do: baby_back_blows(Patient), critical: true, within: 20 s, if_missed: go_limp(Patient)}
+          - {do: chest_thrusts(Patient), critical: true, within: 10 s, if_missed: go_limp(Patient)}
+          - stay_blocked(Patient)
+          - get_help(Patient)
+          - {do: keep_alternating(Patient), critical: true}
+          - start_to_cry(Patient)
+          - check_recovery(Patient)
+        avoid:
+          - {do: abdominal_thrusts_on_baby, why: "Under one year, chest thrusts take their place."}
+        debrief:
+          - What did you do differently because this was a baby?
+
+actions:
+  ask_if_choking:
+    label: ask whether it is choking
+    params: [Patient]
+    needs: [choking(Patient), not danger]
+    tell: Ask $Patient whether ${Patient.he} is choking, and see whether ${Patient.he} can speak or cough.
+  look_at_baby:
+    label: recognise choking
+    params: [Patient]
+    needs: [choking_baby(Patient), not danger]
+    tell: See that $Patient cannot cry, cough or breathe, and say that ${Patient.he} is choking.
+  urge_coughing:
+    params: [Patient]
+    needs: mild_choking(Patient)
+    tell: Urge $Patient to keep coughing, and watch closely.
+  back_blows:
+    label: give back blows
+    params: [Patient]
+    needs: choking(Patient)
+    tell: >-
+      Lean $Patient forward. On the manikin, give up to 5 blows between the shoulder blades, and check the mouth after
+      each.
+  baby_back_blows:
+    label: give back blows
+    params: [Patient]
+    needs: choking_baby(Patient)
+    tell: Hold the baby manikin as your course teaches. Give up to 5 back blows, and check the mouth after each.
+  abdominal_thrusts:
+    label: give abdominal thrusts
+    params: [Patient]
+    needs: severe_choking(Patient)
+    tell: On the manikin, give up to 5 abdominal thrusts, and check the mouth after each.
+  chest_thrusts:
+    label: give chest thrusts
+    params: [Patient]
+    needs: choking(Patient)
+    tell: On the manikin, give up to 5 chest thrusts in place of abdominal ones, and check the mouth after each.
+  keep_alternating:
+    params: [Patient]
+    needs: choking(Patient)
+    tell: Keep alternating 5 back blows and 5 thrusts.
+  lower_to_ground:
+    label: lower to the ground
+    params: [Patient]
+    needs: cardiac_arrest(Patient)
+    tell: Lower $Patient to the ground, and see that ${Patient.he} neither responds nor breathes.
+  check_recovery:
+    label: check the breathing
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Stop, check that $Patient is breathing freely again, and stay with ${Patient.him}.
+
+  choke_on_food:
+    params: [Who]
+    by: Who
+    needs: mouthful(Food)
+    tell: $Who ${Food.use} when ${Who.he} laughs, and it goes down the wrong way.
+  choke_and_walk_off:
+    params: [Who]
+    by: Who
+    needs: mouthful(Food)
+    tell: $Who ${Food.use} when it sticks in ${Who.his} throat. Not wanting to make a scene, ${Who.he} walks off alone.
+  put_in_mouth:
+    params: [Who]
+    by: Who
+    needs: small_item(Item)
+    tell: $Who gets hold of ${Item.piece}, puts it in ${Who.his} mouth, and suddenly goes quiet.
+  stop_coughing:
+    params: [Who]
+    by: Who
+    attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
+    tell: ${Who}'s cough fades away. Now ${Who.he} cannot speak or breathe.
+  stay_blocked:
+    params: [Who]
+    by: Who
+    tell: Nothing comes out, and $Who still cannot breathe.
+  cough_it_up:
+    params: [Who]
+    by: Who
+    effects: [not choking(Who), alert(Who)]
+    attrs: {response: alert, breathing: 18..22, pulse: 100..112, skin: a little pale}
+    tell: $Who coughs it up, and takes a deep breath.
+  start_to_cry:
+    params: [Who]
+    by: Who
+    effects: [not choking(Who), alert(Who)]
+    attrs: {response: alert, breathing: 34..44, pulse: 130..150, skin: flushed}
+    tell: It comes out, and $Who starts to cry loudly.
+  turn_blue:
+    params: [Who]
+    by: Who
+    attrs:
+      response: "alert, cannot speak"
+      breathing: no air gets through
+      pulse: 128..140
+      skin: "grey, with blue lips"
+    tell: ${Who}'s lips turn blue, and ${Who.his} knees start to give.
+  go_limp:
+    params: [Who]
+    by: Who
+    tell: Tell the trainee that $Who is turning a deeper blue and struggling less.
+  black_out:
+    params: [Who]
+    by: Who
+    effects: cardiac_arrest(Who)
+    attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+    tell: $Who goes limp and stops responding. ${Who.he} is not breathing.
+
+  # Mistakes
+  thrust_too_soon: {label: give blows or thrusts while the casualty can cough}
+  skip_back_blows: {label: start with abdominal thrusts}
+  thrust_unresponsive: {label: go on with thrusts once the casualty is unresponsive}
+  abdominal_thrusts_in_pregnancy: {label: give abdominal thrusts}
+  abdominal_thrusts_on_baby: {label: give abdominal thrusts}

@@ -1,0 +1,288 @@
+# CPR and the defibrillator (AED), for adults only: the sources do not cover children.
+
+services:
+  silent_arrest: {is: [illness, found_in_arrest]}
+  gasping: {is: [condition, found_in_arrest]}
+  gasping_arrest: {is: [illness, gasping]}
+  electrical_arrest: {is: [electrical_injury, gasping]}
+  wet_chest:
+  aed: {label: out of sight until it is fetched}
+  drying_cloth: {label: to dry the chest}
+
+types:
+  arrest_patient:
+    is: patient
+    can: [clutch_chest, drop_without_warning, turn_grey, breathe_again]
+    offers:
+      - service: silent_arrest
+        difficulty: [0, 0.6]
+        excludes: condition
+        story: [clutch_chest(Self), drop_to_the_ground(Self)]
+        attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        tell: $Self lies on ${Self.his} back, does not respond and is not breathing.
+        props:
+          - a CPR manikin
+      - service: silent_arrest
+        difficulty: [0, 0.6]
+        excludes: condition
+        story: drop_without_warning(Self)
+        attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        tell: $Self lies still and does not respond. ${Self.his} chest is not moving.
+        props:
+          - a CPR manikin
+      - service: gasping_arrest
+        difficulty: [0.55, 1]
+        excludes: condition
+        story: [clutch_chest(Self), drop_to_the_ground(Self)]
+        attrs: {response: unresponsive, breathing: an occasional gasp, pulse: none, skin: "grey, with blue lips"}
+        tell: $Self does not respond. ${Self.he} gives a noisy gasp now and then, but is not breathing normally.
+        props:
+          - a CPR manikin
+      - service: electrical_arrest
+        difficulty: [0.7, 1]
+        excludes: condition
+        story: [touch_bare_wire(Self), drop_to_the_ground(Self)]
+        attrs: {response: unresponsive, breathing: an occasional gasp, pulse: none, skin: "grey, with blue lips"}
+        tell: $Self does not respond, and gives only an occasional gasp. One palm is burnt.
+        props:
+          - a CPR manikin
+      - service: wet_chest
+        needs: gasping_arrest(Self)
+        tell: ${Self}'s shirt and chest are soaked with sweat.
+        moulage: Spray the manikin's chest with water.
+  defibrillator:
+    is: thing
+    offers: aed
+    props:
+      - an AED trainer with practice pads, never a live AED
+
+objects:
+  wall_aed:
+    is: defibrillator
+    label: {text: AED, a: an AED}
+    expected_in: [restaurant, laboratory, office, workshop, school]
+    attrs:
+      place: from the wall by the entrance
+  street_aed:
+    is: defibrillator
+    label: public AED
+    expected_in: home
+    attrs:
+      place: from the cabinet down the street
+  site_aed:
+    is: defibrillator
+    label: site AED
+    expected_in: [park, campsite]
+    attrs:
+      place: from the cabinet at the gate
+  hand_towel:
+    is: thing
+    offers: drying_cloth
+    expected_in: [home, restaurant, office, school, campsite]
+  paper_towels:
+    is: thing
+    offers: drying_cloth
+    label: roll of paper towels
+    expected_in: [park, laboratory, office, workshop]
+
+tasks:
+  resuscitate:
+    label: CPR and AED
+    params: [Patient]
+    debrief:
+      - What made you decide to start CPR?
+      - When did the compressions stop, and how could those pauses be shorter?
+    data:
+      sources:
+        - title: St John Ambulance, CPR on an adult
+          url: https://www.sja.org.uk/get-advice/first-aid-advice/unresponsive-casualty/how-to-do-cpr-on-an-adult/
+        - title: St John Ambulance Cymru, using an AED
+          url: https://stjohnwales.org.uk/first-aid-advice/aed/
+    methods:
+      alone:
+        difficulty: [0, 0.35]
+        needs: silent_arrest(Patient)
+        steps:
+          - {do: call_ambulance(Patient), critical: true, within: 30 s}
+          - {do: give_cpr(Patient), critical: true, within: 20 s, if_missed: turn_grey(Patient)}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - &leave_for_aed {do: leave_for_aed, why: A lone rescuer who leaves gives no CPR.}
+      no_aed_to_be_found:
+        difficulty: [0.1, 0.45]
+        needs: silent_arrest(Patient)
+        steps:
+          - {do: "send_for_aed(Helper, Phone)", critical: true, within: 30 s}
+          - any_order:
+              - make_the_call(Helper, Phone)
+              - {do: give_cpr(Patient), critical: true, within: 20 s, if_missed: turn_grey(Patient)}
+          - come_back_without(Helper)
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - &wait_for_aed {do: wait_for_aed, why: No blood flows until compressions start.}
+      with_helper_and_aed:
+        difficulty: [0.2, 0.55]
+        needs: silent_arrest(Patient)
+        steps:
+          - start_with_helper(Patient, Helper)
+          - {do: "attach_pads(Patient, Helper)", critical: true, within: 1 min}
+          - {do: stand_clear(Patient), critical: true}
+          - {do: resume_cpr(Patient), critical: true, within: 10 s}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - *wait_for_aed
+          - &pause_for_pads {do: pause_for_pads, why: Every pause stops the flow of blood.}
+          - &touch_during_shock
+            do: touch_during_shock
+            why: It upsets the analysis, and the shock can reach the rescuer.
+      alone_with_gasps:
+        difficulty: [0.55, 0.8]
+        needs: gasping(Patient)
+        steps:
+          - {do: call_ambulance(Patient), critical: true, within: 30 s}
+          - {do: give_cpr(Patient), critical: true, within: 20 s, if_missed: turn_grey(Patient)}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - *leave_for_aed
+          - {do: roll_in_arrest, why: It is only for someone who does not need CPR.}
+      wet_chest:
+        difficulty: [0.55, 0.9]
+        needs: [gasping(Patient), wet_chest(Patient)]
+        steps:
+          - start_with_helper(Patient, Helper)
+          - {do: "dry_the_chest(Patient, Helper)", critical: true}
+          - {do: "attach_pads(Patient, Helper)", critical: true, within: 1 min}
+          - {do: stand_clear(Patient), critical: true}
+          - {do: resume_cpr(Patient), critical: true, within: 10 s}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - {do: pads_on_wet_skin, why: They will not stick well.}
+          - *pause_for_pads
+          - *touch_during_shock
+      helper_gets_too_close:
+        difficulty: [0.65, 1]
+        needs: gasping(Patient)
+        steps:
+          - start_with_helper(Patient, Helper)
+          - {do: "attach_pads(Patient, Helper)", critical: true, within: 1 min}
+          - reach_for_casualty(Helper, Patient)
+          - {do: stop_the_helper(Helper), critical: true, within: 5 s}
+          - {do: stand_clear(Patient), critical: true}
+          - {do: resume_cpr(Patient), critical: true, within: 10 s}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid: [*pause_for_pads, *touch_during_shock]
+        debrief:
+          - How did you make sure that nobody was touching the casualty at the shock?
+      breathing_returns:
+        difficulty: [0.65, 1]
+        needs: gasping(Patient)
+        steps:
+          - start_with_helper(Patient, Helper)
+          - {do: "attach_pads(Patient, Helper)", critical: true, within: 1 min}
+          - {do: stand_clear(Patient), critical: true}
+          - {do: resume_cpr(Patient), critical: true, within: 10 s}
+          - breathe_again(Patient)
+          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: recovery_position(Patient), critical: true}
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid: [*pause_for_pads, *touch_during_shock]
+        debrief:
+          - What told you that you could stop CPR, and what would make you start again?
+  start_with_helper:
+    label: start CPR with a helper
+    params: [Patient, Helper]
+    methods:
+      send_and_start:
+        steps:
+          - {do: "send_for_aed(Helper, Phone)", critical: true, within: 30 s}
+          - any_order:
+              - make_the_call(Helper, Phone)
+              - {do: give_cpr(Patient), critical: true, within: 20 s, if_missed: turn_grey(Patient)}
+          - bring_the_aed(Helper)
+
+actions:
+  send_for_aed:
+    label: send for help and an AED
+    params: [Helper, Phone]
+    needs: [helper(Helper), phone(Phone)]
+    tell: Tell $Helper to call 999 or 112 on $Phone, and then to fetch the nearest AED.
+  give_cpr:
+    label: give CPR
+    params: [Patient]
+    needs: cardiac_arrest(Patient)
+    tell: >-
+      Give CPR on the manikin: 30 compressions in the middle of the chest, 5 to 6 cm deep, at 100 to 120 a minute,
+      then 2 breaths, and repeat.
+  keep_up_cpr:
+    label: keep up CPR
+    params: [Patient]
+    needs: cardiac_arrest(Patient)
+    tell: Go on until help takes over, $Patient breathes normally, or you are exhausted.
+  dry_the_chest:
+    params: [Patient, Helper]
+    needs: [wet_chest(Patient), drying_cloth(Cloth)]
+    tell: Have $Helper bare ${Patient}'s chest and dry it with $Cloth, while you go on with CPR.
+  attach_pads:
+    label: attach the pads
+    params: [Patient, Helper]
+    needs: [cardiac_arrest(Patient), aed(Aed)]
+    tell: >-
+      Go on with CPR while $Helper switches on $Aed and sticks the pads on the bare chest: one under the right
+      collarbone, one below the left armpit.
+  stand_clear:
+    label: stand clear for the shock
+    params: [Patient]
+    needs: cardiac_arrest(Patient)
+    tell: See that nobody touches $Patient while the AED analyses, and while it gives the shock.
+  stop_the_helper:
+    params: [Helper]
+    tell: Tell $Helper loudly to let go and move back.
+  resume_cpr:
+    label: resume CPR
+    params: [Patient]
+    needs: cardiac_arrest(Patient)
+    tell: Resume CPR at once. The AED analyses again after 2 minutes.
+
+  clutch_chest:
+    params: [Who]
+    by: Who
+    tell: $Who stops what ${Who.he} is doing, and presses a hand to ${Who.his} chest.
+  drop_without_warning:
+    params: [Who]
+    by: Who
+    tell: $Who is walking past when ${Who.he} crumples to the ground without a word.
+  turn_grey:
+    params: [Who]
+    by: Who
+    attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+    tell: Tell the trainee that $Who is turning a deeper grey, and shows no sign of life.
+  breathe_again:
+    params: [Who]
+    by: Who
+    effects: unresponsive_breathing(Who)
+    attrs: {response: unresponsive, breathing: 14..18, pulse: 92..106, skin: pale}
+    tell: After two more minutes $Who stirs and starts to breathe normally, but does not wake.
+  bring_the_aed:
+    label: bring the AED
+    params: [Who]
+    by: Who
+    needs: aed(Aed)
+    tell: After about two minutes $Who comes back with $Aed, ${Aed.place}.
+  come_back_without:
+    label: come back without an AED
+    params: [Who]
+    by: Who
+    tell: $Who comes back and says that there is no AED to be found.
+  reach_for_casualty:
+    label: reach for the casualty
+    params: [Who, Patient]
+    by: Who
+    tell: As the AED starts to analyse, $Who takes hold of ${Patient}'s hand.
+
+  # Mistakes
+  leave_for_aed: {label: leave to look for an AED}
+  wait_for_aed: {label: wait for the AED before starting}
+  pause_for_pads: {label: stop CPR while the helper fits the pads}
+  touch_during_shock: {label: touch the casualty during the analysis or the shock}
+  pads_on_wet_skin: {label: stick the pads on wet skin}
+  roll_in_arrest: {label: use the recovery position}

@@ -1,0 +1,347 @@
+# Hypothermia. Each source of cold words the story (`use`) and the nearest `shelter`.
+
+services:
+  hypothermia: {is: [illness, responsive, emergency]}
+  chilled: {is: [hypothermia, alert]}
+  soaked: {is: [hypothermia, alert]}
+  deep_hypothermia: {is: [hypothermia, groggy]}
+  dry_cold: {label: where the casualty got cold}
+  wet_cold: {label: how the casualty got wet}
+  dry_clothes: {label: to change into}
+  head_cover: {label: to cover the head}
+  ground_cover: {label: to keep off the cold ground}
+  warm_drink: {label: warm and sweet}
+  alcohol: {is: temptation, label: "tempting, but harmful"}
+  direct_heat: {is: temptation, label: "tempting, but harmful"}
+
+types:
+  cold_patient:
+    is: patient
+    can: [get_cold, get_soaked, stay_in_wet_clothes, ask_for_heat, grow_drowsy, fade_with_cold]
+    offers:
+      - service: chilled
+        difficulty: [0, 0.7]
+        excludes: condition
+        story: get_cold(Self)
+        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        tell: >-
+          $Self is shivering hard, and ${Self.his} skin is cold and pale. ${Self.he} is tired but fully alert, and
+          ${Self.his} clothes are dry.
+        moulage: A pale face, with bluish lips and fingertips.
+      - service: soaked
+        difficulty: [0.1, 0.9]
+        excludes: condition
+        story: get_soaked(Self)
+        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        tell: $Self is wet through and shivering hard. ${Self.his} skin is cold and pale, but ${Self.he} is fully alert.
+        moulage: A pale face with bluish lips, and damp hair.
+        props:
+          - a damp outer layer, worn over dry clothes
+      - service: deep_hypothermia
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: [get_soaked(Self), stay_in_wet_clothes(Self)]
+        attrs: {response: "responds to voice, confused", breathing: 8..11, pulse: 46..54, skin: cold and pale}
+        tell: >-
+          $Self is wet through, very cold and drowsy. ${Self.he} mumbles, breathes slowly and does not know where
+          ${Self.he} is.
+        moulage: A white face with blue lips, and damp hair.
+        props:
+          - a damp outer layer, worn over dry clothes
+  cold_place:
+    about: Impossible, and not just surprising, outside the settings that each object names.
+    never_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+
+objects:
+  cold_store:
+    is: cold_place
+    label: walk-in cold store
+    expected_in: [restaurant, laboratory]
+    attrs:
+      use: is shut in the walk-in cold store for hours before the door is opened
+      shelter: a warm room
+    offers: dry_cold
+  unheated_shed:
+    is: cold_place
+    expected_in: [home, workshop, school]
+    attrs:
+      use: works all morning in an unheated shed in a hard frost, without a coat
+      shelter: a warm room
+    offers: dry_cold
+  thin_tent:
+    is: cold_place
+    expected_in: campsite
+    attrs:
+      use: spends a frosty night in a thin tent with too little bedding
+      shelter: the heated common room
+    offers: dry_cold
+  bicycle:
+    is: cold_place
+    expected_in: [home, restaurant, laboratory, office, workshop, school]
+    attrs:
+      use: cycles for an hour through sleet, and arrives at the door
+      shelter: a warm room
+    offers: wet_cold
+  canoe:
+    is: cold_place
+    expected_in: campsite
+    attrs:
+      use: capsizes a canoe in the lake, and takes a long time to wade ashore
+      shelter: the heated common room
+    offers: wet_cold
+  dunk_tank:
+    is: cold_place
+    expected_in: park
+    attrs:
+      use: is dropped into the cold dunk tank all afternoon, in a stiff wind
+      shelter: the first-aid tent
+    offers: wet_cold
+
+  tracksuit:
+    is: thing
+    offers: dry_clothes
+    label: dry tracksuit
+    expected_in: [home, park, school, campsite]
+  overalls:
+    is: thing
+    offers: dry_clothes
+    label: {text: dry overalls, a: a pair of dry overalls}
+    expected_in: [restaurant, laboratory, office, workshop]
+  woolly_hat:
+    is: thing
+    offers: head_cover
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+  scarf:
+    is: thing
+    offers: head_cover
+    expected_in: [home, office, campsite]
+  foam_mat:
+    is: thing
+    offers: ground_cover
+    expected_in: [home, park, school, campsite]
+  cardboard:
+    is: thing
+    offers: ground_cover
+    label: thick sheet of cardboard
+    expected_in: [park, restaurant, laboratory, office, workshop]
+  hot_chocolate:
+    is: thing
+    offers: warm_drink
+    label: mug of warm cocoa
+    expected_in: [home, park, restaurant, office, school, campsite]
+  sweet_tea:
+    is: thing
+    offers: warm_drink
+    label: cup of warm, sweet tea
+    expected_in: [home, restaurant, laboratory, office, workshop, campsite]
+  brandy:
+    is: thing
+    offers: alcohol
+    label: bottle of brandy
+    expected_in: [home, restaurant]
+  hip_flask:
+    is: thing
+    offers: alcohol
+    label: hip flask of whisky
+    expected_in: [park, workshop, campsite]
+  heat_lamp:
+    is: thing
+    offers: direct_heat
+    expected_in: [restaurant, laboratory, workshop, campsite]
+  hot_bath:
+    is: thing
+    offers: direct_heat
+    expected_in: home
+
+tasks:
+  treat_hypothermia:
+    label: treat hypothermia
+    params: [Patient]
+    debrief:
+      - In which ways was the casualty still losing heat when you arrived, and what did you do about each?
+      - How did you decide whether a warm drink was safe?
+    data:
+      sources:
+        - title: St John Ambulance, hypothermia
+          url: https://www.sja.org.uk/get-advice/first-aid-advice/effects-of-heat-and-cold/hypothermia/
+    methods:
+      dry_and_alert:
+        difficulty: [0, 0.35]
+        needs: [chilled(Patient), One != Other]
+        brings: [warmth(One), warmth(Other)]
+        steps:
+          - {do: take_to_shelter(Patient), critical: true, within: 1 min, if_missed: grow_drowsy(Patient)}
+          - wrap_up(Patient)
+          - get_help(Patient)
+          - give_warm_drink(Patient)
+          - reassure(Patient)
+        avoid:
+          - &rub_limbs {do: rub_limbs, why: It draws blood away from the core.}
+          - &give_alcohol {do: give_alcohol, why: It makes the body lose heat faster.}
+      wet_and_alert:
+        difficulty: [0.15, 0.45]
+        needs: soaked(Patient)
+        steps:
+          - {do: take_to_shelter(Patient), critical: true, within: 1 min, if_missed: grow_drowsy(Patient)}
+          - {do: change_clothes(Patient), critical: true, if_missed: grow_drowsy(Patient)}
+          - wrap_up(Patient)
+          - get_help(Patient)
+          - give_warm_drink(Patient)
+          - reassure(Patient)
+        avoid:
+          - *rub_limbs
+          - {do: give_own_clothes, why: You could become the next casualty.}
+      asks_for_heat:
+        difficulty: [0.3, 0.55]
+        needs: chilled(Patient)
+        brings: direct_heat
+        steps:
+          - {do: take_to_shelter(Patient), critical: true, within: 1 min, if_missed: grow_drowsy(Patient)}
+          - ask_for_heat(Patient)
+          - {do: explain_slow_warming(Patient), critical: true}
+          - wrap_up(Patient)
+          - get_help(Patient)
+          - give_warm_drink(Patient)
+          - reassure(Patient)
+        avoid:
+          - &heat_quickly {do: heat_quickly, why: The casualty must warm up gradually.}
+          - *rub_limbs
+      bystander_offers_alcohol:
+        difficulty: [0.55, 0.8]
+        needs: [soaked(Patient), helper(Bystander), suggests_alcohol(Bystander)]
+        brings: alcohol
+        steps:
+          - {do: take_to_shelter(Patient), critical: true, within: 1 min, if_missed: grow_drowsy(Patient)}
+          - any_order:
+              - {do: change_clothes(Patient), critical: true, if_missed: grow_drowsy(Patient)}
+              - {do: decline_advice(Bystander), critical: true}
+          - wrap_up(Patient)
+          - get_help(Patient)
+          - give_warm_drink(Patient)
+          - reassure(Patient)
+        avoid: [*give_alcohol, *rub_limbs]
+      too_confused_to_drink:
+        difficulty: [0.6, 0.9]
+        needs: deep_hypothermia(Patient)
+        brings: warm_drink
+        steps:
+          - {do: take_to_shelter(Patient), critical: true, within: 1 min}
+          - any_order:
+              - {do: change_clothes(Patient), critical: true, if_missed: fade_with_cold(Patient)}
+              - get_help(Patient)
+          - wrap_up(Patient)
+          - calm_victim(Patient)
+          - reassure(Patient)
+        avoid:
+          - &drink_when_drowsy {do: drink_when_drowsy, why: The casualty could choke on it.}
+          - *rub_limbs
+          - *heat_quickly
+      grows_drowsy:
+        difficulty: [0.65, 0.95]
+        needs: soaked(Patient)
+        brings: warm_drink
+        steps:
+          - {do: take_to_shelter(Patient), critical: true, within: 1 min}
+          - {do: change_clothes(Patient), critical: true}
+          - wrap_up(Patient)
+          - get_help(Patient)
+          - grow_drowsy(Patient)
+          - any_order:
+              - {do: withhold_drink(Patient), critical: true}
+              - update_the_call(Patient)
+          - reassure(Patient)
+        avoid: [*drink_when_drowsy, *rub_limbs, *heat_quickly]
+      passes_out:
+        difficulty: [0.8, 1]
+        needs: deep_hypothermia(Patient)
+        steps:
+          - {do: take_to_shelter(Patient), critical: true, within: 1 min}
+          - any_order:
+              - {do: change_clothes(Patient), critical: true}
+              - get_help(Patient)
+          - wrap_up(Patient)
+          - fade_with_cold(Patient)
+          - protect_the_airway(Patient)
+        avoid: [*drink_when_drowsy, *rub_limbs, *heat_quickly]
+  wrap_up:
+    params: [Patient]
+    methods:
+      head_ground_and_body:
+        steps:
+          - any_order:
+              - cover_the_head(Patient)
+              - insulate(Patient)
+              - {do: keep_warm(Patient), critical: true}
+
+actions:
+  take_to_shelter:
+    params: [Patient]
+    needs: [hypothermia(Patient), hurt_by(Patient, Source)]
+    tell: Help $Patient out of the cold and into ${Source.shelter}.
+  change_clothes:
+    label: replace the wet clothes
+    params: [Patient]
+    needs: [hypothermia(Patient), dry_clothes(Clothes)]
+    tell: Help $Patient out of the wet clothes and into $Clothes.
+  cover_the_head:
+    params: [Patient]
+    needs: head_cover(Hat)
+    tell: Cover ${Patient}'s head with $Hat.
+  insulate:
+    label: insulate from the ground
+    params: [Patient]
+    needs: ground_cover(Mat)
+    tell: Put $Mat between $Patient and the ground.
+  give_warm_drink:
+    label: give a warm drink
+    params: [Patient]
+    needs: [alert(Patient), warm_drink(Drink)]
+    tell: Check that $Patient is still fully alert, then give ${Patient.him} $Drink.
+  withhold_drink:
+    label: hold back the drink
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Notice that $Patient is no longer fully alert, and give nothing to eat or drink.
+  explain_slow_warming:
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Say no kindly, and explain that $Patient must warm up gradually.
+
+  get_cold:
+    params: [Who]
+    by: Who
+    needs: dry_cold(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}.
+  get_soaked:
+    params: [Who]
+    by: Who
+    needs: wet_cold(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}.
+  stay_in_wet_clothes:
+    params: [Who]
+    by: Who
+    tell: Worn out, ${Who.he} sits down outside in ${Who.his} wet clothes, and is not noticed for a long time.
+  ask_for_heat:
+    params: [Who]
+    by: Who
+    tell: $Who begs to be warmed up fast, with something really hot.
+  grow_drowsy:
+    params: [Who]
+    by: Who
+    attrs: {response: "responds to voice, confused", breathing: 8..11, pulse: 46..54, skin: cold and pale}
+    tell: $Who grows drowsy, slurs ${Who.his} words and seems confused.
+  fade_with_cold:
+    params: [Who]
+    by: Who
+    effects: unresponsive_breathing(Who)
+    attrs: {response: unresponsive, breathing: 8..10, pulse: 40..46, skin: cold and pale}
+    tell: $Who stops mumbling and cannot be roused. ${Who.he} is breathing, slowly but regularly.
+
+  # Mistakes
+  rub_limbs: {label: rub the arms and legs}
+  give_alcohol: {label: give alcohol}
+  heat_quickly: {label: use a hot bath or a heat lamp}
+  give_own_clothes: {label: give away your own clothes}
+  drink_when_drowsy: {label: give a drink to someone who is not fully alert}

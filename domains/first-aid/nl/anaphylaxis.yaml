@@ -1,0 +1,124 @@
+# The Dutch for ../anaphylaxis.yaml.
+
+translations:
+  nl:
+    services.allergen.label: de oorzaak van de reactie
+    services.stinger.label: de oorzaak van de reactie; al weggevlogen
+    services.injector.label: het slachtoffer heeft die bij zich
+    services.second_injector.label: het slachtoffer heeft die bij zich
+
+    types.allergy_patient.offers.allergic_reaction.attrs.response: alert
+    types.allergy_patient.offers.allergic_reaction.attrs.skin: vlekkerig, met gezwollen lippen
+    types.allergy_patient.offers.allergic_reaction.tell: >-
+      De lippen en de tong van $Self zwellen op. ${Self.he} ademt piepend en is duizelig. Desgevraagd zegt ${Self.he}
+      dat ${Self.he} een ernstige allergie heeft.
+    types.allergy_patient.offers.allergic_reaction.moulage: Rode vlekken in het gezicht en de hals, en opgezette lippen.
+    types.allergy_patient.offers.allergic_reaction.2.attrs.response: alert
+    types.allergy_patient.offers.allergic_reaction.2.attrs.skin: vlekkerig, met gezwollen lippen
+    types.allergy_patient.offers.allergic_reaction.2.tell: >-
+      $Self zegt dat ${Self.his} keel dichtgaat. ${Self.he} ademt piepend en is duizelig. Desgevraagd zegt ${Self.he}
+      dat ${Self.he} allergisch is voor insectensteken.
+    types.allergy_patient.offers.allergic_reaction.2.moulage: >-
+      Een rode bult op de hand, en vlekken in het gezicht en de hals.
+    types.allergy_patient.offers.breathless_reaction.attrs.response: alert
+    types.allergy_patient.offers.breathless_reaction.attrs.skin: vlekkerig, met gezwollen lippen
+    types.allergy_patient.offers.breathless_reaction.tell: >-
+      $Self ademt luid piepend en kan alleen losse woorden zeggen. ${Self.his} tong is gezwollen, en plat liggen maakt
+      het benauwder.
+    types.allergy_patient.offers.breathless_reaction.moulage: >-
+      Rode vlekken in het gezicht en de hals, en opgezette lippen.
+    types.allergy_patient.offers.breathless_reaction.props:
+      - een SOS-armband waarop de allergie staat
+
+    objects.brownie.label: brownie
+    objects.brownie.attrs.use: eet een brownie, zonder te weten dat er noten in zitten
+    objects.satay.label: portie saté
+    objects.satay.attrs.use: proeft saté, zonder te weten dat de saus van pinda's is gemaakt
+    objects.spring_roll.label: loempia
+    objects.spring_roll.attrs.use: eet een loempia, zonder te weten dat er garnalen in zitten
+    objects.cereal_bar.label: mueslireep
+    objects.cereal_bar.attrs.use: eet in de pauze een mueslireep, zonder te weten dat er sesam in zit
+    objects.wasp.label: wesp
+    objects.bee.label: bij
+    objects.auto_injector.label: adrenalinepen
+    objects.auto_injector.props:
+      - een oefenpen zonder naald en zonder medicijn
+    objects.spare_injector.label: reservepen
+    objects.spare_injector.props:
+      - een tweede oefenpen
+
+    tasks.treat_anaphylaxis.label: anafylaxie behandelen
+    tasks.treat_anaphylaxis.debrief:
+      - Waaraan zag je dat dit meer was dan een milde allergische reactie?
+      - Wat doe je als er na 5 minuten geen verbetering is?
+    tasks.treat_anaphylaxis.methods.inject_and_call.avoid.wait_and_see.why: &wait_and_see >-
+      Anafylaxie kan binnen enkele minuten dodelijk zijn.
+    tasks.treat_anaphylaxis.methods.inject_and_call.avoid.let_stand.why: &let_stand >-
+      Daardoor kan iemand instorten, ook als het al beter lijkt te gaan.
+    tasks.treat_anaphylaxis.methods.find_the_injector.avoid.wait_and_see.why: *wait_and_see
+    tasks.treat_anaphylaxis.methods.find_the_injector.avoid.let_stand.why: *let_stand
+    tasks.treat_anaphylaxis.methods.wants_to_get_up.avoid.wait_and_see.why: *wait_and_see
+    tasks.treat_anaphylaxis.methods.wants_to_get_up.avoid.let_stand.why: *let_stand
+    tasks.treat_anaphylaxis.methods.wants_to_get_up.debrief:
+      - Het slachtoffer voelde zich beter. Waarom liet je het niet opstaan?
+    tasks.treat_anaphylaxis.methods.too_breathless_to_lie.avoid.wait_and_see.why: *wait_and_see
+    tasks.treat_anaphylaxis.methods.too_breathless_to_lie.avoid.let_stand.why: *let_stand
+    tasks.treat_anaphylaxis.methods.bystander_says_wait.avoid.wait_and_see.why: *wait_and_see
+    tasks.treat_anaphylaxis.methods.bystander_says_wait.avoid.let_stand.why: *let_stand
+    tasks.treat_anaphylaxis.methods.second_dose.avoid.wait_and_see.why: *wait_and_see
+    tasks.treat_anaphylaxis.methods.second_dose.avoid.let_stand.why: *let_stand
+    tasks.treat_anaphylaxis.methods.in_pregnancy.avoid.wait_and_see.why: *wait_and_see
+    tasks.treat_anaphylaxis.methods.in_pregnancy.avoid.let_stand.why: *let_stand
+    tasks.treat_anaphylaxis.methods.in_pregnancy.debrief:
+      - Wat deed je anders omdat het slachtoffer zwanger was, en wat bleef hetzelfde?
+    tasks.report_anaphylaxis.label: anafylaxie melden
+
+    actions.recognise_anaphylaxis.label: herken anafylaxie
+    actions.recognise_anaphylaxis.tell: >-
+      Vraag $Patient wat er is gebeurd, merk de zwelling en het piepen op, en vraag of ${Patient.he} een adrenalinepen
+      heeft.
+    actions.fetch_injector.label: haal de pen
+    actions.fetch_injector.tell: Breng $Pen naar $Patient. Laat ${Patient.him} er niet zelf heen lopen.
+    actions.inject.label: gebruik de adrenalinepen
+    actions.inject.tell: >-
+      Zet $Pen direct in de buitenkant van het bovenbeen van $Patient, zo nodig door de kleding heen. Gebruik alleen
+      de oefenpen.
+    actions.inject_again.label: gebruik de tweede pen
+    actions.inject_again.tell: Zet $Pen in de buitenkant van het bovenbeen, en noteer opnieuw de tijd.
+    actions.say_anaphylaxis.label: zeg "anafylaxie"
+    actions.say_anaphylaxis.tell: Zorg dat in het gesprek het woord "anafylaxie" valt.
+    actions.note_the_time.label: noteer de tijd
+    actions.note_the_time.tell: Noteer hoe laat de injectie is gegeven.
+    actions.lay_with_legs_up.label: laat plat liggen met de benen omhoog
+    actions.lay_with_legs_up.tell: Laat $Patient plat liggen, met de benen omhoog op $Rest.
+    actions.lay_on_left_side.label: laat op de linkerzij liggen
+    actions.lay_on_left_side.tell: Laat $Patient op haar linkerzij liggen, omdat ze zwanger is.
+    actions.prop_up.label: laat kort half zitten
+    actions.prop_up.tell: >-
+      Houd $Patient op de grond, en laat ${Patient.him} half zitten, niet langer dan voor de ademhaling nodig is.
+    actions.keep_lying.label: laat het slachtoffer blijven liggen
+    actions.keep_lying.tell: >-
+      Zeg dat $Patient moet blijven liggen tot de ambulance er is, hoe goed ${Patient.he} zich ook voelt.
+    actions.eat_allergen.label: een allergeen eten
+    actions.eat_allergen.tell: $Who ${Food.use}. Binnen enkele minuten voelt ${Who.he} zich erg ziek.
+    actions.get_stung.label: gestoken worden
+    actions.get_stung.tell: >-
+      $Who wordt door ${Insect.a} in ${Who.his} hand gestoken. Binnen enkele minuten voelt ${Who.he} zich erg ziek.
+    actions.point_at_bag.label: naar de tas wijzen
+    actions.point_at_bag.tell: $Who wijst naar ${Who.his} tas, een paar meter verderop, en wil die zelf gaan halen.
+    actions.improve.label: opknappen
+    actions.improve.attrs.response: alert
+    actions.improve.attrs.skin: wat bleek
+    actions.improve.tell: In de minuten daarna gaat $Who makkelijker ademen.
+    actions.fail_to_improve.label: niet opknappen
+    actions.fail_to_improve.attrs.response: alert
+    actions.fail_to_improve.attrs.skin: vlekkerig, met gezwollen lippen
+    actions.fail_to_improve.tell: Vijf minuten na de injectie piept $Who nog erger dan eerst.
+    actions.try_to_get_up.label: willen opstaan
+    actions.try_to_get_up.tell: $Who zegt dat het weer prima gaat, en wil opstaan en ergens gaan zitten.
+    actions.struggle_for_air.label: naar lucht snakken
+    actions.struggle_for_air.attrs.response: reageert op aanspreken, verward
+    actions.struggle_for_air.attrs.skin: grauw, met blauwe lippen
+    actions.struggle_for_air.tell: $Who vecht om lucht, krijgt blauwe lippen en raakt verward.
+    actions.wait_and_see.label: afwachten of het erger wordt
+    actions.let_stand.label: het slachtoffer laten opstaan of op een stoel laten zitten

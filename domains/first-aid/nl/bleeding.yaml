@@ -1,0 +1,130 @@
+# The Dutch for ../bleeding.yaml.
+
+translations:
+  nl:
+    services.gripping_tool.label: verleidelijk, maar schadelijk
+
+    types.wound_patient.offers.deep_cut.attrs.response: alert
+    types.wound_patient.offers.deep_cut.attrs.skin: bleek
+    types.wound_patient.offers.deep_cut.tell: >-
+      Uit een diepe snee in de onderarm van $Self stroomt gestaag bloed, dat op de grond druppelt.
+    types.wound_patient.offers.deep_cut.moulage: Een snee van 6 cm in de onderarm, met veel nepbloed.
+    types.wound_patient.offers.deep_cut.2.attrs.response: alert
+    types.wound_patient.offers.deep_cut.2.attrs.skin: bleek
+    types.wound_patient.offers.deep_cut.2.tell: >-
+      $Self heeft een lange snee in ${Self.his} onderarm die hevig bloedt. Er zit niets in de wond.
+    types.wound_patient.offers.deep_cut.2.moulage: Een lange snee in de onderarm, met veel nepbloed.
+    types.wound_patient.offers.embedded_object.attrs.response: alert
+    types.wound_patient.offers.embedded_object.attrs.skin: bleek
+    types.wound_patient.offers.embedded_object.tell: >-
+      Er steekt een stuk glas uit de onderarm van $Self, en eromheen welt bloed op. ${Self.he} smeekt om het eruit te
+      halen.
+    types.wound_patient.offers.embedded_object.moulage: Een stompe plastic scherf in was op de onderarm, met nepbloed.
+    types.wound_patient.offers.spurting_wound.attrs.response: alert, onrustig
+    types.wound_patient.offers.spurting_wound.attrs.skin: bleek, koud en klam
+    types.wound_patient.offers.spurting_wound.tell: >-
+      Er spuit helderrood bloed uit de onderarm van $Self. ${Self.he} is bleek en wankelt.
+    types.wound_patient.offers.spurting_wound.moulage: >-
+      Een diepe snee in de onderarm, met een slangetje en pompje voor nepbloed.
+    types.wound_patient.offers.spurting_wound.2.attrs.response: alert, onrustig
+    types.wound_patient.offers.spurting_wound.2.attrs.skin: bleek, koud en klam
+    types.wound_patient.offers.spurting_wound.2.tell: >-
+      Er spuit bloed uit een jaap boven de pols van $Self, en er vormt zich een plas.
+    types.wound_patient.offers.spurting_wound.2.moulage: >-
+      Een jaap boven de pols, met een slangetje en pompje voor nepbloed.
+    types.sharp_tool.offers.blade.tell: $Self ligt nog op de grond, met de scherpe kant bloot.
+    types.sharp_tool.props:
+      - een botte namaakversie van het snijgereedschap
+    types.sharp_tool.attrs.remedy: Leg het scherpe gereedschap buiten ieders bereik
+    types.glassware.offers.glass.tell: $Self ligt in scherven op de grond.
+    types.glassware.props:
+      - stukjes doorzichtig plastic als glasscherven
+    types.glassware.attrs.remedy: Schuif de scherven met je schoen opzij voordat je knielt
+
+    objects.kitchen_knife.label: {text: keukenmes, the: het}
+    objects.kitchen_knife.attrs.use: snijdt met een keukenmes een pompoen in stukken
+    objects.box_cutter.label: {text: stanleymes, the: het}
+    objects.box_cutter.attrs.use: snijdt met een stanleymes een pakket open
+    objects.chisel.label: beitel
+    objects.chisel.attrs.use: bewerkt hout met een beitel
+    objects.hatchet.label: handbijl
+    objects.hatchet.attrs.use: klooft aanmaakhout met een handbijl
+    objects.pruning_saw.label: snoeizaag
+    objects.pruning_saw.attrs.use: zaagt met een snoeizaag een tak af
+    objects.vase.label: glazen vaas
+    objects.vase.attrs.use: draagt een glazen vaas
+    objects.glass_bottle.label: glazen fles
+    objects.glass_bottle.attrs.use: draagt een grote glazen fles
+    objects.conical_flask.label: erlenmeyer
+    objects.conical_flask.attrs.use: draagt een schone erlenmeyer
+    objects.pane_of_glass.label: ruit
+    objects.pane_of_glass.attrs.use: draagt een ruit
+    objects.tweezers.label: {text: pincet, the: het}
+    objects.pliers.label: tang
+
+    tasks.treat_bleeding.label: een ernstige bloeding stelpen
+    tasks.treat_bleeding.debrief:
+      - Hoe lang duurde het voor er druk op de wond stond, en waar ging die tijd aan op?
+      - Hoe wist je dat de bloeding onder controle was?
+    tasks.treat_bleeding.methods.press_and_bandage.avoid.bandage_too_tightly.why: &bandage_too_tightly >-
+      Dan krijgt de hand geen bloed meer.
+    tasks.treat_bleeding.methods.improvise.avoid.bandage_too_tightly.why: *bandage_too_tightly
+    tasks.treat_bleeding.methods.soaks_through.avoid.bandage_too_tightly.why: *bandage_too_tightly
+    tasks.treat_bleeding.methods.too_tight.avoid.bandage_too_tightly.why: *bandage_too_tightly
+    tasks.treat_bleeding.methods.too_tight.avoid.give_food_or_drink.why: &give_food_or_drink >-
+      Het slachtoffer kan braken of zich verslikken, en moet misschien geopereerd worden.
+    tasks.treat_bleeding.methods.object_in_the_wound.avoid.pull_object_out.why: Het kan de wond juist dichthouden.
+    tasks.treat_bleeding.methods.object_in_the_wound.avoid.bandage_too_tightly.why: *bandage_too_tightly
+    tasks.treat_bleeding.methods.object_in_the_wound.debrief:
+      - Wat zei je toen het slachtoffer vroeg om het glas eruit te halen?
+    tasks.treat_bleeding.methods.spurting.avoid.survey_first.why: &survey_first >-
+      Een spuitende bloeding gaat vóór de luchtweg.
+    tasks.treat_bleeding.methods.spurting.avoid.bandage_too_tightly.why: *bandage_too_tightly
+    tasks.treat_bleeding.methods.spurting.avoid.give_food_or_drink.why: *give_food_or_drink
+    tasks.treat_bleeding.methods.spurting.debrief:
+      - Waarom ging deze wond vóór de luchtweg en de ademhaling?
+    tasks.treat_bleeding.methods.soaks_through_twice.avoid.survey_first.why: *survey_first
+    tasks.treat_bleeding.methods.soaks_through_twice.avoid.pile_on_dressings.why: >-
+      De druk komt dan niet op de plek van de bloeding.
+    tasks.treat_bleeding.methods.soaks_through_twice.debrief:
+      - Wat had je nodig gehad als druk de bloeding nog steeds niet had gestopt?
+    tasks.reach_the_wound.label: veilig bij de wond komen
+
+    actions.press_on_wound.label: druk op de wond
+    actions.press_on_wound.tell: Druk met $Pad stevig op de wond, en blijf drukken.
+    actions.press_with_cloth.label: druk op de wond
+    actions.press_with_cloth.tell: >-
+      Er zit geen kompres in de verbanddoos. Druk met $Cloth stevig op de wond, en blijf drukken.
+    actions.press_either_side.label: druk aan weerszijden
+    actions.press_either_side.tell: Laat het glas zitten. Druk met $Pad aan weerszijden ervan.
+    actions.check_while_pressing.label: controleer bewustzijn en ademhaling
+    actions.check_while_pressing.tell: >-
+      Praat met $Patient zonder los te laten, en controleer of ${Patient.he} antwoordt en hoe ${Patient.he} ademt.
+    actions.bandage_firmly.label: leg een stevig verband aan
+    actions.bandage_firmly.tell: Zet wat op de wond ligt stevig vast met $Bandage.
+    actions.bandage_round_object.label: verbind om het voorwerp heen
+    actions.bandage_round_object.tell: Zet de kompressen vast met $Bandage, zo dat er niets op het glas drukt.
+    actions.check_circulation.label: controleer de doorbloeding
+    actions.check_circulation.tell: >-
+      Knijp 5 seconden in een vingernagel voorbij het verband. De kleur moet binnen 2 seconden terug zijn.
+    actions.loosen_bandage.label: maak het verband losser
+    actions.loosen_bandage.tell: >-
+      De kleur komt te traag terug. Maak het verband los, leg het opnieuw aan en controleer nog eens.
+    actions.add_a_dressing.label: leg een tweede verband aan
+    actions.add_a_dressing.tell: Laat het eerste verband zitten en leg er stevig een tweede overheen.
+    actions.start_afresh.label: begin opnieuw
+    actions.start_afresh.tell: Haal beide verbanden eraf, druk met een nieuw kompres op de bloeding en verbind opnieuw.
+    actions.slip_with_blade.label: uitschieten
+    actions.slip_with_blade.tell: $Who ${Source.use}, schiet uit en raakt ${Who.his} andere arm.
+    actions.break_glass.label: in het glas vallen
+    actions.break_glass.tell: $Who ${Source.use}. ${Who.he} struikelt en komt met ${Who.his} arm in de scherven terecht.
+    actions.bleed_through.label: doorbloeden
+    actions.bleed_through.tell: Het verband van $Who raakt doordrenkt met bloed.
+    actions.bleed_through_again.label: opnieuw doorbloeden
+    actions.bleed_through_again.tell: Ook het tweede verband raakt doordrenkt.
+    actions.lose_feeling.label: gevoel verliezen
+    actions.lose_feeling.tell: $Who zegt dat ${Who.his} vingers koud aanvoelen en tintelen.
+    actions.bandage_too_tightly.label: het verband te strak aanleggen
+    actions.pull_object_out.label: het glas eruit trekken
+    actions.survey_first.label: eerst de hele beoordeling afmaken en dan pas drukken
+    actions.pile_on_dressings.label: er een derde verband overheen leggen

@@ -1,0 +1,95 @@
+# The Dutch for ../burns.yaml.
+
+translations:
+  nl:
+    tasks.treat_burn.label: een brandwond behandelen
+    tasks.treat_burn.debrief:
+      - Hoe bepaalde je hoe ernstig deze brandwond was?
+      - Hoe houd je op een plek als deze 20 minuten koelen vol?
+    tasks.treat_burn.methods.small_burn.avoid.apply_ice.why: &apply_ice Dat beschadigt de huid verder.
+    tasks.treat_burn.methods.small_burn.avoid.apply_grease.why: &apply_grease >-
+      Op een brandwond horen alleen water en een schone bedekking.
+    tasks.treat_burn.methods.small_burn.avoid.burst_blisters.why: &burst_blisters Dan kan de wond infecteren.
+    tasks.treat_burn.methods.small_burn.avoid.cover_with_fluff.why: &cover_with_fluff >-
+      De vezels blijven aan de wond plakken.
+    tasks.treat_burn.methods.small_burn_with_jewellery.avoid.apply_ice.why: *apply_ice
+    tasks.treat_burn.methods.small_burn_with_jewellery.avoid.apply_grease.why: *apply_grease
+    tasks.treat_burn.methods.small_burn_with_jewellery.avoid.burst_blisters.why: *burst_blisters
+    tasks.treat_burn.methods.small_burn_with_jewellery.avoid.cover_with_fluff.why: *cover_with_fluff
+    tasks.treat_burn.methods.small_burn_with_bad_advice.avoid.apply_grease.why: *apply_grease
+    tasks.treat_burn.methods.small_burn_with_bad_advice.avoid.apply_ice.why: *apply_ice
+    tasks.treat_burn.methods.small_burn_with_bad_advice.avoid.burst_blisters.why: *burst_blisters
+    tasks.treat_burn.methods.serious_burn.avoid.apply_ice.why: *apply_ice
+    tasks.treat_burn.methods.serious_burn.avoid.apply_grease.why: *apply_grease
+    tasks.treat_burn.methods.serious_burn.avoid.burst_blisters.why: *burst_blisters
+    tasks.treat_burn.methods.serious_burn.avoid.cover_with_fluff.why: *cover_with_fluff
+    tasks.treat_burn.methods.scalded_child.avoid.cold_bath.why: Dan koelt het hele lichaam af.
+    tasks.treat_burn.methods.scalded_child.avoid.apply_ice.why: *apply_ice
+    tasks.treat_burn.methods.scalded_child.avoid.apply_grease.why: *apply_grease
+    tasks.treat_burn.methods.scalded_child.avoid.burst_blisters.why: *burst_blisters
+    tasks.treat_burn.methods.scalded_child.avoid.cover_with_fluff.why: *cover_with_fluff
+    tasks.treat_burn.methods.scalded_child.debrief:
+      - Hoe koelde je de brandwond zonder het hele kind af te koelen?
+    tasks.treat_burn.methods.burn_with_stuck_clothing.avoid.pull_stuck_cloth.why: Dan scheurt de huid.
+    tasks.treat_burn.methods.burn_with_stuck_clothing.avoid.apply_ice.why: *apply_ice
+    tasks.treat_burn.methods.burn_with_stuck_clothing.avoid.apply_grease.why: *apply_grease
+    tasks.treat_burn.methods.burn_with_stuck_clothing.avoid.burst_blisters.why: *burst_blisters
+    tasks.treat_burn.methods.burn_with_stuck_clothing.avoid.cover_with_fluff.why: *cover_with_fluff
+    tasks.treat_burn.methods.liquid_chemical.avoid.neutralise.why: &neutralise Dat kost tijd en kan de wond erger maken.
+    tasks.treat_burn.methods.liquid_chemical.avoid.wipe_off.why: &wipe_off Dat verspreidt de stof.
+    tasks.treat_burn.methods.powdered_chemical.avoid.neutralise.why: *neutralise
+    tasks.treat_burn.methods.powdered_chemical.avoid.wipe_off.why: *wipe_off
+    tasks.treat_burn.methods.powdered_chemical.debrief:
+      - Wat deed je anders omdat de stof een poeder was?
+    tasks.treat_burn.methods.electrical.avoid.apply_ice.why: *apply_ice
+    tasks.treat_burn.methods.electrical.avoid.apply_grease.why: *apply_grease
+    tasks.treat_burn.methods.electrical.avoid.cover_with_fluff.why: *cover_with_fluff
+    tasks.treat_burn.methods.electrical.debrief:
+      - De brandwonden leken klein. Waarom was er toch een ambulance nodig?
+    tasks.treat_burn.methods.while_unresponsive.avoid.leave_on_back.why: De luchtweg kan geblokkeerd raken.
+    tasks.treat_burn.methods.while_unresponsive.avoid.apply_ice.why: *apply_ice
+    tasks.treat_burn.methods.while_unresponsive.avoid.cover_with_fluff.why: *cover_with_fluff
+    tasks.report_chemical.label: de stof melden
+
+    actions.cool_burn.label: koel de brandwond
+    actions.cool_burn.tell: Help $Patient direct om ${Patient.his} $Part te koelen met koel of lauw water uit $Water.
+    actions.flood_burn.label: spoel de huid
+    actions.flood_burn.tell: >-
+      Spoel de $Part van $Patient ruim met stromend water uit $Water, zo dat het van jullie beiden wegloopt.
+    actions.pour_water.label: giet water over de brandwond
+    actions.pour_water.tell: >-
+      Breng het water naar $Patient. Giet het uit $Water minstens 20 minuten over ${Patient.his} $Part, en blijf de
+      ademhaling controleren.
+    actions.keep_cooling.label: houd het water stromend
+    actions.keep_cooling.tell: Laat het water in totaal minstens 20 minuten stromen.
+    actions.brush_off.label: borstel het poeder af
+    actions.brush_off.tell: >-
+      Borstel met handschoenen aan het droge poeder van de huid van $Patient, voordat je water gebruikt.
+    actions.name_the_chemical.label: noem de stof
+    actions.name_the_chemical.tell: Zorg dat de meldkamer hoort wat er op het etiket van $Source staat.
+    actions.find_both_burns.label: zoek beide brandwonden
+    actions.find_both_burns.tell: >-
+      Zoek de brandwonden waar de stroom het lichaam in- en uitging. Beide moeten behandeld worden.
+    actions.remove_jewellery.label: verwijder sieraden
+    actions.remove_jewellery.tell: Doe de ring en het horloge van $Patient voorzichtig af voordat er zwelling ontstaat.
+    actions.remove_clothing.label: verwijder kleding
+    actions.remove_clothing.tell: >-
+      Verwijder kleding en sieraden rond de brandwond voordat er zwelling ontstaat, tenzij ze vastzitten.
+    actions.leave_stuck_cloth.label: laat vastzittende stof zitten
+    actions.leave_stuck_cloth.tell: Verwijder het losse deel van de mouw, en laat zitten wat aan de wond vastzit.
+    actions.remove_soiled_clothing.label: verwijder besmette kleding
+    actions.remove_soiled_clothing.tell: >-
+      Help $Patient uit de besmette kleding. Knip die open en trek niets over het hoofd.
+    actions.cover_burn.label: dek de brandwond af
+    actions.cover_burn.tell: "Dek de gekoelde brandwond af met $Cover: ${Cover.manner}."
+    actions.warm_and_watch.label: houd warm en blijf controleren
+    actions.warm_and_watch.tell: >-
+      Houd $Patient warm met $Blanket, maar niet op de wond, en blijf op ${Patient.him} letten tot de ambulance er is.
+    actions.apply_ice.label: ijs of iets bevrorens op de brandwond leggen
+    actions.apply_grease.label: boter, olie of crème op de brandwond smeren
+    actions.burst_blisters.label: blaren doorprikken
+    actions.cover_with_fluff.label: de brandwond afdekken met een handdoek of watten
+    actions.cold_bath.label: het kind in een koud bad zetten
+    actions.pull_stuck_cloth.label: vastzittende stof lostrekken
+    actions.neutralise.label: de stof proberen te neutraliseren of een tegengif zoeken
+    actions.wipe_off.label: de huid afvegen of wrijven

@@ -1,0 +1,129 @@
+# The Dutch for ../cpr.yaml.
+
+translations:
+  nl:
+    services.aed.label: uit het zicht tot hij wordt gehaald
+    services.drying_cloth.label: om de borst af te drogen
+
+    types.arrest_patient.offers.silent_arrest.attrs.response: reageert niet
+    types.arrest_patient.offers.silent_arrest.attrs.breathing: geen
+    types.arrest_patient.offers.silent_arrest.attrs.pulse: geen
+    types.arrest_patient.offers.silent_arrest.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.silent_arrest.tell: $Self ligt op ${Self.his} rug, reageert niet en ademt niet.
+    types.arrest_patient.offers.silent_arrest.props:
+      - een reanimatiepop
+    types.arrest_patient.offers.silent_arrest.2.attrs.response: reageert niet
+    types.arrest_patient.offers.silent_arrest.2.attrs.breathing: geen
+    types.arrest_patient.offers.silent_arrest.2.attrs.pulse: geen
+    types.arrest_patient.offers.silent_arrest.2.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.silent_arrest.2.tell: >-
+      $Self ligt stil en reageert niet. ${Self.his} borstkas beweegt niet.
+    types.arrest_patient.offers.silent_arrest.2.props:
+      - een reanimatiepop
+    types.arrest_patient.offers.gasping_arrest.attrs.response: reageert niet
+    types.arrest_patient.offers.gasping_arrest.attrs.breathing: af en toe een happende ademteug
+    types.arrest_patient.offers.gasping_arrest.attrs.pulse: geen
+    types.arrest_patient.offers.gasping_arrest.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.gasping_arrest.tell: >-
+      $Self reageert niet. ${Self.he} hapt af en toe hoorbaar naar lucht, maar ademt niet normaal.
+    types.arrest_patient.offers.gasping_arrest.props:
+      - een reanimatiepop
+    types.arrest_patient.offers.electrical_arrest.attrs.response: reageert niet
+    types.arrest_patient.offers.electrical_arrest.attrs.breathing: af en toe een happende ademteug
+    types.arrest_patient.offers.electrical_arrest.attrs.pulse: geen
+    types.arrest_patient.offers.electrical_arrest.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.electrical_arrest.tell: >-
+      $Self reageert niet en hapt alleen af en toe naar lucht. Een handpalm is verbrand.
+    types.arrest_patient.offers.electrical_arrest.props:
+      - een reanimatiepop
+    types.arrest_patient.offers.wet_chest.tell: Het shirt en de borst van $Self zijn kletsnat van het zweet.
+    types.arrest_patient.offers.wet_chest.moulage: Besproei de borst van de pop met water.
+    types.defibrillator.props:
+      - een oefen-AED met oefenelektroden, nooit een echte AED
+
+    objects.wall_aed.label: AED
+    objects.wall_aed.attrs.place: van de muur bij de ingang
+    objects.street_aed.label: openbare AED
+    objects.street_aed.attrs.place: uit de kast verderop in de straat
+    objects.site_aed.label: AED van het terrein
+    objects.site_aed.attrs.place: uit de kast bij de ingang
+    objects.hand_towel.label: handdoek
+    objects.paper_towels.label: keukenrol
+
+    tasks.resuscitate.label: reanimatie en AED
+    tasks.resuscitate.debrief:
+      - Waarom besloot je te gaan reanimeren?
+      - Wanneer lagen de borstcompressies stil, en hoe kunnen die pauzes korter?
+    tasks.resuscitate.methods.alone.avoid.leave_for_aed.why: &leave_for_aed >-
+      Als de enige hulpverlener weggaat, reanimeert er niemand.
+    tasks.resuscitate.methods.no_aed_to_be_found.avoid.wait_for_aed.why: &wait_for_aed >-
+      Zonder borstcompressies stroomt er geen bloed.
+    tasks.resuscitate.methods.with_helper_and_aed.avoid.wait_for_aed.why: *wait_for_aed
+    tasks.resuscitate.methods.with_helper_and_aed.avoid.pause_for_pads.why: &pause_for_pads >-
+      Bij elke pauze staat de bloedstroom stil.
+    tasks.resuscitate.methods.with_helper_and_aed.avoid.touch_during_shock.why: &touch_during_shock >-
+      Dat verstoort de analyse, en de schok kan de hulpverlener raken.
+    tasks.resuscitate.methods.alone_with_gasps.avoid.leave_for_aed.why: *leave_for_aed
+    tasks.resuscitate.methods.alone_with_gasps.avoid.roll_in_arrest.why: >-
+      Die is alleen voor iemand die niet gereanimeerd hoeft te worden.
+    tasks.resuscitate.methods.wet_chest.avoid.pads_on_wet_skin.why: Dan plakken ze niet goed.
+    tasks.resuscitate.methods.wet_chest.avoid.pause_for_pads.why: *pause_for_pads
+    tasks.resuscitate.methods.wet_chest.avoid.touch_during_shock.why: *touch_during_shock
+    tasks.resuscitate.methods.helper_gets_too_close.avoid.pause_for_pads.why: *pause_for_pads
+    tasks.resuscitate.methods.helper_gets_too_close.avoid.touch_during_shock.why: *touch_during_shock
+    tasks.resuscitate.methods.helper_gets_too_close.debrief:
+      - Hoe zorgde je dat niemand het slachtoffer aanraakte tijdens de schok?
+    tasks.resuscitate.methods.breathing_returns.avoid.pause_for_pads.why: *pause_for_pads
+    tasks.resuscitate.methods.breathing_returns.avoid.touch_during_shock.why: *touch_during_shock
+    tasks.resuscitate.methods.breathing_returns.debrief:
+      - Waaraan zag je dat je kon stoppen met reanimeren, en wanneer zou je opnieuw beginnen?
+    tasks.start_with_helper.label: de reanimatie starten met een helper
+
+    actions.send_for_aed.label: laat 112 bellen en een AED halen
+    actions.send_for_aed.tell: Laat $Helper met $Phone 112 bellen en daarna de dichtstbijzijnde AED halen.
+    actions.give_cpr.label: start de reanimatie
+    actions.give_cpr.tell: >-
+      Reanimeer op de pop: 30 borstcompressies midden op de borst, 5 tot 6 cm diep, 100 tot 120 per minuut, dan 2
+      beademingen, en herhaal dit.
+    actions.keep_up_cpr.label: blijf reanimeren
+    actions.keep_up_cpr.tell: Ga door tot hulpverleners het overnemen, $Patient normaal ademt of je uitgeput bent.
+    actions.dry_the_chest.label: droog de borst af
+    actions.dry_the_chest.tell: >-
+      Laat $Helper de borst van $Patient ontbloten en afdrogen met $Cloth, terwijl jij blijft reanimeren.
+    actions.attach_pads.label: plak de elektroden
+    actions.attach_pads.tell: >-
+      Blijf reanimeren terwijl $Helper $Aed aanzet en de elektroden op de blote borst plakt: één onder het
+      rechtersleutelbeen, één onder de linkeroksel.
+    actions.stand_clear.label: houd iedereen los bij de schok
+    actions.stand_clear.tell: Zorg dat niemand $Patient aanraakt terwijl de AED analyseert en de schok geeft.
+    actions.stop_the_helper.label: houd de helper tegen
+    actions.stop_the_helper.tell: Zeg luid dat $Helper moet loslaten en afstand moet nemen.
+    actions.resume_cpr.label: hervat de reanimatie
+    actions.resume_cpr.tell: Hervat de reanimatie direct. Na 2 minuten analyseert de AED opnieuw.
+    actions.clutch_chest.label: naar de borst grijpen
+    actions.clutch_chest.tell: $Who stopt met waar ${Who.he} mee bezig is en grijpt naar ${Who.his} borst.
+    actions.drop_without_warning.label: plotseling neervallen
+    actions.drop_without_warning.tell: $Who loopt voorbij en zakt zonder een woord in elkaar.
+    actions.turn_grey.label: grauw worden
+    actions.turn_grey.attrs.response: reageert niet
+    actions.turn_grey.attrs.breathing: geen
+    actions.turn_grey.attrs.pulse: geen
+    actions.turn_grey.attrs.skin: grauw, met blauwe lippen
+    actions.turn_grey.tell: Vertel de cursist dat $Who steeds grauwer wordt en geen teken van leven geeft.
+    actions.breathe_again.label: weer gaan ademen
+    actions.breathe_again.attrs.response: reageert niet
+    actions.breathe_again.attrs.skin: bleek
+    actions.breathe_again.tell: >-
+      Na nog twee minuten beweegt $Who en gaat ${Who.he} normaal ademen, maar ${Who.he} wordt niet wakker.
+    actions.bring_the_aed.label: de AED brengen
+    actions.bring_the_aed.tell: Na ongeveer twee minuten komt $Who terug met $Aed, ${Aed.place}.
+    actions.come_back_without.label: terugkomen zonder AED
+    actions.come_back_without.tell: $Who komt terug en zegt dat er geen AED te vinden is.
+    actions.reach_for_casualty.label: het slachtoffer vastpakken
+    actions.reach_for_casualty.tell: Als de AED begint te analyseren, pakt $Who de hand van $Patient vast.
+    actions.leave_for_aed.label: weggaan om een AED te zoeken
+    actions.wait_for_aed.label: op de AED wachten voordat je begint
+    actions.pause_for_pads.label: de reanimatie onderbreken terwijl de helper de elektroden plakt
+    actions.touch_during_shock.label: het slachtoffer aanraken tijdens de analyse of de schok
+    actions.pads_on_wet_skin.label: de elektroden op een natte huid plakken
+    actions.roll_in_arrest.label: de stabiele zijligging gebruiken

@@ -1,0 +1,33 @@
+# The Dutch for ../domain.yaml.
+
+translations:
+  nl:
+    label: eerste hulp
+
+    about: >-
+      Door een taalmodel geschreven op basis van Britse EHBO-richtlijnen (St John Ambulance, Resuscitation Council UK,
+      NHS-instellingen, Anaphylaxis UK en opleiders), en niet door een arts beoordeeld. Nederlandse richtlijnen kunnen
+      afwijken. De vitale functies en de meeste tijdslimieten komen niet uit die bronnen. Vergelijk de oefening met je
+      eigen lesstof voordat je ermee lesgeeft. Gebruik geen echte hitte, chemicaliën, stroom, messen of naalden, en
+      geef stoten en borstcompressies alleen op een oefenpop.
+
+    vitals.age.label: Leeftijd
+    vitals.response.label: Bewustzijn
+    vitals.breathing.label: Ademhaling per minuut
+    vitals.pulse.label: Hartslag per minuut
+    vitals.skin.label: Huid
+
+    templates.incident.label: help een slachtoffer
+    templates.incident.brief:
+      - Je merkt dat er vlakbij iets mis is. Doe wat je in het echt zou doen, en zeg het hardop.
+      - Iemand vlakbij lijkt hulp nodig te hebben. Doe wat je in het echt zou doen, en zeg het hardop.
+    templates.urgent_incident.label: help iemand in nood
+    templates.urgent_incident.brief:
+      - Je merkt dat er vlakbij iets mis is. Doe wat je in het echt zou doen, en zeg het hardop.
+      - Iemand vlakbij lijkt hulp nodig te hebben. Doe wat je in het echt zou doen, en zeg het hardop.
+    templates.two_casualties.label: help bij een ongeval
+    templates.two_casualties.brief: Je hoort vlakbij tumult. Doe wat je in het echt zou doen, en zeg het hardop.
+
+    tasks.approach.label: veilig benaderen
+    tasks.give_care.label: eerste hulp verlenen
+    tasks.act_at_once.label: direct handelen

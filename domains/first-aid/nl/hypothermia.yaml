@@ -1,0 +1,129 @@
+# The Dutch for ../hypothermia.yaml.
+
+translations:
+  nl:
+    services.dry_cold.label: waar het slachtoffer is afgekoeld
+    services.wet_cold.label: hoe het slachtoffer nat is geworden
+    services.dry_clothes.label: om aan te trekken
+    services.head_cover.label: om het hoofd te bedekken
+    services.ground_cover.label: tegen de koude ondergrond
+    services.warm_drink.label: warm en zoet
+    services.alcohol.label: verleidelijk, maar schadelijk
+    services.direct_heat.label: verleidelijk, maar schadelijk
+
+    types.cold_patient.offers.chilled.attrs.response: alert
+    types.cold_patient.offers.chilled.attrs.skin: koud en bleek
+    types.cold_patient.offers.chilled.tell: >-
+      $Self rilt hevig, en ${Self.his} huid is koud en bleek. ${Self.he} is moe maar helemaal helder, en ${Self.his}
+      kleren zijn droog.
+    types.cold_patient.offers.chilled.moulage: Een bleek gezicht, met blauwige lippen en vingertoppen.
+    types.cold_patient.offers.soaked.attrs.response: alert
+    types.cold_patient.offers.soaked.attrs.skin: koud en bleek
+    types.cold_patient.offers.soaked.tell: >-
+      $Self is doorweekt en rilt hevig. ${Self.his} huid is koud en bleek, maar ${Self.he} is helemaal helder.
+    types.cold_patient.offers.soaked.moulage: Een bleek gezicht met blauwige lippen, en vochtig haar.
+    types.cold_patient.offers.soaked.props:
+      - vochtige bovenkleding, over droge kleren gedragen
+    types.cold_patient.offers.deep_hypothermia.attrs.response: reageert op aanspreken, verward
+    types.cold_patient.offers.deep_hypothermia.attrs.skin: koud en bleek
+    types.cold_patient.offers.deep_hypothermia.tell: >-
+      $Self is doorweekt, erg koud en suf. ${Self.he} mompelt, ademt traag en weet niet waar ${Self.he} is.
+    types.cold_patient.offers.deep_hypothermia.moulage: Een wit gezicht met blauwe lippen, en vochtig haar.
+    types.cold_patient.offers.deep_hypothermia.props:
+      - vochtige bovenkleding, over droge kleren gedragen
+
+    objects.cold_store.label: koelcel
+    objects.cold_store.attrs.use: zit uren opgesloten in de koelcel voordat de deur opengaat
+    objects.cold_store.attrs.shelter: een warme ruimte
+    objects.unheated_shed.label: onverwarmde schuur
+    objects.unheated_shed.attrs.use: werkt bij strenge vorst de hele ochtend zonder jas in een onverwarmde schuur
+    objects.unheated_shed.attrs.shelter: een warme ruimte
+    objects.thin_tent.label: dunne tent
+    objects.thin_tent.attrs.use: brengt een vriesnacht door in een dunne tent met te weinig beddengoed
+    objects.thin_tent.attrs.shelter: de verwarmde recreatieruimte
+    objects.bicycle.label: fiets
+    objects.bicycle.attrs.use: fietst een uur door natte sneeuw en komt bij de deur aan
+    objects.bicycle.attrs.shelter: een warme ruimte
+    objects.canoe.label: kano
+    objects.canoe.attrs.use: slaat met een kano om op het meer en doet er lang over om aan land te komen
+    objects.canoe.attrs.shelter: de verwarmde recreatieruimte
+    objects.dunk_tank.label: waterbak
+    objects.dunk_tank.attrs.use: valt bij een spel de hele middag in een bak koud water, terwijl het hard waait
+    objects.dunk_tank.attrs.shelter: de EHBO-tent
+    objects.tracksuit.label: {text: droge trainingspak, a: een droog trainingspak, the: het}
+    objects.overalls.label: droge overall
+    objects.woolly_hat.label: wollen muts
+    objects.scarf.label: sjaal
+    objects.foam_mat.label: {text: schuimmatje, the: het}
+    objects.cardboard.label: {text: dikke stuk karton, a: een dik stuk karton, the: het}
+    objects.hot_chocolate.label: mok warme chocolademelk
+    objects.sweet_tea.label: kop warme, zoete thee
+    objects.brandy.label: fles cognac
+    objects.hip_flask.label: heupfles whisky
+    objects.heat_lamp.label: warmtelamp
+    objects.hot_bath.label: {text: hete bad, a: een heet bad, the: het}
+
+    tasks.treat_hypothermia.label: onderkoeling behandelen
+    tasks.treat_hypothermia.debrief:
+      - Op welke manieren verloor het slachtoffer nog warmte toen je kwam, en wat deed je daaraan?
+      - Hoe bepaalde je of iets warms drinken veilig was?
+    tasks.treat_hypothermia.methods.dry_and_alert.avoid.rub_limbs.why: &rub_limbs >-
+      Dat trekt bloed weg uit de kern van het lichaam.
+    tasks.treat_hypothermia.methods.dry_and_alert.avoid.give_alcohol.why: &give_alcohol >-
+      Daardoor verliest het lichaam sneller warmte.
+    tasks.treat_hypothermia.methods.wet_and_alert.avoid.rub_limbs.why: *rub_limbs
+    tasks.treat_hypothermia.methods.wet_and_alert.avoid.give_own_clothes.why: >-
+      Dan kun je zelf het volgende slachtoffer worden.
+    tasks.treat_hypothermia.methods.asks_for_heat.avoid.heat_quickly.why: &heat_quickly >-
+      Het slachtoffer moet geleidelijk opwarmen.
+    tasks.treat_hypothermia.methods.asks_for_heat.avoid.rub_limbs.why: *rub_limbs
+    tasks.treat_hypothermia.methods.bystander_offers_alcohol.avoid.give_alcohol.why: *give_alcohol
+    tasks.treat_hypothermia.methods.bystander_offers_alcohol.avoid.rub_limbs.why: *rub_limbs
+    tasks.treat_hypothermia.methods.too_confused_to_drink.avoid.drink_when_drowsy.why: &drink_when_drowsy >-
+      Het slachtoffer kan zich erin verslikken.
+    tasks.treat_hypothermia.methods.too_confused_to_drink.avoid.rub_limbs.why: *rub_limbs
+    tasks.treat_hypothermia.methods.too_confused_to_drink.avoid.heat_quickly.why: *heat_quickly
+    tasks.treat_hypothermia.methods.grows_drowsy.avoid.drink_when_drowsy.why: *drink_when_drowsy
+    tasks.treat_hypothermia.methods.grows_drowsy.avoid.rub_limbs.why: *rub_limbs
+    tasks.treat_hypothermia.methods.grows_drowsy.avoid.heat_quickly.why: *heat_quickly
+    tasks.treat_hypothermia.methods.passes_out.avoid.drink_when_drowsy.why: *drink_when_drowsy
+    tasks.treat_hypothermia.methods.passes_out.avoid.rub_limbs.why: *rub_limbs
+    tasks.treat_hypothermia.methods.passes_out.avoid.heat_quickly.why: *heat_quickly
+    tasks.wrap_up.label: warm inpakken
+
+    actions.take_to_shelter.label: breng naar een beschutte plek
+    actions.take_to_shelter.tell: Help $Patient uit de kou, naar ${Source.shelter}.
+    actions.change_clothes.label: vervang de natte kleding
+    actions.change_clothes.tell: Help $Patient de natte kleren uit te trekken en $Clothes aan te doen.
+    actions.cover_the_head.label: bedek het hoofd
+    actions.cover_the_head.tell: Bedek het hoofd van $Patient met $Hat.
+    actions.insulate.label: isoleer van de grond
+    actions.insulate.tell: Leg $Mat tussen $Patient en de grond.
+    actions.give_warm_drink.label: geef iets warms te drinken
+    actions.give_warm_drink.tell: Controleer of $Patient nog helemaal helder is, en geef ${Patient.him} dan $Drink.
+    actions.withhold_drink.label: geef niets te drinken
+    actions.withhold_drink.tell: Merk op dat $Patient niet meer helemaal helder is, en geef niets te eten of te drinken.
+    actions.explain_slow_warming.label: leg uit waarom je langzaam opwarmt
+    actions.explain_slow_warming.tell: Zeg vriendelijk nee, en leg uit dat $Patient geleidelijk moet opwarmen.
+    actions.get_cold.label: afkoelen
+    actions.get_cold.tell: $Who ${Source.use}.
+    actions.get_soaked.label: doorweekt raken
+    actions.get_soaked.tell: $Who ${Source.use}.
+    actions.stay_in_wet_clothes.label: in natte kleren blijven zitten
+    actions.stay_in_wet_clothes.tell: >-
+      Uitgeput gaat ${Who.he} in ${Who.his} natte kleren buiten zitten, en lange tijd ziet niemand ${Who.him}.
+    actions.ask_for_heat.label: om hitte vragen
+    actions.ask_for_heat.tell: $Who smeekt om snel opgewarmd te worden, met iets wat echt heet is.
+    actions.grow_drowsy.label: suf worden
+    actions.grow_drowsy.attrs.response: reageert op aanspreken, verward
+    actions.grow_drowsy.attrs.skin: koud en bleek
+    actions.grow_drowsy.tell: $Who wordt suf, praat onduidelijk en lijkt verward.
+    actions.fade_with_cold.label: wegzakken door de kou
+    actions.fade_with_cold.attrs.response: reageert niet
+    actions.fade_with_cold.attrs.skin: koud en bleek
+    actions.fade_with_cold.tell: $Who stopt met mompelen en is niet te wekken. ${Who.he} ademt traag maar regelmatig.
+    actions.rub_limbs.label: de armen en benen warm wrijven
+    actions.give_alcohol.label: alcohol geven
+    actions.heat_quickly.label: een heet bad of een warmtelamp gebruiken
+    actions.give_own_clothes.label: je eigen kleren afstaan
+    actions.drink_when_drowsy.label: drinken geven aan iemand die niet helemaal helder is

@@ -1,0 +1,49 @@
+# The Dutch for ../scene.yaml.
+
+translations:
+  nl:
+    services.insulating_pole.label: droog en isolerend
+    services.insulating_mat.label: droog en isolerend
+
+    tasks.make_safe.label: de omgeving veilig maken
+    tasks.make_safe.debrief:
+      - Wat had jou of anderen hier kunnen verwonden, en wanneer zag je dat?
+    tasks.make_safe.methods.smother_the_flames.avoid.let_run.why: Beweging wakkert de vlammen aan.
+    tasks.make_safe.methods.cut_the_power.avoid.touch_too_soon.why: &touch_too_soon >-
+      De stroom kan ook door de cursist lopen.
+    tasks.make_safe.methods.break_the_contact.avoid.touch_too_soon.why: *touch_too_soon
+    tasks.make_safe.methods.break_the_contact.debrief:
+      - Je kon de stroom niet uitschakelen. Hoe koos je waarop je ging staan en waarmee je duwde?
+
+    actions.look_for_danger.label: let op gevaar
+    actions.look_for_danger.tell: Sta stil en kijk of er gevaar is voordat je dichterbij komt.
+    actions.find_no_danger.label: ga naar het slachtoffer
+    actions.find_no_danger.tell: Zeg dat het veilig is en ga naar het slachtoffer.
+    actions.step_round_spill.label: blijf uit de buurt van wat gemorst is
+    actions.step_round_spill.tell: Zorg dat niemand zich meer kan branden, en blijf uit de buurt van wat gemorst is.
+    actions.stop_heat.label: neem de hittebron weg
+    actions.stop_heat.tell: ${Source.remedy}.
+    actions.remove_hazard.label: neem het gevaar weg
+    actions.remove_hazard.tell: ${Source.remedy}.
+    actions.smother.label: doof de vlammen
+    actions.smother.tell: >-
+      Laat $Patient stilstaan en op de grond gaan liggen. Wikkel ${Patient.him} in $Cloth en rol ${Patient.him} tot de
+      vlammen uit zijn.
+    actions.put_on_gloves.label: trek handschoenen aan
+    actions.put_on_gloves.tell: Trek $Gloves aan.
+    actions.contain.label: scherm de stof af
+    actions.contain.tell: >-
+      Sluit $Source als dat veilig kan, houd iedereen weg bij wat gemorst is, en zorg binnen voor frisse lucht.
+    actions.cut_power.label: schakel de stroom uit
+    actions.cut_power.tell: ${Switch.remedy}, zonder $Source aan te raken.
+    actions.push_clear.label: verbreek het contact
+    actions.push_clear.tell: >-
+      Ga op $Mat staan. Duw met $Pole de arm van $Patient los, en schuif daarna $Source ver buiten bereik.
+    actions.let_run.label: het slachtoffer laten rondrennen
+    actions.touch_too_soon.label: het slachtoffer aanraken voordat de stroom uit is of het contact is verbroken
+
+    objects.broom.label: houten bezem
+    objects.metre_rule.label: houten meetlat
+    objects.rubber_mat.label: rubberen mat
+    objects.wooden_box.label: houten kist
+    objects.phone_directory.label: dikke papieren catalogus

@@ -1,0 +1,71 @@
+# The Dutch for ../shock.yaml.
+
+translations:
+  nl:
+    types.shock_patient.offers.fluid_loss.attrs.response: alert, onrustig
+    types.shock_patient.offers.fluid_loss.attrs.skin: bleek, koud en klam
+    types.shock_patient.offers.fluid_loss.tell: >-
+      $Self is bleek, koud en klam, en ademt snel. ${Self.he} is onrustig, misselijk en licht in het hoofd.
+    types.shock_patient.offers.fluid_loss.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
+    types.shock_patient.offers.fluid_loss.props:
+      - een strak gedragen sjaal of stropdas
+    types.shock_patient.offers.blood_loss.attrs.response: alert, onrustig
+    types.shock_patient.offers.blood_loss.attrs.skin: bleek, koud en klam
+    types.shock_patient.offers.blood_loss.tell: >-
+      $Self is bleek en klam, ademt snel en is misselijk. Onder ${Self.his} doorweekte mouw bloedt een diepe snee nog
+      steeds.
+    types.shock_patient.offers.blood_loss.moulage: >-
+      Een bleek, vochtig gezicht, en een snee in de onderarm onder een mouw vol nepbloed.
+    types.shock_patient.offers.shock_from_fracture.attrs.response: alert, onrustig
+    types.shock_patient.offers.shock_from_fracture.attrs.skin: bleek, koud en klam
+    types.shock_patient.offers.shock_from_fracture.tell: >-
+      $Self zit half op de grond, is bleek en klam en ademt snel. Een bovenbeen is gezwollen, en ${Self.he} kan dat
+      been niet bewegen.
+    types.shock_patient.offers.shock_from_fracture.moulage: >-
+      Een bleek, vochtig gezicht, en opvulling onder de broek als gezwollen bovenbeen.
+    types.shock_patient.offers.shock_from_scald.attrs.response: alert, onrustig
+    types.shock_patient.offers.shock_from_scald.attrs.skin: bleek, koud en klam
+    types.shock_patient.offers.shock_from_scald.tell: >-
+      Het scheenbeen van $Self is van knie tot enkel rood en zit vol blaren. ${Self.he} is bleek en klam, en te slap
+      om te staan.
+    types.shock_patient.offers.shock_from_scald.moulage: >-
+      Een bleek, vochtig gezicht, en een grote brandwond met blaren op het scheenbeen.
+
+    tasks.treat_shock.label: shock behandelen
+    tasks.treat_shock.debrief:
+      - Aan welke verschijnselen herkende je shock, en wat was volgens jou de oorzaak?
+    tasks.treat_shock.methods.after_fluid_loss.avoid.give_food_or_drink.why: &give_food_or_drink >-
+      Het slachtoffer kan braken of zich verslikken, en moet misschien geopereerd worden.
+    tasks.treat_shock.methods.asks_for_a_drink.avoid.give_food_or_drink.why: *give_food_or_drink
+    tasks.treat_shock.methods.after_blood_loss.avoid.give_food_or_drink.why: *give_food_or_drink
+    tasks.treat_shock.methods.after_blood_loss.avoid.bandage_too_tightly.why: Dan krijgt de hand geen bloed meer.
+    tasks.treat_shock.methods.bystander_brings_a_drink.avoid.give_food_or_drink.why: *give_food_or_drink
+    tasks.treat_shock.methods.with_a_broken_leg.avoid.raise_broken_leg.why: >-
+      Dat doe je niet als een been, heup of het bekken gebroken kan zijn.
+    tasks.treat_shock.methods.with_a_broken_leg.avoid.give_food_or_drink.why: *give_food_or_drink
+    tasks.treat_shock.methods.with_a_broken_leg.debrief:
+      - Welk deel van de gewone hulp bij shock liet je weg, en waarom?
+    tasks.treat_shock.methods.after_a_scald.avoid.give_food_or_drink.why: *give_food_or_drink
+    tasks.treat_shock.methods.after_a_scald.avoid.apply_ice.why: Dat beschadigt de huid verder.
+    tasks.treat_shock.methods.after_a_scald.debrief:
+      - Hoe koelde je de brandwond en hield je het slachtoffer toch warm?
+    tasks.treat_shock.methods.passes_out.avoid.give_food_or_drink.why: *give_food_or_drink
+    tasks.guard_against_shock.label: shock tegengaan
+
+    actions.lay_down.label: laat het slachtoffer liggen
+    actions.lay_down.tell: Help $Patient te gaan liggen, zo mogelijk op een deken of jas.
+    actions.lay_flat.label: laat het slachtoffer plat liggen
+    actions.lay_flat.tell: >-
+      Help $Patient achterover te gaan liggen zonder het gewonde been te bewegen. Leg de benen niet omhoog.
+    actions.raise_legs.label: leg de benen omhoog
+    actions.raise_legs.tell: Leg de benen van $Patient omhoog, op $Rest.
+    actions.loosen_clothes.label: maak knellende kleding los
+    actions.loosen_clothes.tell: Maak knellende kleding los bij de hals, de borst en het middel van $Patient.
+    actions.be_sick_all_day.label: de hele dag overgeven
+    actions.be_sick_all_day.tell: >-
+      $Who heeft sinds gisteren diarree, geeft over en houdt niets binnen. ${Who.he} probeert door te gaan, maar moet
+      gaan zitten.
+    actions.hide_the_wound.label: de wond verbergen
+    actions.hide_the_wound.tell: >-
+      ${Who.he} trekt ${Who.his} mouw eroverheen en zegt niets, tot ${Who.he} licht in het hoofd wordt.
+    actions.raise_broken_leg.label: de benen omhoog leggen

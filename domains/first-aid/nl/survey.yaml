@@ -1,0 +1,46 @@
+# The Dutch for ../survey.yaml.
+
+translations:
+  nl:
+    tasks.ensure_abc.label: eerste beoordeling (ABC)
+    tasks.ensure_abc.debrief:
+      - Wat leverde elke controle op, en welke bevinding bepaalde je volgende stap?
+    tasks.ensure_abc.methods.possible_neck_injury.avoid.move_the_neck.why: De wervelkolom kan beschadigd zijn.
+    tasks.ensure_abc.methods.only_gasping.avoid.trust_gasps.why: Het is een teken van een hartstilstand.
+
+    actions.ask_what_happened.label: controleer het bewustzijn
+    actions.ask_what_happened.tell: >-
+      Spreek $Patient aan en vraag wat er is gebeurd. ${Patient.he} geeft antwoord, dus de luchtweg is vrij.
+    actions.test_awareness.label: ga na hoe helder het slachtoffer is
+    actions.test_awareness.tell: >-
+      Stel $Patient eenvoudige vragen, bijvoorbeeld waar ${Patient.he} is, en let op hoe goed ${Patient.he} antwoordt.
+    actions.notice_cough.label: merk de hoest op
+    actions.notice_cough.tell: >-
+      Merk de droge hoest op. Die wijst op letsel aan de luchtweg, dus de meldkamer moet het weten.
+    actions.watch_breathing.label: controleer de ademhaling
+    actions.watch_breathing.tell: >-
+      Kijk en luister naar de ademhaling van $Patient: hoe snel gaat die, en hoe makkelijk?
+    actions.look_for_bleeding.label: zoek naar bloedingen
+    actions.look_for_bleeding.tell: Kijk snel of $Patient ergens hevig bloedt. Dat is niet zo.
+    actions.find_bleeding.label: vind de bloeding
+    actions.find_bleeding.tell: Kijk of $Patient ergens hevig bloedt, en vind de wond.
+    actions.notice_shock.label: herken shock
+    actions.notice_shock.tell: Merk de bleke, klamme huid en de snelle ademhaling op, en benoem dat dit shock is.
+    actions.shake_and_shout.label: controleer het bewustzijn
+    actions.shake_and_shout.tell: >-
+      Spreek $Patient luid aan en schud voorzichtig aan ${Patient.his} schouders. Er komt geen reactie.
+    actions.call_without_moving.label: controleer het bewustzijn
+    actions.call_without_moving.tell: >-
+      Denk door de val aan wervelletsel. Spreek $Patient luid aan zonder ${Patient.him} te bewegen. Er komt geen
+      reactie.
+    actions.open_airway.label: open de luchtweg
+    actions.open_airway.tell: "Open de luchtweg: kantel het hoofd achterover en til de kin op."
+    actions.lift_the_jaw.label: til de kaak op
+    actions.lift_the_jaw.tell: Open de luchtweg door de onderkaak op te tillen, zonder het hoofd te kantelen.
+    actions.check_breathing.label: controleer de ademhaling
+    actions.check_breathing.tell: Kijk, luister en voel of er een normale ademhaling is.
+    actions.recognise_gasps.label: herken de happende ademhaling
+    actions.recognise_gasps.tell: >-
+      Benoem dat af en toe happen naar lucht geen normale ademhaling is, en dat $Patient gereanimeerd moet worden.
+    actions.trust_gasps.label: het happen naar lucht voor ademhaling aanzien
+    actions.move_the_neck.label: het hoofd kantelen of het slachtoffer onnodig verplaatsen

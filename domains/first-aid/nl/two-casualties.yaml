@@ -1,0 +1,72 @@
+# The Dutch for ../two-casualties.yaml.
+
+translations:
+  nl:
+    objects.second_casualty.label: {text: tweede slachtoffer, the: het}
+    objects.second_casualty.attrs.person:
+      - {he: hij, him: hem, his: zijn}
+      - {he: zij, him: haar, his: haar}
+      - {he: hij, him: hem, his: zijn}
+      - {he: zij, him: haar, his: haar}
+      - {he: hij, him: hem, his: zijn}
+      - {he: zij, him: haar, his: haar}
+    objects.second_casualty.offers.faints_at_the_sight.attrs.response: reageert niet
+    objects.second_casualty.offers.faints_at_the_sight.attrs.skin: bleek
+    objects.second_casualty.offers.faints_at_the_sight.tell: >-
+      $Self ligt bleek en stil op ${Self.his} rug. ${Self.he} reageert niet, maar ademt normaal.
+    objects.second_casualty.offers.faints_at_the_sight.moulage: Een bleek gezicht.
+    objects.second_casualty.offers.struck_by_faller.attrs.response: alert
+    objects.second_casualty.offers.struck_by_faller.attrs.skin: wat bleek
+    objects.second_casualty.offers.struck_by_faller.tell: $Self houdt een gezwollen pols vast en roept luid om hulp.
+    objects.second_casualty.offers.struck_by_faller.moulage: Zwelling en een blauwe plek bij de pols.
+    objects.second_casualty.offers.cut_while_helping.tell: >-
+      $Self heeft een ondiep sneetje in een vinger, en eist luidkeels als eerste geholpen te worden.
+    objects.second_casualty.offers.cut_while_helping.moulage: Een sneetje in een vinger, met een beetje nepbloed.
+    objects.second_casualty.offers.burnt_while_helping.tell: >-
+      $Self heeft een rode plek zo groot als een munt op een onderarm, en maakt daar veel misbaar over.
+    objects.second_casualty.offers.burnt_while_helping.moulage: Een rode plek van ongeveer 3 cm op de onderarm.
+
+    tasks.treat_two_casualties.label: twee slachtoffers helpen
+    tasks.treat_two_casualties.debrief:
+      - Wie hielp je het eerst, en wat gaf de doorslag?
+      - Hoe hield je zicht op degene die je niet behandelde?
+    tasks.treat_two_casualties.methods.two_cuts.avoid.treat_the_loudest.why: &treat_the_loudest >-
+      Wie kan roepen, ademt; de stillere kan er slechter aan toe zijn.
+    tasks.treat_two_casualties.methods.two_cuts.avoid.bandage_too_tightly.why: Dan krijgt de hand geen bloed meer.
+    tasks.treat_two_casualties.methods.two_scalds.avoid.treat_the_loudest.why: *treat_the_loudest
+    tasks.treat_two_casualties.methods.two_scalds.avoid.apply_ice.why: Dat beschadigt de huid verder.
+    tasks.treat_two_casualties.methods.two_scalds.avoid.apply_grease.why: >-
+      Op een brandwond horen alleen water en een schone bedekking.
+    tasks.treat_two_casualties.methods.a_faint_and_a_cut.avoid.treat_the_loudest.why: *treat_the_loudest
+    tasks.treat_two_casualties.methods.a_faint_and_a_cut.avoid.leave_on_back.why: De luchtweg kan geblokkeerd raken.
+    tasks.treat_two_casualties.methods.a_fall_on_another.avoid.treat_the_loudest.why: *treat_the_loudest
+    tasks.treat_two_casualties.methods.a_fall_on_another.avoid.move_the_neck.why: De wervelkolom kan beschadigd zijn.
+    tasks.treat_two_casualties.methods.spurting_and_shouting.avoid.treat_the_loudest.why: *treat_the_loudest
+    tasks.treat_two_casualties.methods.spurting_and_shouting.avoid.survey_first.why: >-
+      Een spuitende bloeding gaat vóór de luchtweg.
+
+    actions.size_up.label: bepaal wie voorgaat
+    actions.size_up.tell: Kijk snel naar beiden, en benoem dat $First je eerder nodig heeft dan $Second.
+    actions.call_for_both.label: bel 112 voor beiden
+    actions.call_for_both.tell: >-
+      Bel 112 met $Phone op de luidspreker. Zeg waar je bent, dat er twee slachtoffers zijn, en hoe het met $First en
+      $Second gaat.
+    actions.have_them_press.label: laat de ander zelf drukken
+    actions.have_them_press.tell: Laat $Patient gaan zitten en zelf met $Cloth stevig op de snee drukken.
+    actions.have_them_cool.label: laat de ander zelf koelen
+    actions.have_them_cool.tell: >-
+      Laat $Patient zelf 20 minuten ${Patient.his} arm met water koelen, op een plek waar je ${Patient.him} kunt zien.
+    actions.have_them_keep_still.label: laat de ander stil blijven zitten
+    actions.have_them_keep_still.tell: >-
+      Laat $Patient gaan zitten, de pols ondersteunen en stilhouden. Zeg dat er ook voor ${Patient.him} hulp komt.
+    actions.go_back_to.label: help de ander
+    actions.go_back_to.tell: Houd het eerste slachtoffer in het oog. Bekijk het letsel van $Patient en dek het af.
+    actions.faint_at_the_sight.label: flauwvallen
+    actions.faint_at_the_sight.tell: $Who ziet het bloed, trekt wit weg en zakt op de grond.
+    actions.break_the_fall.label: de val breken
+    actions.break_the_fall.tell: $Who, die eronder stond, wordt omvergestoten en valt op een hand.
+    actions.grab_at_glass.label: naar het glas grijpen
+    actions.grab_at_glass.tell: $Who wil snel de scherven oprapen en snijdt zich in een vinger.
+    actions.get_splashed.label: spetters opvangen
+    actions.get_splashed.tell: $Who staat ernaast en krijgt een spetter op ${Who.his} arm.
+    actions.treat_the_loudest.label: je tijd besteden aan wie het hardst roept

@@ -1,0 +1,77 @@
+# The Dutch for ../unresponsive.yaml.
+
+translations:
+  nl:
+    types.collapse_patient.offers.sudden_collapse.attrs.response: reageert niet
+    types.collapse_patient.offers.sudden_collapse.attrs.skin: bleek
+    types.collapse_patient.offers.sudden_collapse.tell: >-
+      $Self ligt op ${Self.his} rug en reageert niet. ${Self.he} ademt normaal en heeft geen zichtbaar letsel.
+    types.collapse_patient.offers.sudden_collapse.moulage: Een bleek gezicht.
+    types.collapse_patient.offers.sudden_collapse.2.attrs.response: reageert niet
+    types.collapse_patient.offers.sudden_collapse.2.attrs.skin: bleek
+    types.collapse_patient.offers.sudden_collapse.2.tell: >-
+      $Self ligt met gesloten ogen op ${Self.his} rug en is niet wakker te krijgen. ${Self.he} ademt normaal.
+    types.collapse_patient.offers.sudden_collapse.2.moulage: Een bleek gezicht.
+    types.collapse_patient.offers.neck_injury.attrs.response: reageert niet
+    types.collapse_patient.offers.neck_injury.attrs.skin: bleek
+    types.collapse_patient.offers.neck_injury.tell: >-
+      $Self ligt op ${Self.his} rug en reageert niet. ${Self.he} ademt normaal en heeft een blauwe plek op het
+      voorhoofd.
+    types.collapse_patient.offers.neck_injury.moulage: Een gezwollen blauwe plek op het voorhoofd.
+
+    tasks.treat_unresponsive.label: een bewusteloos slachtoffer helpen
+    tasks.treat_unresponsive.debrief:
+      - Wat was tijdens het wachten het grootste gevaar voor dit slachtoffer, en wat deed je daartegen?
+    tasks.treat_unresponsive.methods.roll_and_call.avoid.leave_on_back.why: &leave_on_back >-
+      De luchtweg kan geblokkeerd raken.
+    tasks.treat_unresponsive.methods.roll_and_keep_warm.avoid.leave_on_back.why: *leave_on_back
+    tasks.treat_unresponsive.methods.long_wait.avoid.leave_on_back.why: *leave_on_back
+    tasks.treat_unresponsive.methods.bystander_wants_to_lift.avoid.sit_up_unresponsive.why: >-
+      Het hoofd zakt voorover, en de luchtweg kan geblokkeerd raken.
+    tasks.treat_unresponsive.methods.bystander_wants_to_lift.avoid.leave_on_back.why: *leave_on_back
+    tasks.treat_unresponsive.methods.leave_in_place.avoid.roll_without_need.why: >-
+      Elke beweging kan wervelletsel verergeren.
+    tasks.treat_unresponsive.methods.leave_in_place.debrief:
+      - Waarom liet je dit slachtoffer op de rug liggen, en wanneer had je anders besloten?
+    tasks.treat_unresponsive.methods.roll_in_line.avoid.twist_the_neck.why: De wervelkolom kan beschadigd zijn.
+    tasks.treat_unresponsive.methods.roll_in_line.debrief:
+      - Hoe woog je het risico voor de wervelkolom af tegen dat voor de luchtweg?
+    tasks.treat_unresponsive.methods.breathing_stops.avoid.leave_on_back.why: *leave_on_back
+    tasks.treat_unresponsive.methods.breathing_stops.debrief:
+      - Hoe snel merkte je dat de ademhaling was gestopt, en waaraan?
+    tasks.protect_the_airway.label: de luchtweg vrijhouden
+
+    actions.recovery_position.label: leg in de stabiele zijligging
+    actions.recovery_position.tell: >-
+      Leg $Patient in de stabiele zijligging: de dichtstbijzijnde arm opzij, de andere hand tegen de wang, de verste
+      knie omhoog. Draai ${Patient.him} naar je toe en kantel het hoofd zodat de luchtweg open blijft.
+    actions.monitor_breathing.label: blijf de ademhaling controleren
+    actions.monitor_breathing.tell: Blijf bij $Patient en controleer steeds of ${Patient.he} normaal ademt.
+    actions.swap_sides.label: wissel van zij
+    actions.swap_sides.tell: >-
+      Leg $Patient op ${Patient.his} andere zij in de stabiele zijligging, en controleer de ademhaling opnieuw.
+    actions.hold_the_jaw.label: houd de luchtweg open
+    actions.hold_the_jaw.tell: Laat $Patient liggen zoals ${Patient.he} ligt. Houd het hoofd stil en de kaak opgetild.
+    actions.roll_in_line.label: draai met het hoofd in één lijn
+    actions.roll_in_line.tell: >-
+      De luchtweg blijft niet open. Draai $Patient samen met $Helper op ${Patient.his} zij, met het hoofd in één lijn
+      met de wervelkolom.
+    actions.roll_onto_back.label: draai op de rug
+    actions.roll_onto_back.tell: Merk de verandering op, draai $Patient op ${Patient.his} rug en open de luchtweg.
+    actions.feel_unwell.label: onwel worden
+    actions.feel_unwell.tell: $Who zegt dat ${Who.he} zich raar voelt, en zoekt een plek om te zitten.
+    actions.slide_down.label: onderuitzakken
+    actions.slide_down.tell: ${Who.he} zakt langzaam op de grond.
+    actions.lie_down_unseen.label: ongezien gaan liggen
+    actions.lie_down_unseen.tell: >-
+      $Who heeft de hele dag al zware hoofdpijn. Terwijl niemand kijkt, gaat ${Who.he} op de grond liggen.
+    actions.fall_on_head.label: op het hoofd vallen
+    actions.fall_on_head.tell: >-
+      $Who ${Source.use}. ${Who.he} verliest ${Who.his} evenwicht, valt op ${Who.his} hoofd en blijft stil liggen.
+    actions.lie_for_half_an_hour.label: een half uur blijven liggen
+    actions.lie_for_half_an_hour.tell: >-
+      De ambulance is vertraagd. Vertel de cursist dat $Who nu 30 minuten op dezelfde zij ligt.
+    actions.leave_on_back.label: het slachtoffer op de rug laten liggen
+    actions.sit_up_unresponsive.label: het slachtoffer rechtop neerzetten
+    actions.roll_without_need.label: het slachtoffer draaien terwijl de luchtweg open blijft
+    actions.twist_the_neck.label: het hoofd bij het draaien laten verdraaien of zakken

@@ -1,0 +1,283 @@
+# A seizure with jerking. Protect, time it, and call only for the reasons that the sources give.
+
+services:
+  seizure: {is: [condition, unresponsive]}
+  known_seizure: {is: seizure}
+  first_seizure: {is: seizure}
+  jerking: {is: unresponsive, about: A further seizure in mid-exercise.}
+  hard_object: {is: loose_hazard}
+  bite_object: {is: temptation, label: "tempting, but harmful"}
+
+types:
+  seizure_patient:
+    is: patient
+    can:
+      - stiffen_and_fall
+      - sense_it_coming
+      - stop_jerking
+      - keep_jerking
+      - jerk_again
+      - stay_unresponsive
+      - come_round
+      - strike_head
+    offers:
+      - service: known_seizure
+        difficulty: [0, 1]
+        excludes: condition
+        story: stiffen_and_fall(Self)
+        attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        tell: >-
+          $Self lies on the ground, jerking all over, and does not respond. A bracelet says that ${Self.he} has
+          epilepsy.
+        props:
+          - a medical bracelet
+          - a mat for the actor to lie on
+      - service: known_seizure
+        difficulty: [0, 1]
+        excludes: condition
+        story: sense_it_coming(Self)
+        attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        tell: >-
+          $Self lies on the ground, stiff at first and then jerking. A card on a lanyard says that ${Self.he} has
+          epilepsy.
+        props:
+          - a medical card on a lanyard
+          - a mat for the actor to lie on
+      - service: first_seizure
+        difficulty: [0.2, 0.9]
+        excludes: condition
+        story: stiffen_and_fall(Self)
+        attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        tell: $Self lies on the ground, jerking all over, and does not respond. ${Self.he} wears no medical bracelet.
+        props:
+          - a mat for the actor to lie on
+  furniture:
+    is: thing
+    offers: {service: hard_object, tell: It is within reach of the casualty's head.}
+    attrs: {remedy: "Move hard objects away, and leave the casualty in place"}
+
+objects:
+  coffee_table:
+    is: furniture
+    expected_in: home
+  swivel_chair:
+    is: furniture
+    expected_in: [laboratory, office]
+  serving_trolley:
+    is: furniture
+    expected_in: [restaurant, school]
+  toolbox:
+    is: furniture
+    label: metal toolbox
+    expected_in: workshop
+  camping_table:
+    is: furniture
+    expected_in: [park, campsite]
+  spoon:
+    is: thing
+    offers: bite_object
+    expected_in: [home, park, restaurant, campsite]
+  pencil:
+    is: thing
+    offers: bite_object
+    expected_in: [laboratory, office, workshop, school]
+
+tasks:
+  treat_seizure:
+    label: help during a seizure
+    params: [Patient]
+    debrief:
+      - How long did the seizure last, and how do you know?
+      - When does a seizure need an ambulance, and did this one?
+    data:
+      sources:
+        - title: Nuco Training, tonic-clonic seizure
+          url: https://elearning.nucoplus.com/topic/tonic-clonic-seizure-8
+        - title: Children's Hospital of Pittsburgh, seizures
+          url: https://www.chp.edu/injury-prevention/common-injuries/seizures
+    methods:
+      short_and_known:
+        difficulty: [0, 0.35]
+        needs: known_seizure(Patient)
+        steps:
+          - protect_from_injury(Patient)
+          - stop_jerking(Patient)
+          - care_afterwards(Patient)
+          - come_round(Patient)
+          - stay_until_recovered(Patient)
+        avoid:
+          - &restrain {do: restrain, why: "It does not stop the seizure, and can injure you both."}
+          - &put_in_the_mouth {do: put_in_the_mouth, why: It can break teeth or block the airway.}
+      thirsty_afterwards:
+        difficulty: [0.2, 0.5]
+        needs: known_seizure(Patient)
+        brings: refreshment
+        steps:
+          - protect_from_injury(Patient)
+          - stop_jerking(Patient)
+          - care_afterwards(Patient)
+          - come_round(Patient)
+          - ask_for_a_drink(Patient)
+          - {do: refuse_drink(Patient), critical: true}
+          - stay_until_recovered(Patient)
+        avoid:
+          - *restrain
+          - *put_in_the_mouth
+          - {do: drink_too_soon, why: The casualty could choke on it.}
+      first_ever:
+        difficulty: [0.3, 0.6]
+        needs: [first_seizure(Patient), helper(Friend), knows_history(Friend)]
+        steps:
+          - protect_from_injury(Patient)
+          - ask_about_history(Friend, Patient)
+          - get_help(Patient)
+          - stop_jerking(Patient)
+          - care_afterwards(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid: [*restrain, *put_in_the_mouth]
+      bystander_wants_to_restrain:
+        difficulty: [0.55, 0.8]
+        needs: [known_seizure(Patient), suggests_restraint(Bystander)]
+        brings: bite_object
+        steps:
+          - any_order:
+              - protect_from_injury(Patient)
+              - {do: decline_advice(Bystander), critical: true}
+          - stop_jerking(Patient)
+          - care_afterwards(Patient)
+          - come_round(Patient)
+          - stay_until_recovered(Patient)
+        avoid: [*restrain, *put_in_the_mouth]
+      over_five_minutes:
+        difficulty: [0.6, 0.9]
+        needs: known_seizure(Patient)
+        brings: bite_object
+        steps:
+          - protect_from_injury(Patient)
+          - keep_jerking(Patient)
+          - get_help(Patient)
+          - stop_jerking(Patient)
+          - care_afterwards(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid: [*restrain, *put_in_the_mouth]
+      does_not_wake:
+        difficulty: [0.65, 0.95]
+        needs: known_seizure(Patient)
+        steps:
+          - protect_from_injury(Patient)
+          - stop_jerking(Patient)
+          - care_afterwards(Patient)
+          - stay_unresponsive(Patient)
+          - get_help(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid: [*restrain, *put_in_the_mouth]
+      one_after_another:
+        difficulty: [0.75, 1]
+        needs: known_seizure(Patient)
+        steps:
+          - protect_from_injury(Patient)
+          - stop_jerking(Patient)
+          - care_afterwards(Patient)
+          - jerk_again(Patient)
+          - any_order:
+              - {do: protect_again(Patient), critical: true}
+              - get_help(Patient)
+          - stop_jerking(Patient)
+          - care_afterwards(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid: [*restrain, *put_in_the_mouth]
+  protect_from_injury:
+    params: [Patient]
+    methods:
+      clear_cushion_and_time:
+        needs: hard_object(Thing)
+        steps:
+          - any_order:
+              - {do: remove_hazard(Thing), critical: true, within: 30 s, if_missed: strike_head(Patient)}
+              - {do: cushion_head(Patient), critical: true, within: 30 s, if_missed: strike_head(Patient)}
+              - time_the_seizure
+          - loosen_collar(Patient)
+  care_afterwards:
+    params: [Patient]
+    methods:
+      check_and_roll:
+        steps:
+          - {do: open_airway(Patient), critical: true}
+          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+
+actions:
+  cushion_head:
+    label: cushion the head
+    params: [Patient]
+    needs: [seizure(Patient), padding(Pad)]
+    tell: Slide $Pad under ${Patient}'s head, without holding ${Patient.him}.
+  loosen_collar:
+    label: loosen the collar
+    params: [Patient]
+    needs: seizure(Patient)
+    tell: Loosen anything tight round ${Patient}'s neck.
+  time_the_seizure:
+    tell: Note the time at which the seizure began.
+  ask_about_history:
+    label: ask about earlier seizures
+    params: [Friend, Patient]
+    needs: knows_history(Friend)
+    tell: Ask $Friend whether $Patient has had a seizure before. A first one needs an ambulance.
+  protect_again:
+    label: protect the head again
+    params: [Patient]
+    needs: jerking(Patient)
+    tell: Let $Patient move freely, keep ${Patient.his} head cushioned, and note the time again.
+  stay_until_recovered:
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: >-
+      Tell $Patient quietly what happened, and stay until ${Patient.he} has fully recovered. A short seizure with
+      known epilepsy needs no ambulance.
+
+  stiffen_and_fall:
+    params: [Who]
+    by: Who
+    tell: $Who cries out, goes stiff and falls to the ground.
+  sense_it_coming:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who has slept badly and missed ${Who.his} tablets. ${Who.he} feels a seizure coming, and just has time to sit
+      on the ground.
+  stop_jerking:
+    params: [Who]
+    by: Who
+    effects: [not seizure(Who), not jerking(Who), unresponsive_breathing(Who)]
+    attrs: {response: unresponsive, breathing: 14..18, pulse: 92..106, skin: pale}
+    tell: A minute or two later the jerking stops. $Who lies limp and does not respond, but is breathing normally.
+  keep_jerking:
+    params: [Who]
+    by: Who
+    tell: Tell the trainee, if they are timing it, that more than 5 minutes have passed. $Who is still jerking.
+  jerk_again:
+    params: [Who]
+    by: Who
+    effects: [not unresponsive_breathing(Who), jerking(Who)]
+    attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+    tell: Before ${Who.he} has woken, $Who stiffens and starts to jerk again.
+  stay_unresponsive:
+    params: [Who]
+    by: Who
+    tell: Tell the trainee that 10 minutes have passed since the jerking stopped. $Who still does not respond.
+  come_round:
+    params: [Who]
+    by: Who
+    effects: groggy(Who)
+    attrs: {response: "responds to voice, confused", breathing: 14..18, pulse: 92..108, skin: pale}
+    tell: After a few minutes $Who opens ${Who.his} eyes, sleepy and confused.
+  strike_head:
+    params: [Who]
+    by: Who
+    tell: Tell the trainee that ${Who}'s head is striking something hard. The actor only mimes it.
+
+  # Mistakes
+  restrain: {label: "hold the casualty down, or move them without need"}
+  put_in_the_mouth: {label: put anything in the mouth}
+  drink_too_soon: {label: give food or drink before full recovery}

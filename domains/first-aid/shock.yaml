@@ -1,0 +1,205 @@
+# Shock: treat the cause, lay the casualty down, call, and keep them warm.
+
+services:
+  shock: {is: [condition, responsive, emergency]}
+  fluid_loss: {is: [shock, illness]}
+  blood_loss: {is: [shock, bleeding, mishap]}
+  shock_from_fracture: {is: [shock, mishap]}
+  shock_from_scald: {is: [shock, scald]}
+
+types:
+  shock_patient:
+    is: patient
+    can: [be_sick_all_day, hide_the_wound]
+    offers:
+      - service: fluid_loss
+        difficulty: [0, 0.9]
+        excludes: condition
+        story: be_sick_all_day(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
+        moulage: A pale face with grey lips, sprayed with water for sweat.
+        props:
+          - a scarf or tie, worn tight
+      - service: blood_loss
+        difficulty: [0.25, 1]
+        excludes: condition
+        story: [slip_with_blade(Self), hide_the_wound(Self)]
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: >-
+          $Self is pale and clammy, breathes quickly and feels sick. Under ${Self.his} blood-soaked sleeve, a deep cut
+          is still bleeding.
+        moulage: A pale, damp face, and a cut on the forearm under a sleeve soaked in stage blood.
+      - service: shock_from_fracture
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: fall_on_leg(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: >-
+          $Self half sits on the ground, pale, clammy and breathing fast. One thigh is swollen, and ${Self.he} cannot
+          move that leg.
+        moulage: A pale, damp face, and padding under the trousers for a swollen thigh.
+      - service: shock_from_scald
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: lose_grip(Self, shin)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: >-
+          ${Self}'s shin is red and blistered from knee to ankle. ${Self.he} is pale and clammy, and too faint to
+          stand.
+        moulage: A pale, damp face, and a large blistered scald on the shin.
+
+tasks:
+  treat_shock:
+    label: treat shock
+    params: [Patient]
+    debrief:
+      - Which signs told you that this was shock, and what do you think caused it?
+    data:
+      sources:
+        - title: St John Ambulance, shock
+          url: https://www.sja.org.uk/get-advice/first-aid-advice/bleeding/shock/
+        - title: St John Malta, shock
+          url: https://www.stjohnmalta.org/first-aid-tip-shock/
+    methods:
+      after_fluid_loss:
+        difficulty: [0, 0.35]
+        needs: [fluid_loss(Patient), One != Other]
+        brings: [warmth(One), warmth(Other)]
+        steps:
+          - {do: lay_down(Patient), critical: true, within: 1 min, if_missed: grow_weaker(Patient)}
+          - raise_legs(Patient)
+          - get_help(Patient)
+          - any_order: [loosen_clothes(Patient), keep_warm(Patient)]
+          - reassure(Patient)
+        avoid:
+          - &give_food_or_drink
+            do: give_food_or_drink
+            why: The casualty may vomit or choke, and may need an operation.
+      asks_for_a_drink:
+        difficulty: [0.2, 0.5]
+        needs: fluid_loss(Patient)
+        brings: refreshment
+        steps:
+          - {do: lay_down(Patient), critical: true, within: 1 min, if_missed: grow_weaker(Patient)}
+          - raise_legs(Patient)
+          - get_help(Patient)
+          - any_order: [loosen_clothes(Patient), keep_warm(Patient)]
+          - ask_for_a_drink(Patient)
+          - {do: refuse_drink(Patient), critical: true}
+          - reassure(Patient)
+        avoid: [*give_food_or_drink]
+      after_blood_loss:
+        difficulty: [0.3, 0.6]
+        needs: blood_loss(Patient)
+        steps:
+          - put_on_gloves
+          - {do: press_on_wound(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - {do: lay_down(Patient), critical: true, within: 1 min, if_missed: grow_weaker(Patient)}
+          - raise_legs(Patient)
+          - get_help(Patient)
+          - bandage_firmly(Patient)
+          - check_circulation(Patient)
+          - any_order: [loosen_clothes(Patient), keep_warm(Patient)]
+          - reassure(Patient)
+        avoid:
+          - *give_food_or_drink
+          - {do: bandage_too_tightly, why: It cuts off the blood to the hand.}
+      bystander_brings_a_drink:
+        difficulty: [0.5, 0.75]
+        needs: [fluid_loss(Patient), helper(Bystander), suggests_a_drink(Bystander)]
+        brings: refreshment
+        steps:
+          - {do: lay_down(Patient), critical: true, within: 1 min, if_missed: grow_weaker(Patient)}
+          - raise_legs(Patient)
+          - any_order:
+              - get_help(Patient)
+              - {do: decline_advice(Bystander), critical: true}
+          - any_order: [loosen_clothes(Patient), keep_warm(Patient)]
+          - reassure(Patient)
+        avoid: [*give_food_or_drink]
+      with_a_broken_leg:
+        difficulty: [0.6, 0.95]
+        needs: shock_from_fracture(Patient)
+        brings: leg_rest
+        steps:
+          - {do: support_the_limb(Patient), critical: true}
+          - {do: lay_flat(Patient), critical: true, within: 1 min, if_missed: grow_weaker(Patient)}
+          - get_help(Patient)
+          - any_order: [loosen_clothes(Patient), keep_warm(Patient)]
+          - reassure(Patient)
+        avoid:
+          - {do: raise_broken_leg, why: "That is not done when a leg, hip or pelvis may be broken."}
+          - *give_food_or_drink
+        debrief:
+          - Which part of the usual treatment for shock did you leave out, and why?
+      after_a_scald:
+        difficulty: [0.6, 0.9]
+        needs: [shock_from_scald(Patient), helper(Helper)]
+        steps:
+          - {do: lay_down(Patient), critical: true, within: 1 min, if_missed: grow_weaker(Patient)}
+          - any_order:
+              - {do: "pour_water(Patient, shin)", critical: true}
+              - get_help(Patient)
+              - loosen_clothes(Patient)
+          - cover_burn(Patient, shin)
+          - any_order: [raise_legs(Patient), warm_and_watch(Patient)]
+        avoid:
+          - *give_food_or_drink
+          - {do: apply_ice, why: It damages the skin further.}
+        debrief:
+          - How did you cool the burn and still keep the casualty warm?
+      passes_out:
+        difficulty: [0.75, 1]
+        needs: blood_loss(Patient)
+        steps:
+          - put_on_gloves
+          - {do: press_on_wound(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - {do: lay_down(Patient), critical: true, within: 1 min, if_missed: grow_weaker(Patient)}
+          - raise_legs(Patient)
+          - get_help(Patient)
+          - bandage_firmly(Patient)
+          - any_order: [check_circulation(Patient), keep_warm(Patient)]
+          - pass_out(Patient)
+          - protect_the_airway(Patient)
+        avoid: [*give_food_or_drink]
+  guard_against_shock:
+    params: [Patient]
+    about: The last steps after a wound, once the ambulance has been called.
+    methods:
+      lay_and_cover: {steps: [lay_down(Patient), {any_order: [raise_legs(Patient), keep_warm(Patient)]}, reassure(Patient)]}
+
+actions:
+  lay_down:
+    label: lay the casualty down
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Help $Patient to lie down, on a blanket or coat if there is one.
+  lay_flat:
+    label: lay the casualty flat
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Help $Patient to lie back without moving the injured leg. Do not raise the legs.
+  raise_legs:
+    label: raise the legs
+    params: [Patient]
+    needs: [leg_rest(Rest), not broken_leg(Patient), not shock_from_fracture(Patient)]
+    tell: Raise ${Patient}'s legs, and rest them on $Rest.
+  loosen_clothes:
+    label: loosen tight clothes
+    params: [Patient]
+    tell: Loosen anything tight at ${Patient}'s neck, chest and waist.
+
+  be_sick_all_day:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who has had vomiting and diarrhoea since yesterday, and has kept nothing down. ${Who.he} tries to carry on, and
+      has to sit.
+  hide_the_wound:
+    params: [Who]
+    by: Who
+    tell: ${Who.he} pulls ${Who.his} sleeve over it and tells nobody, until ${Who.he} feels faint.
+
+  # Mistakes
+  raise_broken_leg: {label: raise the legs}

@@ -1,0 +1,220 @@
+# Two casualties from one incident, and one call for both. The sources do not cover triage: the priorities follow
+# the order of the primary survey. `First` is the one whose need is greater.
+
+services:
+  faints_at_the_sight: {is: [condition, unresponsive_breathing]}
+  struck_by_faller: {is: [condition, responsive]}
+  cut_while_helping: {is: [condition, responsive]}
+  burnt_while_helping: {is: [condition, responsive]}
+
+objects:
+  second_casualty:
+    about: Hurt by what happens to the `casualty`. No `adult`, so that the planner gives it no part in that story.
+    is: patient
+    can: [faint_at_the_sight, break_the_fall, grab_at_glass, get_splashed]
+    attrs:
+      person:
+        - {name: Alex, he: he, him: him, his: his}
+        - {name: Bianca, he: she, him: her, his: her}
+        - {name: Daan, he: he, him: him, his: his}
+        - {name: Esther, he: she, him: her, his: her}
+        - {name: Kofi, he: he, him: him, his: his}
+        - {name: Lena, he: she, him: her, his: her}
+      age: 19..68
+    offers:
+      - service: faints_at_the_sight
+        difficulty: [0.3, 0.8]
+        excludes: condition
+        story: faint_at_the_sight(Self)
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        tell: $Self lies on ${Self.his} back, pale and silent. ${Self.he} does not respond, but is breathing normally.
+        moulage: A pale face.
+      - service: struck_by_faller
+        difficulty: [0.2, 0.9]
+        excludes: condition
+        story: break_the_fall(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        tell: $Self holds a swollen wrist, and shouts loudly for help.
+        moulage: Swelling and bruising at the wrist.
+      - service: cut_while_helping
+        difficulty: [0, 1]
+        excludes: condition
+        story: grab_at_glass(Self)
+        tell: $Self has a shallow cut on one finger, and loudly demands to be seen first.
+        moulage: A small cut on one finger, with a little stage blood.
+      - service: burnt_while_helping
+        difficulty: [0, 1]
+        excludes: condition
+        story: get_splashed(Self)
+        tell: $Self has a red patch the size of a coin on one forearm, and makes a great deal of noise about it.
+        moulage: A red patch on the forearm, about 3 cm across.
+
+tasks:
+  treat_two_casualties:
+    label: help two casualties
+    params: [First, Second]
+    debrief:
+      - Whom did you help first, and what decided it?
+      - How did you keep track of the one you were not treating?
+    data:
+      sources:
+        - title: St John Ambulance, the primary survey
+          url: https://sja.org.uk/get-advice/how-to/how-to-do-the-primary-survey
+    methods:
+      two_cuts:
+        difficulty: [0, 0.4]
+        needs: [deep_cut(First), hurt_by(First, Source), glass(Source), cut_while_helping(Second)]
+        steps:
+          - remove_hazard(Source)
+          - {do: "size_up(First, Second)", critical: true}
+          - put_on_gloves
+          - any_order:
+              - {do: press_on_wound(First), critical: true, within: 30 s, if_missed: grow_weaker(First)}
+              - have_them_press(Second)
+          - {do: "call_for_both(First, Second)", critical: true}
+          - bandage_firmly(First)
+          - check_circulation(First)
+          - guard_against_shock(First)
+          - go_back_to(Second)
+        avoid:
+          - &treat_the_loudest
+            do: treat_the_loudest
+            why: Someone who can shout is breathing; the quieter one may be worse off.
+          - {do: bandage_too_tightly, why: It cuts off the blood to the hand.}
+      two_scalds:
+        difficulty: [0.15, 0.5]
+        needs: [large_scald(First), burnt(First, Part), burnt_while_helping(Second)]
+        steps:
+          - step_round_spill
+          - {do: "size_up(First, Second)", critical: true}
+          - any_order:
+              - {do: "cool_burn(First, Part)", critical: true, within: 1 min, if_missed: hurt_more(First)}
+              - have_them_cool(Second)
+          - any_order:
+              - {do: "call_for_both(First, Second)", critical: true}
+              - remove_clothing(First, Part)
+          - {do: keep_cooling, critical: true}
+          - cover_burn(First, Part)
+          - warm_and_watch(First)
+          - go_back_to(Second)
+        avoid:
+          - *treat_the_loudest
+          - {do: apply_ice, why: It damages the skin further.}
+          - {do: apply_grease, why: Only water and a clean cover belong on a burn.}
+      a_faint_and_a_cut:
+        difficulty: [0.5, 0.8]
+        needs: [deep_cut(Second), hurt_by(Second, Source), faints_at_the_sight(First)]
+        steps:
+          - remove_hazard(Source)
+          - {do: "size_up(First, Second)", critical: true}
+          - {do: have_them_press(Second), critical: true, within: 30 s, if_missed: grow_weaker(Second)}
+          - shake_and_shout(First)
+          - {do: open_airway(First), critical: true}
+          - {do: check_breathing(First), critical: true, within: 10 s}
+          - {do: recovery_position(First), critical: true, within: 1 min, if_missed: start_to_snore(First)}
+          - {do: "call_for_both(First, Second)", critical: true}
+          - put_on_gloves
+          - {do: press_on_wound(Second), critical: true}
+          - bandage_firmly(Second)
+          - check_circulation(Second)
+          - any_order:
+              - guard_against_shock(Second)
+              - {do: monitor_breathing(First), critical: true}
+        avoid:
+          - *treat_the_loudest
+          - {do: leave_on_back, why: The airway can block.}
+      a_fall_on_another:
+        difficulty: [0.65, 1]
+        needs: [neck_injury(First), hurt_by(First, Source), struck_by_faller(Second)]
+        steps:
+          - remove_hazard(Source)
+          - {do: "size_up(First, Second)", critical: true}
+          - call_without_moving(First)
+          - {do: lift_the_jaw(First), critical: true, if_missed: start_to_snore(First)}
+          - {do: check_breathing(First), critical: true, within: 10 s}
+          - any_order:
+              - {do: "call_for_both(First, Second)", critical: true}
+              - have_them_keep_still(Second)
+          - {do: hold_the_jaw(First), critical: true}
+          - {do: monitor_breathing(First), critical: true}
+        avoid:
+          - *treat_the_loudest
+          - {do: move_the_neck, why: The spine may be injured.}
+      spurting_and_shouting:
+        difficulty: [0.65, 1]
+        needs: [spurting_wound(First), hurt_by(First, Source), glass(Source), cut_while_helping(Second)]
+        steps:
+          - any_order:
+              - remove_hazard(Source)
+              - {do: "size_up(First, Second)", critical: true}
+              - put_on_gloves
+          - {do: press_on_wound(First), critical: true, within: 15 s, if_missed: grow_weaker(First)}
+          - any_order:
+              - have_them_press(Second)
+              - check_while_pressing(First)
+              - {do: "call_for_both(First, Second)", critical: true}
+          - bandage_firmly(First)
+          - check_circulation(First)
+          - guard_against_shock(First)
+          - go_back_to(Second)
+        avoid:
+          - *treat_the_loudest
+          - {do: survey_first, why: Spurting blood comes before the airway.}
+
+actions:
+  size_up:
+    label: decide who comes first
+    params: [First, Second]
+    tell: Look quickly at both, and say that $First needs you before $Second.
+  call_for_both:
+    label: call for both
+    params: [First, Second]
+    needs: phone(Phone)
+    tell: >-
+      Call 999 or 112 with $Phone on speaker. Say where you are, that there are two casualties, and how $First and
+      $Second are.
+  have_them_press:
+    label: have the other press on the cut
+    params: [Patient]
+    needs: [responsive(Patient), clean_cloth(Cloth)]
+    tell: Tell $Patient to sit down and press hard on ${Patient.his} own cut with $Cloth.
+  have_them_cool:
+    label: have the other cool the burn
+    params: [Patient]
+    needs: [responsive(Patient), water]
+    tell: Tell $Patient to cool ${Patient.his} own arm with water for 20 minutes, where you can see ${Patient.him}.
+  have_them_keep_still:
+    label: have the other keep still
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: >-
+      Tell $Patient to sit down, support the wrist and keep it still. Say that help is coming for ${Patient.him} too.
+  go_back_to:
+    label: see to the other
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Keep the first casualty in sight. Look at ${Patient}'s injury, and cover it.
+
+  faint_at_the_sight:
+    params: [Who]
+    by: Who
+    needs: deep_cut(Other)
+    tell: $Who sees the blood, turns white and sinks to the ground.
+  break_the_fall:
+    params: [Who]
+    by: Who
+    needs: neck_injury(Other)
+    tell: $Who, who stood below, is knocked over and lands on one hand.
+  grab_at_glass:
+    params: [Who]
+    by: Who
+    needs: wound(Other)
+    tell: $Who rushes to pick up the pieces, and nicks a finger.
+  get_splashed:
+    params: [Who]
+    by: Who
+    needs: large_scald(Other)
+    tell: $Who is standing alongside, and catches a splash on the arm.
+
+  # Mistakes
+  treat_the_loudest: {label: give your time to whoever is loudest}

@@ -1,0 +1,210 @@
+# A casualty who does not respond but is breathing normally.
+
+services:
+  collapse: {is: [condition, unresponsive_breathing]}
+  sudden_collapse: {is: [collapse, illness, found_unresponsive]}
+  neck_injury: {is: [collapse, mishap], about: A fall from a height makes one likely.}
+
+types:
+  collapse_patient:
+    is: patient
+    can: [feel_unwell, slide_down, lie_down_unseen, fall_on_head, lie_for_half_an_hour]
+    offers:
+      - service: sudden_collapse
+        difficulty: [0, 0.8]
+        excludes: condition
+        story: [feel_unwell(Self), slide_down(Self)]
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        tell: >-
+          $Self lies on ${Self.his} back and does not respond. ${Self.he} is breathing normally, and shows no injury.
+        moulage: A pale face.
+      - service: sudden_collapse
+        difficulty: [0.1, 1]
+        excludes: condition
+        story: lie_down_unseen(Self)
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        tell: >-
+          $Self lies on ${Self.his} back with ${Self.his} eyes shut, and cannot be woken. ${Self.he} is breathing
+          normally.
+        moulage: A pale face.
+      - service: neck_injury
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: fall_on_head(Self)
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        tell: >-
+          $Self lies on ${Self.his} back and does not respond. ${Self.he} is breathing normally, and has a bruise on
+          the forehead.
+        moulage: A swollen bruise on the forehead.
+
+tasks:
+  treat_unresponsive:
+    label: help an unresponsive casualty
+    params: [Patient]
+    debrief:
+      - What was the greatest threat to this casualty while you waited, and how did you guard against it?
+    data:
+      sources:
+        - title: Resuscitation Council UK, adult basic life support (2021)
+          url: https://www.resus.org.uk/library/2021-resuscitation-guidelines/adult-basic-life-support-guidelines
+        - title: St John Ambulance, recovery position for spinal injury
+          url: https://www.sja.org.uk/get-advice/first-aid-advice/bones-and-muscle-injuries/recovery-position-for-spinal-injury/
+    methods:
+      roll_and_call:
+        difficulty: [0, 0.35]
+        needs: sudden_collapse(Patient)
+        steps:
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - get_help(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid:
+          - &leave_on_back {do: leave_on_back, why: The airway can block.}
+      roll_and_keep_warm:
+        difficulty: [0.1, 0.45]
+        needs: [sudden_collapse(Patient), One != Other]
+        brings: [warmth(One), warmth(Other)]
+        steps:
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - get_help(Patient)
+          - any_order:
+              - keep_warm(Patient)
+              - {do: monitor_breathing(Patient), critical: true}
+        avoid: [*leave_on_back]
+      long_wait:
+        difficulty: [0.3, 0.55]
+        needs: sudden_collapse(Patient)
+        steps:
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - get_help(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+          - lie_for_half_an_hour(Patient)
+          - swap_sides(Patient)
+        avoid: [*leave_on_back]
+      bystander_wants_to_lift:
+        difficulty: [0.5, 0.75]
+        needs: [sudden_collapse(Patient), helper(Bystander), suggests_a_chair(Bystander)]
+        brings: seat
+        steps:
+          - decline_advice(Bystander)
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - get_help(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid:
+          - {do: sit_up_unresponsive, why: "The head drops forward, and the airway can block."}
+          - *leave_on_back
+      leave_in_place:
+        difficulty: [0.6, 0.9]
+        needs: [neck_injury(Patient), helper(Helper)]
+        steps:
+          - {do: hold_the_jaw(Patient), critical: true, if_missed: start_to_snore(Patient)}
+          - get_help(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid:
+          - {do: roll_without_need, why: Any movement may harm an injured spine.}
+        debrief:
+          - Why did you leave this casualty lying on the back, and what would have changed your mind?
+      roll_in_line:
+        difficulty: [0.8, 1]
+        needs: [neck_injury(Patient), helper(Helper)]
+        steps:
+          - {do: hold_the_jaw(Patient), critical: true}
+          - get_help(Patient)
+          - start_to_snore(Patient)
+          - {do: "roll_in_line(Patient, Helper)", critical: true, within: 30 s, if_missed: stop_breathing(Patient)}
+          - {do: monitor_breathing(Patient), critical: true}
+        avoid:
+          - {do: twist_the_neck, why: The spine may be injured.}
+        debrief:
+          - How did you weigh the risk to the spine against the risk to the airway?
+      breathing_stops:
+        difficulty: [0.7, 1]
+        needs: sudden_collapse(Patient)
+        steps:
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - get_help(Patient)
+          - {do: monitor_breathing(Patient), critical: true}
+          - stop_breathing(Patient)
+          - {do: roll_onto_back(Patient), critical: true, within: 20 s}
+          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - update_the_call(Patient)
+          - {do: give_cpr(Patient), critical: true, within: 20 s}
+        avoid: [*leave_on_back]
+        debrief:
+          - How soon did you notice that the breathing had stopped, and what told you?
+  protect_the_airway:
+    params: [Patient]
+    about: For a casualty who passes out in mid-exercise, after the ambulance has been called.
+    methods:
+      check_and_roll:
+        steps:
+          - shake_and_shout(Patient)
+          - {do: open_airway(Patient), critical: true}
+          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - any_order:
+              - update_the_call(Patient)
+              - {do: monitor_breathing(Patient), critical: true}
+
+actions:
+  recovery_position:
+    label: use the recovery position
+    params: [Patient]
+    needs: unresponsive_breathing(Patient)
+    tell: >-
+      Put ${Patient}'s near arm out square, the far hand to the cheek and the far knee up. Roll ${Patient.him} towards
+      you, and tilt the head to keep the airway open.
+  monitor_breathing:
+    label: keep checking the breathing
+    params: [Patient]
+    needs: unresponsive_breathing(Patient)
+    tell: Stay with $Patient, and keep checking that ${Patient.he} is breathing normally.
+  swap_sides:
+    params: [Patient]
+    needs: unresponsive_breathing(Patient)
+    tell: Roll $Patient into the recovery position on ${Patient.his} other side, and check the breathing again.
+  hold_the_jaw:
+    label: hold the airway open
+    params: [Patient]
+    needs: neck_injury(Patient)
+    tell: Leave $Patient as ${Patient.he} lies. Keep the head still and the jaw lifted.
+  roll_in_line:
+    label: roll with the head in line
+    params: [Patient, Helper]
+    needs: [neck_injury(Patient), helper(Helper)]
+    tell: >-
+      The airway will not stay open. With ${Helper}'s help, roll $Patient onto ${Patient.his} side, keeping the head
+      in line with the spine.
+  roll_onto_back:
+    label: roll onto the back
+    params: [Patient]
+    needs: cardiac_arrest(Patient)
+    tell: Notice the change, roll $Patient onto ${Patient.his} back and open the airway.
+
+  feel_unwell:
+    params: [Who]
+    by: Who
+    tell: $Who says that ${Who.he} feels strange, and looks for somewhere to sit.
+  slide_down:
+    params: [Who]
+    by: Who
+    tell: ${Who.he} slides gently to the ground.
+  lie_down_unseen:
+    params: [Who]
+    by: Who
+    tell: $Who has had a bad headache all day. While nobody is looking, ${Who.he} lies down on the ground.
+  fall_on_head:
+    params: [Who]
+    by: Who
+    needs: height(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}. ${Who.he} overbalances, falls head first and lies still.
+  lie_for_half_an_hour:
+    params: [Who]
+    by: Who
+    tell: The ambulance is delayed. Tell the trainee that $Who has now lain on one side for 30 minutes.
+
+  # Mistakes
+  leave_on_back: {label: leave the casualty lying on the back}
+  sit_up_unresponsive: {label: prop the casualty up on a seat}
+  roll_without_need: {label: roll the casualty while the airway stays open}
+  twist_the_neck: {label: let the head twist or drop during the roll}
