@@ -1,0 +1,228 @@
+# Warning everyone, and calling the fire service. That both come before any firefighting is from the
+# sources; the devices, the wording and the mishaps are this domain's own.
+
+relations: short_range(Phone)
+
+facts: short_range(cordless_phone)
+
+tasks:
+  raise_alarm:
+    label: raise the alarm
+    params: [Fire]
+    debrief:
+      - Who could not have heard your first shout, and how did they get to know?
+    data:
+      sources:
+        - &derbyshire
+          title: "Derbyshire Fire and Rescue Service: fire extinguishers and fire blankets"
+          url: https://www.derbys-fire.gov.uk/fire-safety-at-work-and-other-places/fire-extinguishers-and-fire-blankets/
+    methods:
+      warn_at_once:
+        difficulty: [0, 0.45]
+        needs: fire(Fire)
+        steps: warn_everyone
+      have_someone_sound_it:
+        difficulty: [0.3, 0.6]
+        needs: fire(Fire)
+        brings: [alarm(Device), backup(Member)]
+        steps:
+          - {do: "order_alarm(Member, Device)", critical: true, within: 20 s}
+          - sound_and_report(Member, Device)
+      wake_a_sleeper:
+        difficulty: [0.3, 0.8]
+        needs: fire(Fire)
+        brings: asleep(Person)
+        steps:
+          - warn_everyone
+          - {do: wake(Person), critical: true, if_missed: stay_put(Person)}
+      overrule_the_witness:
+        difficulty: [0.5, 0.9]
+        needs: fire(Fire)
+        brings: witness(Witness)
+        steps: ["play_it_down(Witness, Fire)", overrule(Witness), warn_everyone]
+        avoid:
+          - {do: keep_it_quiet, why: "People must be on their way out before a small fire has time to grow."}
+        debrief:
+          - What makes it hard to raise the alarm over a small fire, and what made up your mind?
+      reach_someone_who_cannot_hear:
+        difficulty: [0.55, 0.95]
+        needs: fire(Fire)
+        brings: cannot_hear(Person)
+        steps:
+          - warn_everyone
+          - carry_on(Person)
+          - {do: warn_in_person(Person), critical: true, if_missed: stay_put(Person)}
+      make_up_for_a_dead_alarm:
+        difficulty: [0.65, 1]
+        needs: fire(Fire)
+        brings: faulty_alarm(Device)
+        steps:
+          - {do: try_alarm(Device), within: 20 s}
+          - {do: warn_by_voice, critical: true, within: 15 s}
+        avoid:
+          - {do: keep_trying(Device), why: Nobody is being warned in the meantime.}
+        debrief:
+          - How did you know that the alarm had failed, and what is the fallback where you work?
+
+  warn_everyone:
+    label: warn everyone
+    methods:
+      with_the_alarm:
+        steps: {do: sound_alarm, critical: true, within: 20 s}
+      in_a_house:
+        steps: {do: warn_household, critical: true, within: 20 s}
+
+  call_fire_service:
+    label: call the fire service
+    params: [Fire]
+    debrief:
+      - How did you know for certain that the fire service was on its way?
+      - What would a crew need to be told to find this exact spot?
+    data: {sources: [*derbyshire]}
+    methods:
+      call_from_outside:
+        difficulty: [0, 0.4]
+        needs: fire(Fire)
+        steps: {do: call_yourself, critical: true, within: 1 min}
+      have_the_witness_call:
+        difficulty: [0.1, 0.55]
+        needs: fire(Fire), not short_range(Phone)
+        brings: [witness(Caller), phone(Phone)]
+        steps:
+          - {do: "order_call(Caller, Phone)", critical: true, within: 30 s}
+          - make_the_call(Caller)
+      give_the_address:
+        difficulty: [0.5, 0.85]
+        needs: fire(Fire), not short_range(Phone)
+        brings: [witness(Caller), phone(Phone)]
+        steps:
+          - {do: "order_call(Caller, Phone)", critical: true, within: 30 s}
+          - ask_for_address(Caller)
+          - {do: give_address(Caller), critical: true}
+          - make_the_call(Caller)
+      take_nothing_for_granted:
+        difficulty: [0.55, 0.95]
+        needs: fire(Fire), not short_range(Phone)
+        brings: [witness(Caller), phone(Phone)]
+        steps:
+          - assume_someone_called(Caller)
+          - {do: "order_call(Caller, Phone)", critical: true, within: 30 s}
+          - make_the_call(Caller)
+        avoid:
+          - {do: assume_call_made, why: "If everyone thinks so, nobody calls."}
+      find_another_phone:
+        difficulty: [0.7, 1]
+        needs: fire(Fire)
+        brings: [witness(Caller), phone(Phone)]
+        steps:
+          - {do: "order_call(Caller, Phone)", critical: true, within: 30 s}
+          - find_phone_dead(Caller, Phone)
+          - {do: send_for_another_phone(Caller), critical: true}
+          - make_the_call(Caller)
+
+actions:
+  sound_alarm:
+    label: sound the alarm
+    needs: alarm(Device)
+    effects: alarm_raised
+    tell: ${Device.sound}.
+  warn_household:
+    label: warn the whole house
+    needs: smoke_alarm(Detector)
+    effects: alarm_raised
+    tell: Do not wait for $Detector. Shout through the house until everyone has answered.
+  order_alarm:
+    label: have the alarm sounded
+    params: [Member, Device]
+    tell: Tell $Member, by name, to raise the alarm with $Device and to report back.
+  wake:
+    label: wake $Person
+    params: [Person]
+    tell: Ask who else is here. Without passing the fire, call $Person until ${Person.he} answers and comes out.
+  overrule:
+    label: insist on the alarm
+    params: [Witness]
+    tell: Tell $Witness, briefly and firmly, that everyone is to be warned however small the fire is.
+  warn_in_person:
+    label: warn $Person in person
+    params: [Person]
+    tell: Without passing the fire, get into ${Person.name}'s sight, say that there is a fire, and point the way out.
+  try_alarm:
+    label: try the alarm
+    params: [Device]
+    tell: ${Device.sound}, and notice that there is no sound.
+  warn_by_voice:
+    label: pass the warning by voice
+    effects: alarm_raised
+    tell: Shout "Fire, everybody leave!", and have people pass it on until all have heard.
+  call_yourself:
+    label: call 999
+    needs: [phone(Phone), not short_range(Phone), outside]
+    effects: help_called
+    tell: Once you are safely away, call 999 or 112 with $Phone. Say where you are and what is burning.
+  order_call:
+    label: have someone call 999
+    params: [Caller, Phone]
+    tell: Tell $Caller, by name, to take $Phone somewhere safe, call 999 or 112 for the fire service, and report back.
+  give_address:
+    label: give the address
+    params: [Caller]
+    tell: Give $Caller the address and the best way in, and have ${Caller.him} repeat them.
+  send_for_another_phone:
+    label: have another phone used
+    params: [Caller]
+    tell: Tell $Caller to borrow a phone from anyone who is already safe, and not to come back for one.
+
+  # What the others do
+  sound_and_report:
+    label: sound the alarm and report back
+    params: [Who, Device]
+    by: Who
+    effects: alarm_raised
+    tell: $Who raises the alarm with $Device, and reports that it is done.
+  play_it_down:
+    label: play the fire down
+    params: [Who, Fire]
+    by: Who
+    needs: [fire(Fire), small_fire(Fire)]
+    tell: '$Who says: "Please don''t make a fuss. It''s only small, and I''ll get the blame."'
+  carry_on:
+    label: carry on unaware
+    params: [Who]
+    by: Who
+    tell: $Who has not heard the warning, and carries on as before.
+  stay_put:
+    label: stay behind
+    params: [Who]
+    by: Who
+    tell: $Who stays where ${Who.he} is, and is missing when the fire service arrives.
+  make_the_call:
+    label: make the call and report back
+    params: [Who]
+    by: Who
+    effects: help_called
+    tell: $Who makes the call, and shouts from a safe distance that the fire service is on its way.
+  ask_for_address:
+    label: ask for the address
+    params: [Who]
+    by: Who
+    tell: '$Who shouts: "They want to know exactly where we are, and I don''t know!"'
+  assume_someone_called:
+    label: assume that someone has called
+    params: [Who]
+    by: Who
+    tell: '$Who says: "Somebody is bound to have called the fire brigade by now." Nobody has.'
+  find_phone_dead:
+    label: find the phone dead
+    params: [Who, Phone]
+    by: Who
+    tell: $Who shouts that $Phone has gone dead.
+
+  # Mistakes
+  keep_it_quiet:
+    label: deal with the fire without warning anyone else
+  keep_trying:
+    label: spend time trying to get $Device to work
+    params: [Device]
+  assume_call_made:
+    label: take it that someone else has called

@@ -1,0 +1,144 @@
+# Someone whose clothes are alight: stop, drop, wrap and roll. The care that follows is kept short,
+# since the first-aid domain trains it in full.
+
+services:
+  clothes_alight:
+
+tasks:
+  put_out_clothes:
+    label: put out burning clothes
+    params: [Casualty]
+    debrief:
+      - What did you say and do in the first five seconds, and why in that order?
+      - How did you keep the flames off yourself?
+    data:
+      sources:
+        - title: "St John Ambulance: burns and scalds"
+          url: https://www.sja.org.uk/get-advice/first-aid-advice/burns-and-scalds/burns-and-scalds/
+        - title: "The Dig for Kids: first aid for burns and scalds"
+          url: https://thedigforkids.com/firstaidburnsscalds/
+    methods:
+      stop_drop_wrap_and_roll:
+        difficulty: [0, 0.4]
+        steps:
+          - {do: stop_and_drop(Casualty), critical: true, within: 5 s, if_missed: flames_climb(Casualty)}
+          - {do: wrap_and_roll(Casualty), critical: true, within: 15 s}
+      choose_the_right_cloth:
+        difficulty: [0.2, 0.55]
+        brings: synthetic_cloth(Wrong)
+        steps:
+          - {do: stop_and_drop(Casualty), critical: true, within: 5 s, if_missed: flames_climb(Casualty)}
+          - {do: wrap_and_roll(Casualty), critical: true, within: 15 s}
+        avoid:
+          - {do: "wrap_in_synthetic(Casualty, Wrong)", why: The cloth must be heavy and not synthetic.}
+      catch_someone_who_runs:
+        difficulty: [0.45, 0.85]
+        steps:
+          - start_to_run(Casualty)
+          - {do: stop_and_drop(Casualty), critical: true, within: 5 s, if_missed: flames_climb(Casualty)}
+          - {do: wrap_and_roll(Casualty), critical: true, within: 15 s}
+        avoid:
+          - {do: let_run(Casualty), why: The flames cannot be smothered until the casualty has stopped and is down.}
+      refuse_the_wrong_cloth:
+        difficulty: [0.55, 0.9]
+        brings: [synthetic_cloth(Wrong), latecomer(Person)]
+        steps:
+          - {do: stop_and_drop(Casualty), critical: true, within: 5 s, if_missed: flames_climb(Casualty)}
+          - hold_out_cloth(Person, Wrong)
+          - {do: wrap_and_roll(Casualty), critical: true, within: 15 s}
+        avoid:
+          - {do: "wrap_in_synthetic(Casualty, Wrong)", why: The cloth must be heavy and not synthetic.}
+      stop_the_co2:
+        difficulty: [0.65, 1]
+        needs: "dangerous(Wrong, Casualty)"
+        brings: [extinguisher(Wrong), latecomer(Person)]
+        steps:
+          - {do: stop_and_drop(Casualty), critical: true, within: 5 s, if_missed: flames_climb(Casualty)}
+          - aim_at_casualty(Person, Wrong, Casualty)
+          - {do: stop_person(Person), critical: true, within: 5 s}
+          - {do: wrap_and_roll(Casualty), critical: true, within: 15 s}
+        avoid:
+          - {do: "use_wrong(Wrong, Casualty)", why: It is dangerous on a person.}
+      smother_it_twice:
+        difficulty: [0.7, 1]
+        steps:
+          - {do: stop_and_drop(Casualty), critical: true, within: 5 s, if_missed: flames_climb(Casualty)}
+          - {do: wrap_and_roll(Casualty), critical: true, within: 15 s}
+          - cry_out_again(Casualty)
+          - {do: roll_again(Casualty), critical: true, within: 5 s}
+
+actions:
+  stop_and_drop:
+    label: stop and drop
+    params: [Casualty]
+    tell: Shout at $Casualty to stop, and get ${Casualty.him} down on the ground.
+  wrap_and_roll:
+    label: wrap and roll
+    params: [Casualty]
+    needs: [clothes_alight(Casualty), heavy_cloth(Cloth)]
+    effects: not clothes_alight(Casualty)
+    tell: Wrap $Casualty in $Cloth, and roll ${Casualty.him} until the flames are out.
+  roll_again:
+    label: wrap and roll again
+    params: [Casualty]
+    needs: clothes_alight(Casualty)
+    effects: not clothes_alight(Casualty)
+    tell: Wrap and roll $Casualty again, and then check all round that nothing still burns.
+  cool_burn:
+    label: cool the burn
+    params: [Casualty]
+    needs: [not clothes_alight(Casualty), cooling_water(Water)]
+    tell: Start to cool the burn with water from $Water, and say that this goes on for at least 20 minutes.
+  call_ambulance:
+    label: call an ambulance
+    params: [Casualty]
+    needs: phone(Phone)
+    effects: help_called
+    tell: Call 999 or 112 with $Phone on speaker. Say where you are, and that ${Casualty.name}'s clothes caught fire.
+
+  # What the others do
+  catch_alight:
+    label: catch alight
+    params: [Who, Source]
+    by: Who
+    needs: [heat(Source), "ignites(Source, Who)"]
+    effects: fed_by(Who, Source)
+    tell: A little later ${Who.he} leans too close to it, and ${Who.his} loose top catches fire.
+  start_to_run:
+    label: start to run
+    params: [Who]
+    by: Who
+    tell: $Who panics and starts to run, and stops only for a loud, direct order.
+  flames_climb:
+    label: beat at the flames
+    params: [Who]
+    by: Who
+    tell: $Who stays upright and beats at the flames, which climb towards ${Who.his} face.
+  cry_out_again:
+    label: cry out again
+    params: [Who]
+    by: Who
+    needs: not clothes_alight(Who)
+    effects: clothes_alight(Who)
+    tell: 'As the cloth comes off, a flame flares at the hem. $Who cries: "It''s still burning!"'
+  hold_out_cloth:
+    label: hold out the wrong cloth
+    params: [Who, Cloth]
+    by: Who
+    tell: '$Who runs up and holds out $Cloth: "Here, use this!"'
+  aim_at_casualty:
+    label: aim an extinguisher at the casualty
+    params: [Who, Tool, Casualty]
+    by: Who
+    tell: $Who runs up with $Tool, and aims it at $Casualty.
+
+  # Mistakes
+  let_run:
+    label: let $Casualty run about
+    params: [Casualty]
+  wrap_in_synthetic:
+    label: wrap $Casualty in $Cloth
+    params: [Casualty, Cloth]
+  pull_off_clothing:
+    label: pull burnt clothing off $Casualty where it has stuck
+    params: [Casualty]

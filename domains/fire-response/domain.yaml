@@ -1,0 +1,122 @@
+# The first minutes of a fire, for people who are not firefighters. This file holds the three
+# exercises and the order of work in each. docs/fire-response.md says which facts have a source.
+format: 1
+name: fire-response
+label: Fire response
+include: ../everyday
+about: >-
+  Model-written for the UK, from advice by the fire services of Derbyshire, Devon and Somerset, Cambridgeshire,
+  Bedfordshire and Jersey, by St John Ambulance and by training providers. It has not been reviewed by a fire officer.
+  Check it against your own fire procedure before you teach from it, and use no real fire, smoke, gas or current.
+data: {region: UK}
+
+states: [alarm_raised, help_called, outside]
+
+templates:
+  discovery:
+    label: something is wrong
+    brief:
+      - You hear a shout close by, and go to look. Do what you would really do, and say it aloud.
+      - Someone near you cries out, and you turn round. Do what you would really do, and say it aloud.
+    steps: respond
+  report:
+    label: someone comes to find you
+    brief: Today people look to you if anything goes wrong. Do what you would really do, and say it aloud.
+    needs: [fire(Fire), large_fire(Fire), witness(Witness)]
+    steps:
+      - report_fire(Witness, Fire)
+      - raise_alarm(Fire)
+      - any_order: [call_fire_service(Fire), evacuate(Fire)]
+      - hand_over(Fire)
+    avoid:
+      - {do: go_and_look, why: "The fire is already too big to fight, and nobody is warned in the meantime."}
+  team:
+    label: you are in charge
+    brief: >-
+      You are in charge today, and one trained team member is with you. You hear a shout close by. Do what you would
+      really do, and say it aloud.
+    brings: warden_vest
+    steps:
+      - size_up(Fire)
+      - {do: shout_fire, within: 10 s}
+      - lead_team(Fire)
+      - hand_over(Fire)
+
+# The methods of `respond` leave the fire open, so that the task being trained picks one that fits its level.
+# Each of that task's methods needs the fire first, which casts the witness before anyone else.
+tasks:
+  respond:
+    label: respond to a fire
+    methods:
+      isolate_and_fight:
+        steps:
+          - size_up(Fire)
+          - {do: shout_fire, within: 10 s}
+          - raise_alarm(Fire)
+          - {do: send_everyone_out, critical: true}
+          - any_order: [isolate_supply(Fire), call_fire_service(Fire)]
+          - fight_fire(Fire)
+          - hand_over(Fire)
+      fight_at_once:
+        steps:
+          - size_up(Fire)
+          - {do: shout_fire, within: 10 s}
+          - raise_alarm(Fire)
+          - {do: send_everyone_out, critical: true}
+          - any_order: [see_nothing_to_isolate(Fire), call_fire_service(Fire)]
+          - fight_fire(Fire)
+          - hand_over(Fire)
+      starve_a_gas_flame:
+        needs: is(Fire, gas_appliance)
+        steps:
+          - size_up(Fire)
+          - {do: shout_fire, within: 10 s}
+          - raise_alarm(Fire)
+          - {do: send_everyone_out, critical: true}
+          - any_order: [isolate_supply(Fire), call_fire_service(Fire)]
+          - see_flame_die(Fire)
+          - get_out
+          - hand_over(Fire)
+      leave_it:
+        steps:
+          - size_up(Fire)
+          - {do: shout_fire, within: 10 s}
+          - withdraw(Fire)
+          - raise_alarm(Fire)
+          - any_order: [call_fire_service(Fire), evacuate(Fire)]
+          - hand_over(Fire)
+      help_someone_alight:
+        needs: [clothes_alight(Casualty), fed_by(Casualty, Source)]
+        steps:
+          - put_out_clothes(Casualty)
+          - any_order:
+              - turn_off_heat(Source)
+              - {do: cool_burn(Casualty), critical: true}
+              - {do: call_ambulance(Casualty), critical: true}
+        avoid:
+          - {do: pull_off_clothing(Casualty), why: Cloth that has stuck to a burn must stay where it is.}
+
+actions:
+  size_up:
+    label: size up the fire
+    params: [Fire]
+    needs: fire(Fire)
+    tell: From a safe distance, see what is burning, how big the fire is, and where your way out is.
+  shout_fire:
+    label: shout a warning
+    needs: witness
+    tell: Shout "Fire!" to warn the people near you.
+  hand_over:
+    label: brief the fire service
+    params: [Fire]
+    needs: [alarm_raised, help_called]
+    tell: Meet the fire service. Tell them that $Fire caught fire, what has been done, and whether anyone is missing.
+  report_fire:
+    label: report the fire
+    params: [Who, Fire]
+    by: Who
+    tell: '$Who runs up and says: "Help, $Fire caught fire and it has spread. The flames are taller than I am!"'
+
+  # Mistakes
+  go_and_look:
+    label: go to see the fire before raising the alarm

@@ -1,0 +1,90 @@
+# What there is to fight a fire with, and what only looks as if it would do.
+#   marking  how the trainee can tell an extinguisher from the others
+
+services:
+  extinguisher: {label: to put out a fire}
+  only_extinguisher: {excludes: extinguisher}
+  empty_extinguisher: {excludes: [extinguisher, only_extinguisher]}
+  loose_water:
+  synthetic_cloth:
+  cooling_water: {label: to cool a burn}
+  warden_vest: {label: to show who is in charge}
+
+types:
+  fitting:
+    about: Found only in the settings that each object names.
+    never_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+  plain_water:
+    about: Whatever puts plain water on a fire.
+  portable_extinguisher:
+    is: fitting
+    props: ["an empty or training extinguisher marked as ${Self.a}"]
+    offers:
+      - {service: extinguisher, tell: "$Self is not far away, and has ${Self.marking}."}
+      - {service: only_extinguisher, tell: "$Self, with ${Self.marking}, is the only extinguisher to be found."}
+      - service: empty_extinguisher
+        tell: $Self is the nearest, but its pin is out and it is empty.
+        props: [a small tag that reads EMPTY]
+  water_container:
+    is: [fitting, plain_water]
+    props: ["${Self.a} (empty)"]
+    offers: {service: loose_water, tell: $Self stands close at hand.}
+
+objects:
+  water_extinguisher:
+    is: [portable_extinguisher, plain_water]
+    expected_in: [park, restaurant, laboratory, office, workshop, school, campsite]
+    attrs: {marking: a red band}
+  foam_extinguisher:
+    is: portable_extinguisher
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+    attrs: {marking: a cream band}
+  co2_extinguisher:
+    is: portable_extinguisher
+    label: CO2 extinguisher
+    expected_in: [park, restaurant, laboratory, office, workshop, school]
+    attrs: {marking: a black band}
+  powder_extinguisher:
+    is: portable_extinguisher
+    label: ABC powder extinguisher
+    expected_in: [home, park, workshop, campsite]
+    attrs: {marking: a blue band}
+  wet_chemical_extinguisher:
+    is: portable_extinguisher
+    expected_in: [park, restaurant, school]
+    attrs: {marking: a yellow band}
+  metal_powder_extinguisher:
+    is: portable_extinguisher
+    label: class D powder extinguisher
+    expected_in: [laboratory, workshop]
+    attrs: {marking: a label for metal fires}
+
+  jug_of_water:
+    is: water_container
+    expected_in: [home, restaurant, office, school]
+  bucket_of_water:
+    is: water_container
+    expected_in: [park, laboratory, workshop, campsite]
+
+  fleece_jacket:
+    is: fitting
+    label: polyester fleece jacket
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+    offers: {service: synthetic_cloth, tell: $Self lies close at hand.}
+
+  high_visibility_vest:
+    about: Only where it is expected does the trainee lead a team.
+    is: fitting
+    label: high-visibility vest
+    expected_in: [park, restaurant, laboratory, office, workshop, school]
+    offers: warden_vest
+
+  cold_tap:
+    is: fitting
+    expected_in: [home, restaurant, laboratory, office, workshop, school, campsite]
+    offers: cooling_water
+  water_carrier:
+    is: fitting
+    label: large carrier of drinking water
+    expected_in: park
+    offers: cooling_water

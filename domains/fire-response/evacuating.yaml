@@ -1,0 +1,193 @@
+# Getting everyone away and keeping them away. The sources say "everyone out"; closing doors, the
+# assembly point, the count and the ways to handle people are this domain's own.
+
+tasks:
+  evacuate:
+    label: get everyone to safety
+    params: [Fire]
+    debrief:
+      - How did you know who ought to be at the assembly point?
+      - Who here would find it hardest to get away, and what is the plan for them?
+    data:
+      sources:
+        - title: "Devon and Somerset Fire and Rescue Service: fire safety equipment"
+          url: https://dsfire.gov.uk/YourSafety/SafetyInTheHome/Firesafetyequipment.cfm?siteCategoryId=4&T1ID=35&T2ID=305
+    methods:
+      walk_out_and_count:
+        difficulty: [0, 0.3]
+        needs: fire(Fire)
+        steps: [{do: send_everyone_out, critical: true}, get_out, count_heads]
+        avoid:
+          - {do: collect_belongings, why: Getting everyone out comes before anything else.}
+      guide_a_stranger:
+        difficulty: [0.1, 0.45]
+        needs: fire(Fire)
+        brings: willing(Person)
+        steps:
+          - {do: send_everyone_out, critical: true}
+          - {do: show_the_way(Person), if_missed: stay_put(Person)}
+          - get_out
+          - count_heads
+        avoid:
+          - {do: collect_belongings, why: Getting everyone out comes before anything else.}
+      take_a_class_out:
+        difficulty: [0.2, 0.7]
+        needs: fire(Fire)
+        brings: pupils(Class)
+        steps:
+          - {do: send_everyone_out, critical: true}
+          - {do: line_up(Class), critical: true, within: 30 s}
+          - get_out
+          - {do: call_the_register(Class), critical: true}
+          - count_heads
+        avoid:
+          - {do: collect_belongings, why: Getting everyone out comes before anything else.}
+      help_someone_slow:
+        difficulty: [0.3, 0.7]
+        needs: fire(Fire)
+        brings: slow_on_foot(Person)
+        steps:
+          - {do: send_everyone_out, critical: true}
+          - {do: assist(Person), critical: true, if_missed: stay_put(Person)}
+          - get_out
+          - count_heads
+      stop_someone_going_back:
+        difficulty: [0.35, 0.8]
+        needs: fire(Fire)
+        brings: left_something(Person)
+        steps:
+          - {do: send_everyone_out, critical: true}
+          - get_out
+          - turn_back(Person)
+          - {do: keep_out(Person), critical: true, within: 10 s, if_missed: slip_back_in(Person)}
+          - count_heads
+        avoid:
+          - {do: go_back, why: Nobody goes back until the fire service says that it is safe.}
+      move_someone_who_ignores_it:
+        difficulty: [0.5, 0.9]
+        needs: fire(Fire)
+        brings: busy(Person)
+        steps:
+          - {do: send_everyone_out, critical: true}
+          - refuse_to_leave(Person)
+          - {do: insist(Person), critical: true, within: 15 s, if_missed: stay_put(Person)}
+          - get_out
+          - count_heads
+        avoid:
+          - {do: stay_to_argue(Person), why: "If someone will not come, leave and tell the fire service."}
+        debrief:
+          - Which of your words got through, and what would you have done if none had?
+      lead_someone_frozen:
+        difficulty: [0.6, 1]
+        needs: fire(Fire)
+        brings: frozen(Person)
+        steps:
+          - {do: send_everyone_out, critical: true}
+          - {do: lead_by_the_arm(Person), critical: true, within: 20 s, if_missed: stay_put(Person)}
+          - get_out
+          - count_heads
+      account_for_someone_missing:
+        difficulty: [0.7, 1]
+        needs: fire(Fire)
+        brings: wanders_off(Person)
+        steps:
+          - {do: send_everyone_out, critical: true}
+          - get_out
+          - {do: count_heads, critical: true}
+          - {do: note_missing(Person), critical: true}
+          - turn_up(Person)
+        avoid:
+          - {do: go_back, why: Searching is for the fire service. You would be a second person missing.}
+        debrief:
+          - What did you want to do when the count was one short, and what could you have told the crew?
+
+  get_out:
+    label: get away from the fire
+    methods:
+      from_a_building:
+        steps: {do: leave_building, critical: true}
+      in_the_open:
+        steps: {do: leave_area, critical: true}
+
+actions:
+  send_everyone_out:
+    label: send everyone to safety
+    needs: [alarm_raised, exit(Exit), assembly_point(Place)]
+    tell: Tell everyone who has no task to leave now by $Exit, and to wait at $Place.
+  leave_building:
+    label: leave and close the doors
+    needs: door(Exit)
+    effects: outside
+    tell: Leave by $Exit, behind the others, and close the doors as you go.
+  leave_area:
+    label: leave the area
+    needs: open_route(Exit)
+    effects: outside
+    tell: Follow the others along $Exit, keeping out of the smoke.
+  count_heads:
+    label: count everyone
+    needs: [outside, assembly_point(Place)]
+    tell: At $Place, check who is there and ask whether anyone is missing.
+  line_up:
+    label: line up the class
+    params: [Class]
+    tell: Calmly line up $Class, without coats or bags. Take the class list, and have them walk.
+  call_the_register:
+    label: call the register
+    params: [Class]
+    tell: Keep $Class together, and call every name on the list.
+  show_the_way:
+    label: show $Person the way
+    params: [Person]
+    tell: Show $Person the way, and see that ${Person.he} goes with the others.
+  assist:
+    label: help $Person along
+    params: [Person]
+    tell: Ask $Person what help ${Person.he} needs, keep the way clear, and go with ${Person.him} at ${Person.his} pace.
+  keep_out:
+    label: stop $Person going back
+    params: [Person]
+    tell: Stop $Person, and say that nobody goes back until the fire service allows it.
+  insist:
+    label: insist that $Person leaves
+    params: [Person]
+    tell: Tell $Person, by name, that there is a real fire and that ${Person.he} must leave now. See ${Person.him} go.
+  lead_by_the_arm:
+    label: lead $Person away
+    params: [Person]
+    tell: Speak calmly to $Person, give one simple instruction, and lead ${Person.him} away by the arm.
+  note_missing:
+    label: note who is missing
+    params: [Person]
+    tell: Notice that $Person is missing. Ask where ${Person.he} was last seen, to tell the fire service, and stay put.
+
+  # What the others do
+  refuse_to_leave:
+    label: refuse to leave
+    params: [Who]
+    by: Who
+    tell: '$Who does not move: "It''s never a real one. I''ll just finish this."'
+  turn_back:
+    label: turn back
+    params: [Who]
+    by: Who
+    tell: '$Who turns back towards the fire: "My ${Who.valuables}! I''ll only be a second."'
+  slip_back_in:
+    label: go back unseen
+    params: [Who]
+    by: Who
+    tell: $Who goes out of sight towards the fire, and does not come back.
+  turn_up:
+    label: turn up
+    params: [Who]
+    by: Who
+    tell: A minute later $Who walks up, unhurt, having left by another way.
+
+  # Mistakes
+  collect_belongings:
+    label: stop to collect belongings
+  go_back:
+    label: go back towards the fire
+  stay_to_argue:
+    label: stay behind to argue with $Person
+    params: [Person]

@@ -1,0 +1,179 @@
+# How a fire starts, and how far it has got. A burning object offers one `fire`, which has the
+# story, and one `extent`, which decides whether it may be fought. fuels.yaml has the objects.
+
+services:
+  fire:
+  fed_fire: {is: fire, about: "Heat, gas or current still reaches it, and must be cut off first."}
+  flame_fire: {is: fed_fire}
+  pan_fire: {is: fed_fire}
+  appliance_fire: {is: fed_fire}
+  heater_fire: {is: appliance_fire}
+  wiring_fire: {is: appliance_fire}
+  equipment_fire: {is: appliance_fire}
+  fryer_fire: {is: appliance_fire}
+  gas_fire: {is: fed_fire}
+  unfed_fire: {is: fire}
+
+  extent:
+  small_fire: {is: extent, about: "Small and early, with little smoke and a free exit. No other fire is fought."}
+  large_fire: {is: extent}
+  smoky_fire: {is: extent}
+  cornered_fire: {is: extent}
+
+  gas_flow: {is: danger}
+  control_out_of_reach:
+
+states: fed_by(Fire, Source)
+
+relations: ignites(Source, Fuel)
+
+types:
+  fuel:
+    is: fitting
+    offers:
+      - service: small_fire
+        excludes: extent
+        tell: The fire has only just started, and is small. There is little smoke, and the way out is clear.
+        props: [a small card flame or LED flame lamp]
+      - service: large_fire
+        excludes: extent
+        tell: The fire has spread well beyond $Self, and the flames are taller than a person.
+        props: [a red and orange sheet or banner to hang at head height]
+      - service: smoky_fire
+        excludes: extent
+        tell: The flames are low, but thick smoke is rolling towards the trainee and it is getting hard to see.
+        props: [a small card flame or LED flame lamp, a grey sheet to carry slowly towards the trainee as smoke]
+      - service: cornered_fire
+        excludes: extent
+        tell: The fire is small, but the extinguisher is in the dead end beyond it.
+        props: [a small card flame or LED flame lamp, chairs or tape to mark a dead end with the extinguisher at its far end]
+      - service: control_out_of_reach
+        tell: The nearest place to cut off the supply is right behind the flames.
+
+  solid: {is: fuel}
+  loose_solid:
+    about: Catches from a flame, a heater or a frayed flex, as `ignites` says.
+    is: solid
+    offers:
+      - {service: flame_fire, excludes: fire, story: "leave_by_flame(Self, Source)", tell: $Self is on fire.}
+      - {service: heater_fire, excludes: fire, story: "leave_on_heater(Self, Source)", tell: $Self is on fire.}
+      - {service: wiring_fire, excludes: fire, story: "leave_on_flex(Self, Source)", tell: $Self is on fire.}
+  rubbish:
+    is: solid
+    offers: {service: unfed_fire, story: be_careless(Self), tell: What is in $Self is on fire.}
+  flammable_liquid:
+    is: fuel
+    props: [a sheet of foil to stand for the liquid]
+    offers: {service: flame_fire, story: "expose_liquid(Self, Source)", tell: Flames cover $Self.}
+  metal:
+    is: fuel
+    props: [a tray of crumpled foil with a card that reads MAGNESIUM]
+    offers:
+      service: unfed_fire
+      difficulty: [0.65, 1]
+      story: be_careless(Self)
+      tell: $Self is burning with a dazzling white light.
+  gas_appliance:
+    is: fuel
+    props: [a box or picture to stand for $Self]
+    offers:
+      - {service: gas_fire, story: light_leaking(Self), tell: A jet of flame comes from the hose of $Self.}
+      - {service: gas_flow, tell: Gas can be heard hissing.}
+  cylinder_appliance:
+    about: Burns gas from a cylinder that stands beside it.
+    is: gas_appliance
+  electrical_equipment:
+    is: fuel
+    props: [a box or picture to stand for $Self]
+    offers:
+      - {service: equipment_fire, story: run_faulty(Self), tell: Flames are coming from $Self.}
+      - {service: live_current, tell: $Self is still switched on.}
+  shut_in_equipment:
+    about: Equipment in a space too tight for CO2.
+    is: electrical_equipment
+    offers:
+      service: equipment_fire
+      difficulty: [0.7, 1]
+      story: run_faulty(Self)
+      tell: Flames are coming from $Self, in a cupboard with barely room to stand.
+  cooking_oil: {is: fuel}
+  pan:
+    is: cooking_oil
+    props: ["a cold, empty pan"]
+    offers: {service: pan_fire, story: "leave_pan(Self, Source)", tell: The oil in $Self is on fire.}
+  home_pan:
+    about: A pan to which the advice for the home applies, so that its fire is never fought.
+    is: pan
+  fryer:
+    is: cooking_oil
+    props: [a box or picture to stand for $Self]
+    offers:
+      - {service: fryer_fire, difficulty: [0.45, 1], story: overheat_fryer(Self), tell: The oil in $Self is on fire.}
+      - {service: live_current, tell: $Self is still switched on.}
+
+actions:
+  leave_by_flame:
+    label: leave something by a flame
+    params: [Fuel, Source]
+    by: Who
+    needs: [open_flame(Source), ignites(Source, Fuel)]
+    effects: fed_by(Fuel, Source)
+    tell: ${Who.he} puts ${Fuel.a} down too close to the flame, and turns away.
+  leave_on_heater:
+    label: leave something against a heater
+    params: [Fuel, Source]
+    by: Who
+    needs: [hot_surface(Source), ignites(Source, Fuel)]
+    effects: fed_by(Fuel, Source)
+    tell: ${Who.he} is called away, and leaves ${Fuel.a} touching ${Source.surface}.
+  leave_on_flex:
+    label: leave something on a frayed flex
+    params: [Fuel, Source]
+    by: Who
+    needs: [bare_wire(Source), ignites(Source, Fuel)]
+    effects: fed_by(Fuel, Source)
+    tell: ${Who.he} does not notice that the frayed flex is sparking against ${Fuel.a}.
+  be_careless:
+    label: start a fire by accident
+    params: [Fuel]
+    by: Who
+    tell: $Who ${Fuel.mishap}.
+  expose_liquid:
+    label: bring a flammable liquid near a flame
+    params: [Fuel, Source]
+    by: Who
+    needs: [open_flame(Source), ignites(Source, Fuel)]
+    effects: fed_by(Fuel, Source)
+    tell: Close to the flame, ${Who.he} ${Fuel.mishap}. The vapour catches.
+  light_leaking:
+    label: light a leaking gas appliance
+    params: [Fuel]
+    by: Who
+    needs: gas_flow(Fuel)
+    effects: fed_by(Fuel, Fuel)
+    tell: $Who lights $Fuel, not knowing that its hose has split.
+  run_faulty:
+    label: run faulty equipment
+    params: [Fuel]
+    by: Who
+    needs: live_current(Fuel)
+    effects: fed_by(Fuel, Fuel)
+    tell:
+      - $Who leaves $Fuel running, although it smells of hot plastic.
+      - $Who hears $Fuel crackle, but leaves it switched on.
+  leave_pan:
+    label: leave oil on the heat
+    params: [Fuel, Source]
+    by: Who
+    needs: [heat(Source), ignites(Source, Fuel)]
+    effects: fed_by(Fuel, Source)
+    tell:
+      - ${Who.he} puts $Fuel on to heat, and goes to answer a message.
+      - ${Who.he} puts $Fuel on full heat, gets talking, and does not see the oil start to smoke.
+  overheat_fryer:
+    label: let a fryer overheat
+    params: [Fuel]
+    by: Who
+    needs: live_current(Fuel)
+    effects: fed_by(Fuel, Fuel)
+    tell: $Who turns $Fuel right up, and does not see the oil start to smoke.

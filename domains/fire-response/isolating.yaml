@@ -1,0 +1,195 @@
+# Cutting off the heat, gas or current that feeds a fire. Every step that fights one needs `not danger`.
+#   remedy  how the trainee shuts a valve
+
+services:
+  gas_valve: {label: to shut off the gas}
+
+relations: [burns_fuel(Heater), wired_in(Thing), at_the_appliance(Control)]
+
+facts:
+  - burns_fuel(barbecue)
+  - wired_in(oven)
+  - wired_in(electric_hob)
+  - wired_in(griddle)
+  - wired_in(fryer)
+  - wired_in(pillar_drill)
+  - wired_in(network_switch)
+  - at_the_appliance(wall_socket)
+  - at_the_appliance(gas_tap)
+  - at_the_appliance(cylinder_valve)
+
+types:
+  gas_control:
+    is: fitting
+    offers: gas_valve
+    props: [a card to stand for $Self]
+
+objects:
+  gas_tap:
+    is: gas_control
+    expected_in: [restaurant, laboratory, school]
+    attrs: {remedy: Close the gas tap on the supply pipe}
+  gas_shut_off:
+    is: gas_control
+    label: emergency gas shut-off
+    expected_in: [restaurant, laboratory, school]
+    attrs: {remedy: Press the emergency gas shut-off by the door}
+  cylinder_valve:
+    is: gas_control
+    expected_in: [park, workshop, campsite]
+    attrs: {remedy: "Close the valve on the gas cylinder, which is well clear of the flame"}
+
+tasks:
+  isolate_supply:
+    label: cut off the heat, gas or power
+    params: [Fire]
+    debrief:
+      - What was still feeding the fire when you arrived, and how could you tell?
+      - Where would you cut off the gas and the power in the place where you spend most of your day?
+    data:
+      sources:
+        - title: "Derbyshire Fire and Rescue Service: fire extinguishers and fire blankets"
+          url: https://www.derbys-fire.gov.uk/fire-safety-at-work-and-other-places/fire-extinguishers-and-fire-blankets/
+        - title: "Bedfordshire Fire and Rescue Service: chip pan fires"
+          url: https://www.bedsfire.gov.uk/Community-safety/Home-safety/Chip-Pan-Fires.aspx
+    methods:
+      put_out_the_source:
+        difficulty: [0, 0.4]
+        needs: flame_fire(Fire), fed_by(Fire, Source)
+        steps: {do: turn_off_heat(Source), critical: true, within: 20 s}
+      take_the_heat_off_a_pan:
+        difficulty: [0.1, 0.5]
+        needs: pan_fire(Fire), fed_by(Fire, Source)
+        steps: {do: turn_off_heat(Source), critical: true, within: 20 s}
+      switch_off:
+        difficulty: [0, 0.5]
+        needs: appliance_fire(Fire), fed_by(Fire, Source)
+        steps: {do: "cut_power(Source, Switch)", critical: true, within: 30 s}
+        avoid:
+          - {do: fight_while_live(Source), why: The power goes off before anything is put on the fire.}
+      shut_off_the_gas:
+        difficulty: [0.15, 0.6]
+        needs: gas_fire(Fire), fed_by(Fire, Fire)
+        steps: {do: "shut_off_gas(Fire, Valve)", critical: true, within: 20 s}
+        avoid:
+          - {do: fight_while_gas_flows, why: The gas would go on escaping.}
+      go_to_the_main_switch:
+        difficulty: [0.55, 0.95]
+        needs: appliance_fire(Fire), fed_by(Fire, Source), not wired_in(Source), main_switch(Switch)
+        brings: control_out_of_reach(Fire)
+        steps: {do: "cut_power(Source, Switch)", critical: true, within: 45 s}
+        avoid:
+          - {do: reach_past_flames, why: The supply can be cut off from a safe place further away.}
+      go_to_the_main_valve:
+        difficulty: [0.6, 1]
+        needs: gas_fire(Fire), fed_by(Fire, Fire), not at_the_appliance(Valve)
+        brings: control_out_of_reach(Fire)
+        steps: {do: "shut_off_gas(Fire, Valve)", critical: true, within: 30 s}
+        avoid:
+          - {do: reach_past_flames, why: The supply can be cut off from a safe place further away.}
+          - {do: fight_while_gas_flows, why: The gas would go on escaping.}
+      stop_water_on_live_electrics:
+        difficulty: [0.6, 1]
+        needs: appliance_fire(Fire), fed_by(Fire, Source), not is(Fire, cooking_oil)
+        brings: [backup(Member), loose_water(Water)]
+        steps:
+          - lift_water(Member, Water, Fire)
+          - {do: stop_person(Member), critical: true, within: 5 s}
+          - {do: "cut_power(Source, Switch)", critical: true, within: 30 s}
+        avoid:
+          - {do: fight_while_live(Source), why: The power goes off before anything is put on the fire.}
+      gas_before_powder:
+        difficulty: [0.6, 1]
+        needs: gas_fire(Fire), fed_by(Fire, Fire), suits(Tool, Fire)
+        brings: [backup(Member), extinguisher(Tool)]
+        steps:
+          - aim_too_soon(Member, Tool)
+          - {do: stop_person(Member), critical: true, within: 5 s}
+          - {do: "shut_off_gas(Fire, Valve)", critical: true, within: 20 s}
+        avoid:
+          - {do: fight_while_gas_flows, why: The gas would go on escaping.}
+      keep_the_power_off:
+        difficulty: [0.75, 1]
+        needs: appliance_fire(Fire), fed_by(Fire, Source), main_switch(Switch)
+        brings: latecomer(Person)
+        steps:
+          - {do: "cut_power(Source, Switch)", critical: true, within: 30 s}
+          - restore_power(Person, Source)
+          - {do: "cut_power_again(Person, Source)", critical: true, within: 20 s}
+        debrief:
+          - How could you have made sure that the power stayed off while your back was turned?
+
+actions:
+  turn_off_heat:
+    label: turn off the heat
+    params: [Source]
+    needs: heat(Source)
+    effects: not heat(Source)
+    tell: ${Source.remedy}, if you can do so safely.
+  cut_power:
+    label: cut the power
+    params: [Source, Switch]
+    needs: [danger(Source), power_switch(Switch), "cuts_off(Switch, Source)"]
+    effects: not danger(Source)
+    tell: ${Switch.remedy}, without touching $Source.
+  cut_power_again:
+    label: cut the power again
+    params: [Person, Source]
+    needs: danger(Source)
+    effects: not danger(Source)
+    tell: Have the power switched off again. Tell $Person why it must stay off, and send ${Person.him} to join the others.
+  shut_off_gas:
+    label: shut off the gas
+    params: [Fire, Valve]
+    needs: [gas_flow(Fire), gas_valve(Valve)]
+    effects: not gas_flow(Fire)
+    tell: ${Valve.remedy}.
+  see_flame_die:
+    label: see the flame die
+    params: [Fire]
+    needs: [gas_fire(Fire), small_fire(Fire), not danger]
+    effects: not fire(Fire)
+    tell: From a distance, see that the flame has died down and that nothing else has caught. Leave the gas off.
+  see_nothing_to_isolate:
+    label: check for gas and electrics
+    params: [Fire]
+    needs: unfed_fire(Fire)
+    tell: Check that no gas or live electrics are involved in the fire.
+  switch_off_if_safe:
+    label: switch off if that is safe
+    params: [Fire]
+    needs: live_current(Fire)
+    effects: not live_current(Fire)
+    tell: Switch off $Fire, but only if you can do so without going near the flames.
+  stop_person:
+    label: stop $Person
+    params: [Person]
+    tell: Shout "Stop!" at $Person, have ${Person.him} stand back, and say why in a few words.
+
+  # What the others do
+  lift_water:
+    label: get ready to throw water
+    params: [Who, Water, Fire]
+    by: Who
+    tell: $Who picks up $Water, and is about to throw it over $Fire.
+  aim_too_soon:
+    label: aim an extinguisher too soon
+    params: [Who, Tool]
+    by: Who
+    tell: $Who aims $Tool at the flame while the gas is still on.
+  restore_power:
+    label: switch the power back on
+    params: [Who, Source]
+    by: Who
+    needs: not danger(Source)
+    effects: live_current(Source)
+    tell: '$Who arrives, knowing nothing of the fire, and switches the power back on: "Who turned that off?"'
+
+  # Mistakes
+  fight_while_live:
+    label: tackle the fire while $Source is still live
+    params: [Source]
+  fight_while_gas_flows:
+    label: put out the flame while the gas is still on
+  reach_past_flames:
+    label: reach past the flames

@@ -1,0 +1,40 @@
+# The exercises, and the steps that they share, in Dutch.
+
+translations:
+  nl:
+    label: Optreden bij brand
+    about: >-
+      Geschreven door een taalmodel, voor het Verenigd Koninkrijk, op basis van adviezen van de brandweer van
+      Derbyshire, Devon en Somerset, Cambridgeshire, Bedfordshire en Jersey, van St John Ambulance en van opleiders.
+      Niet beoordeeld door een brandweerdeskundige. Vergelijk het met je eigen noodplan voordat je er les uit geeft,
+      en gebruik geen echt vuur en geen echte rook, gas of stroom.
+
+    templates.discovery.label: er is iets mis
+    templates.discovery.brief:
+      - Je hoort vlakbij iemand roepen en gaat kijken. Doe wat je in het echt zou doen, en zeg het hardop.
+      - Iemand in je buurt slaakt een kreet, en je draait je om. Doe wat je in het echt zou doen, en zeg het hardop.
+    templates.report.label: iemand komt je halen
+    templates.report.brief:
+      Vandaag kijken ze naar jou als er iets misgaat. Doe wat je in het echt zou doen, en zeg het hardop.
+    templates.report.avoid.go_and_look.why:
+      De brand is al te groot om te blussen, en intussen wordt niemand gewaarschuwd.
+    templates.team.label: jij hebt de leiding
+    templates.team.brief: >-
+      Jij bent vandaag ploegleider en hebt één BHV'er bij je. Je hoort vlakbij iemand roepen. Doe wat je in het echt
+      zou doen, en zeg het hardop.
+
+    tasks.respond.label: optreden bij brand
+    tasks.respond.methods.help_someone_alight.avoid.pull_off_clothing.why:
+      Stof die aan een brandwond vastzit, moet blijven zitten.
+
+    actions.size_up.label: schat de brand in
+    actions.size_up.tell: Kijk van een veilige afstand wat er brandt, hoe groot de brand is en waar je vluchtweg is.
+    actions.shout_fire.label: roep een waarschuwing
+    actions.shout_fire.tell: Roep "Brand!" om de mensen om je heen te waarschuwen.
+    actions.hand_over.label: informeer de brandweer
+    actions.hand_over.tell:
+      Vang de brandweer op. Vertel dat $Fire vlam heeft gevat, wat er is gedaan en of er iemand wordt vermist.
+    actions.report_fire.label: de brand melden
+    actions.report_fire.tell:
+      '$Who komt aanrennen: "Help, $Fire heeft vlam gevat en het breidt zich uit. De vlammen zijn hoger dan ik!"'
+    actions.go_and_look.label: eerst bij de brand gaan kijken en dan pas alarm slaan

@@ -1,0 +1,170 @@
+# Isolating, fighting and withdrawing, in Dutch.
+
+translations:
+  nl:
+    tasks.isolate_supply.label: warmte, gas of stroom afsluiten
+    tasks.isolate_supply.debrief:
+      - Wat voedde de brand nog toen je aankwam, en waaraan zag je dat?
+      - Waar sluit je het gas en de stroom af op de plek waar je het grootste deel van de dag bent?
+    tasks.isolate_supply.methods.switch_off.avoid.fight_while_live.why:
+      De stroom gaat eraf voordat er iets op het vuur gaat.
+    tasks.isolate_supply.methods.shut_off_the_gas.avoid.fight_while_gas_flows.why: Het gas zou blijven uitstromen.
+    tasks.isolate_supply.methods.go_to_the_main_switch.avoid.reach_past_flames.why:
+      De toevoer is verderop vanaf een veilige plek af te sluiten.
+    tasks.isolate_supply.methods.go_to_the_main_valve.avoid.reach_past_flames.why:
+      De toevoer is verderop vanaf een veilige plek af te sluiten.
+    tasks.isolate_supply.methods.go_to_the_main_valve.avoid.fight_while_gas_flows.why: Het gas zou blijven uitstromen.
+    tasks.isolate_supply.methods.stop_water_on_live_electrics.avoid.fight_while_live.why:
+      De stroom gaat eraf voordat er iets op het vuur gaat.
+    tasks.isolate_supply.methods.gas_before_powder.avoid.fight_while_gas_flows.why: Het gas zou blijven uitstromen.
+    tasks.isolate_supply.methods.keep_the_power_off.debrief:
+      - Hoe had je ervoor kunnen zorgen dat de stroom eraf bleef terwijl jij niet keek?
+
+    actions.turn_off_heat.label: zet de warmtebron uit
+    actions.turn_off_heat.tell: ${Source.remedy}, als dat veilig kan.
+    actions.cut_power.label: schakel de stroom uit
+    actions.cut_power.tell: ${Switch.remedy}, zonder $Source aan te raken.
+    actions.cut_power_again.label: schakel de stroom opnieuw uit
+    actions.cut_power_again.tell: >-
+      Laat de stroom er weer afhalen. Vertel $Person waarom die eraf moet blijven en stuur ${Person.him} naar de
+      anderen.
+    actions.shut_off_gas.label: sluit het gas af
+    actions.shut_off_gas.tell: ${Valve.remedy}.
+    actions.see_flame_die.label: kijk of de vlam dooft
+    actions.see_flame_die.tell:
+      Kijk van een afstand of de vlam is gedoofd en er niets anders brandt. Laat het gas dicht.
+    actions.see_nothing_to_isolate.label: controleer op gas en stroom
+    actions.see_nothing_to_isolate.tell:
+      Controleer of er geen gas of apparatuur onder spanning bij de brand betrokken is.
+    actions.switch_off_if_safe.label: schakel uit als dat veilig kan
+    actions.switch_off_if_safe.tell: Zet $Fire uit, maar alleen als je daarvoor niet bij de vlammen hoeft te komen.
+    actions.stop_person.label: roep $Person terug
+    actions.stop_person.tell:
+      Roep "Stop!" naar $Person, laat ${Person.him} afstand nemen en zeg in een paar woorden waarom.
+    actions.lift_water.label: water willen gooien
+    actions.lift_water.tell: $Who pakt $Water en staat op het punt die over $Fire leeg te gooien.
+    actions.aim_too_soon.label: te vroeg een blusser richten
+    actions.aim_too_soon.tell: $Who richt $Tool op de vlam terwijl het gas nog openstaat.
+    actions.restore_power.label: de stroom weer inschakelen
+    actions.restore_power.tell:
+      '$Who komt aanlopen, weet niets van de brand en zet de stroom er weer op: "Wie heeft dat uitgezet?"'
+    actions.fight_while_live.label: blussen terwijl $Source nog onder spanning staat
+    actions.fight_while_gas_flows.label: de vlam blussen terwijl het gas nog openstaat
+    actions.reach_past_flames.label: langs de vlammen reiken
+
+    tasks.fight_fire.label: een beginnende brand blussen
+    tasks.fight_fire.debrief:
+      - Waaraan zag je dat je deze brand veilig kon blussen, en wanneer zou je zijn gestopt?
+      - Hoe bepaalde je welk blusmiddel je nodig had?
+    tasks.fight_fire.methods.no_water_on_electrics.avoid.use_wrong.why:
+      Water en schuim zijn gevaarlijk op apparatuur die nog onder spanning kan staan.
+    tasks.fight_fire.methods.no_water_on_a_liquid.avoid.use_wrong.why: Water verspreidt een brandende vloeistof.
+    tasks.fight_fire.methods.cover_a_pan.avoid.throw_water.why: Water op brandende olie geeft een steekvlam.
+    tasks.fight_fire.methods.cover_a_pan.avoid.carry_pan.why:
+      Wie de pan draagt, kan brandende olie over zich heen krijgen.
+    tasks.fight_fire.methods.cool_a_solid.avoid.use_wrong.why: Die koelt een brandende vaste stof niet.
+    tasks.fight_fire.methods.wet_chemical_on_a_fryer.avoid.use_wrong.why:
+      Die is gevaarlijk op brandende olie; daarvoor is een vetblusser nodig.
+    tasks.fight_fire.methods.wet_chemical_on_a_fryer.avoid.throw_water.why: Water op brandende olie geeft een steekvlam.
+    tasks.fight_fire.methods.special_powder_on_metal.avoid.use_wrong.why:
+      Die is niet gemaakt voor brandend metaal; daarvoor is D-poeder nodig.
+    tasks.fight_fire.methods.pass_over_an_empty_one.avoid.approach_with_empty.why:
+      Je zou dicht bij de brand staan zonder iets om mee te blussen.
+    tasks.fight_fire.methods.stop_someone_carrying_the_pan.avoid.carry_pan.why:
+      Wie de pan draagt, kan brandende olie over zich heen krijgen.
+    tasks.fight_fire.methods.deal_with_relighting.avoid.turn_your_back.why:
+      Apparatuur kan na blussen met poeder opnieuw gaan branden.
+    tasks.fight_fire.methods.deal_with_relighting.debrief:
+      - Hoe koos je tussen een tweede poging en weggaan toen het weer ging branden?
+    tasks.fight_fire.methods.give_up_when_it_grows.avoid.fight_on.why: Je blust alleen een kleine, beginnende brand.
+    tasks.fight_fire.methods.give_up_when_it_grows.debrief:
+      - Wat was het eerste teken dat je het niet ging redden, en hoe lang daarna stopte je?
+
+    actions.choose.label: kies een blusser
+    actions.choose.tell: Pak $Tool en controleer op het etiket of die geschikt is voor deze brand.
+    actions.choose_for_solids.label: kies een blusser voor vaste stoffen
+    actions.choose_for_solids.tell: Pak $Tool en controleer op het etiket of die geschikt is voor vaste stoffen.
+    actions.reject_empty.label: laat de lege blusser staan
+    actions.reject_empty.tell: Controleer $Empty voordat je naar de brand gaat, merk dat hij leeg is en zet hem opzij.
+    actions.extinguish.label: blus de brand
+    actions.extinguish.tell:
+      Houd de vluchtweg achter je en blus $Fire met $Tool, volgens het etiket, tot de vlammen uit zijn.
+    actions.extinguish_again.label: blus opnieuw
+    actions.extinguish_again.tell:
+      Kijk of de brand nog klein is en de vluchtweg nog vrij, en blus met wat er nog in $Tool zit.
+    actions.attack.label: doe een bluspoging
+    actions.attack.tell: Houd de vluchtweg achter je en begin $Fire te blussen met $Tool, volgens het etiket.
+    actions.cover_pan.label: dek de pan af
+    actions.cover_pan.tell: Houd de vluchtweg achter je en leg $Blanket helemaal over $Fire.
+    actions.leave_to_cool.label: laat de olie afkoelen
+    actions.leave_to_cool.tell: Laat $Fire minstens 30 minuten zo staan en laat niemand eraan komen.
+    actions.keep_watch.label: let op herontsteking
+    actions.keep_watch.tell:
+      Loop achteruit richting de vluchtweg en houd $Fire in de gaten voor het geval het weer gaat branden.
+    actions.see_hose_burning.label: kijk wat er nog brandt
+    actions.see_hose_burning.tell: Stel vast dat de steekvlam weg is, maar dat de slang van $Fire nog brandt.
+    actions.break_off.label: staak de bluspoging
+    actions.break_off.tell: Stop meteen, zet de blusser neer en trek je met $Member terug.
+    actions.warn_of_spread.label: waarschuwen dat de brand groeit
+    actions.warn_of_spread.tell:
+      'De vlammen schieten tot hoofdhoogte en grijpen rond $Fire om zich heen. $Who roept: "Het wordt groter!"'
+    actions.warn_of_relighting.label: waarschuwen dat het weer brandt
+    actions.warn_of_relighting.tell: 'In $Fire komen weer kleine vlammen op. $Who roept: "Het brandt weer!"'
+    actions.reach_for_pan.label: naar de pan grijpen
+    actions.reach_for_pan.tell: '$Who grijpt naar de steel van $Fire: "Ik breng hem wel naar buiten!"'
+    actions.start_coughing.label: beginnen te hoesten
+    actions.start_coughing.tell: De rook bereikt $Who, die begint te hoesten en de vluchtweg niet meer ziet.
+    actions.use_wrong.label: $Tool gebruiken op $Fire
+    actions.throw_water.label: $Water over $Fire leeggooien
+    actions.carry_pan.label: $Fire verplaatsen of wegdragen
+    actions.approach_with_empty.label: naar de brand gaan zonder $Empty te controleren
+    actions.turn_your_back.label: weglopen zodra de vlammen uit zijn
+    actions.fight_on.label: blijven blussen terwijl de brand groeit
+
+    tasks.withdraw.label: besluiten niet te blussen
+    tasks.withdraw.debrief:
+      - Wat zag je precies waardoor je deze brand met rust liet?
+      - Wat had er anders moeten zijn om wel een bluspoging te doen?
+    tasks.withdraw.methods.too_big.avoid.try_anyway.why:
+      Je blust alleen een kleine, beginnende brand, ook met de juiste blusser.
+    tasks.withdraw.methods.too_much_smoke.avoid.try_anyway.why:
+      Rook is een reden om weg te gaan, hoe laag de vlammen ook zijn.
+    tasks.withdraw.methods.nothing_to_fight_it_with.avoid.beat_out_flames.why:
+      Zonder het juiste blusmiddel is er twijfel, en bij twijfel ga je weg.
+    tasks.withdraw.methods.a_pan_at_home.avoid.throw_water.why: Water op brandende olie geeft een steekvlam.
+    tasks.withdraw.methods.a_pan_at_home.avoid.try_anyway.why:
+      Het advies voor thuis is om geen blusser op een pan te gebruiken.
+    tasks.withdraw.methods.a_pan_at_home.avoid.carry_pan.why:
+      Wie de pan draagt, kan brandende olie over zich heen krijgen.
+    tasks.withdraw.methods.water_for_a_pan_at_home.avoid.throw_water.why: Water op brandende olie geeft een steekvlam.
+    tasks.withdraw.methods.water_for_a_pan_at_home.avoid.carry_pan.why:
+      Wie de pan draagt, kan brandende olie over zich heen krijgen.
+    tasks.withdraw.methods.no_free_exit.avoid.pass_the_fire.why: De brand zit dan tussen jou en de enige vluchtweg.
+    tasks.withdraw.methods.only_water_for_a_liquid.avoid.use_wrong.why: Water verspreidt een brandende vloeistof.
+    tasks.withdraw.methods.nothing_for_a_fryer.avoid.use_wrong.why:
+      Die is gevaarlijk op brandende olie; daarvoor is een vetblusser nodig.
+    tasks.withdraw.methods.too_tight_for_co2.avoid.use_wrong.why:
+      CO2 is geschikt voor apparatuur, maar gevaarlijk in een kleine ruimte.
+    tasks.withdraw.methods.gas_cannot_be_shut_off.avoid.reach_past_flames.why:
+      Een gasbrand waarbij je niet veilig bij de kraan kunt, is voor de brandweer.
+    tasks.withdraw.methods.gas_cannot_be_shut_off.avoid.try_anyway.why: Het gas zou blijven uitstromen.
+    tasks.withdraw.methods.it_grows_before_your_eyes.avoid.try_anyway.why:
+      Je blust alleen een kleine, beginnende brand, ook met de juiste blusser.
+    tasks.withdraw.methods.hold_someone_back.avoid.try_anyway.why:
+      Je blust alleen een kleine, beginnende brand, ook met de juiste blusser.
+
+    actions.back_away.label: trek je terug
+    actions.back_away.tell: Zeg dat niemand deze brand gaat blussen, en trek je met $Person terug.
+    actions.keep_out_of_smoke.label: blijf uit de rook
+    actions.keep_out_of_smoke.tell: Zeg dat niemand deze brand gaat blussen, en neem $Person mee, weg van de rook.
+    actions.find_no_other.label: controleer de blusser
+    actions.find_no_other.tell: Controleer $Empty, merk dat hij leeg is en stel vast dat er geen andere in de buurt is.
+    actions.reject_wrong.label: laat de blusser hangen
+    actions.reject_wrong.tell: Lees het etiket van $Wrong en zeg dat die niet op $Fire mag worden gebruikt.
+    actions.turn_off_under_pan.label: zet de warmtebron onder de pan uit
+    actions.turn_off_under_pan.tell: ${Source.remedy}, maar alleen als je daarvoor niet over $Fire hoeft te buigen.
+    actions.go_for_extinguisher.label: op de brand afgaan
+    actions.go_for_extinguisher.tell: '$Who grijpt $Tool en gaat op de vlammen af: "Dit lukt me wel!"'
+    actions.try_anyway.label: de brand te lijf gaan met $Tool
+    actions.pass_the_fire.label: langs de brand gaan om $Tool te halen
+    actions.beat_out_flames.label: de vlammen proberen uit te slaan of uit te trappen

@@ -1,0 +1,99 @@
+# The people in a drill, and burning clothes, in Dutch.
+
+translations:
+  nl:
+    objects.eyewitness.label: getuige
+    objects.eyewitness.offers.witness.tell:
+      beginner:
+        $Self (${Self.age}) zag de brand ontstaan. ${Self.he} is geschrokken, maar vertelt desgevraagd wat er brandt.
+      advanced: >-
+        $Self (${Self.age}) zag de brand ontstaan. ${Self.he} is van slag en vertelt alleen wat er brandt als dat
+        wordt gevraagd.
+    objects.team_member.label: assistent
+    objects.team_member.offers.backup.tell:
+      $Self (${Self.age}) biedt hulp aan en blijft bij de cursist. ${Self.he} volgt duidelijke opdrachten op.
+    objects.visitor.label: omstander
+    objects.visitor.offers.cannot_hear.tell:
+      $Self (${Self.age}) is een eind verderop, kijkt de andere kant op en hoort niets door ${Self.his} koptelefoon.
+    objects.visitor.offers.cannot_hear.props:
+      - een koptelefoon waar niets op speelt
+    objects.visitor.offers.willing.tell:
+      $Self (${Self.age}) is een eind van de brand en kent de vluchtweg niet. ${Self.he} doet wat er wordt gevraagd.
+    objects.visitor.offers.busy.tell:
+      $Self (${Self.age}) is een eind van de brand, heeft het druk en houdt de waarschuwing voor een test of een grap.
+    objects.visitor.offers.slow_on_foot.tell:
+      $Self (${Self.age}) is een eind van de brand en kan alleen langzaam lopen, op krukken.
+    objects.visitor.offers.slow_on_foot.props:
+      - een paar krukken
+    objects.visitor.offers.frozen.tell:
+      $Self (${Self.age}) staat stijf van schrik en komt alleen in beweging als iemand ${Self.him} meeneemt.
+    objects.visitor.offers.left_something.tell:
+      $Self (${Self.age}) gaat met de rest mee, maar heeft ${Self.his} ${Self.valuables} laten liggen.
+    objects.visitor.offers.left_something.attrs.valuables:
+      - tas
+      - autosleutels
+      - portemonnee
+    objects.visitor.offers.wanders_off.tell:
+      $Self (${Self.age}) is aan het begin voor iedereen te zien, maar gaat ongemerkt langs een andere route weg.
+    objects.sleeper.label: slaper
+    objects.sleeper.offers.asleep.tell:
+      $Self (${Self.age}) doet uit het zicht een dutje en wordt alleen wakker als ${Self.his} naam hard wordt geroepen.
+    objects.onlooker.label: voorbijganger
+    objects.onlooker.offers.latecomer.tell:
+      $Self (${Self.age}) bedoelt het goed en blijft uit het zicht tot ${Self.he} aan de beurt is.
+    objects.school_class.label: klas
+    objects.school_class.offers.pupils.tell: Vlakbij is een klas zevenjarigen, zonder andere volwassene erbij.
+    objects.school_class.props:
+      - een klassenlijst
+      - naamkaartjes die de leerlingen voorstellen
+    objects.casualty.label: {text: slachtoffer, the: het}
+    objects.casualty.offers.clothes_alight.tell:
+      $Self (${Self.age}) gilt, en ${Self.his} wijde shirt staat aan één kant in brand.
+    objects.casualty.offers.clothes_alight.props:
+      - stroken rode en oranje stof om op het shirt te spelden
+      - een mat om op te rollen
+    objects.casualty.offers.clothes_alight.moulage:
+      Een rode plek met blaren op één onderarm, onder een mouw met een zwartgeblakerde rand.
+
+    tasks.put_out_clothes.label: brandende kleding doven
+    tasks.put_out_clothes.debrief:
+      - Wat zei en deed je in de eerste vijf seconden, en waarom in die volgorde?
+      - Hoe hield je de vlammen bij jezelf vandaan?
+    tasks.put_out_clothes.methods.choose_the_right_cloth.avoid.wrap_in_synthetic.why:
+      De stof moet zwaar zijn en niet synthetisch.
+    tasks.put_out_clothes.methods.catch_someone_who_runs.avoid.let_run.why:
+      De vlammen zijn pas te doven als het slachtoffer stilligt.
+    tasks.put_out_clothes.methods.refuse_the_wrong_cloth.avoid.wrap_in_synthetic.why:
+      De stof moet zwaar zijn en niet synthetisch.
+    tasks.put_out_clothes.methods.stop_the_co2.avoid.use_wrong.why: Die is gevaarlijk op een mens.
+
+    actions.stop_and_drop.label: laat stoppen en liggen
+    actions.stop_and_drop.tell:
+      Roep dat $Casualty moet blijven staan, en zorg dat ${Casualty.he} op de grond gaat liggen.
+    actions.wrap_and_roll.label: wikkel in en rol
+    actions.wrap_and_roll.tell: Wikkel $Casualty in $Cloth en rol ${Casualty.him} heen en weer tot de vlammen uit zijn.
+    actions.roll_again.label: wikkel opnieuw in en rol
+    actions.roll_again.tell:
+      Wikkel $Casualty opnieuw in, rol ${Casualty.him} heen en weer en kijk rondom of er niets meer brandt.
+    actions.cool_burn.label: koel de brandwond
+    actions.cool_burn.tell:
+      Begin de brandwond te koelen met water uit $Water, en zeg dat dit minstens 20 minuten doorgaat.
+    actions.call_ambulance.label: bel een ambulance
+    actions.call_ambulance.tell:
+      Bel 112 met $Phone op de luidspreker. Zeg waar je bent en dat de kleding van $Casualty in brand heeft gestaan.
+    actions.catch_alight.label: vlam vatten
+    actions.catch_alight.tell: Even later buigt ${Who.he} er te ver overheen, en ${Who.his} wijde shirt vat vlam.
+    actions.start_to_run.label: gaan rennen
+    actions.start_to_run.tell: $Who raakt in paniek, begint te rennen en stopt alleen voor een luid, direct bevel.
+    actions.flames_climb.label: naar de vlammen slaan
+    actions.flames_climb.tell: $Who blijft staan en slaat naar de vlammen, die naar ${Who.his} gezicht klimmen.
+    actions.cry_out_again.label: opnieuw gillen
+    actions.cry_out_again.tell:
+      'Zodra de doek eraf gaat, laait er aan de zoom een vlam op. $Who gilt: "Het brandt nog!"'
+    actions.hold_out_cloth.label: de verkeerde doek aanreiken
+    actions.hold_out_cloth.tell: '$Who komt aanrennen en reikt $Cloth aan: "Hier, neem dit!"'
+    actions.aim_at_casualty.label: een blusser op het slachtoffer richten
+    actions.aim_at_casualty.tell: $Who komt aanrennen met $Tool en richt die op $Casualty.
+    actions.let_run.label: $Casualty laten rondrennen
+    actions.wrap_in_synthetic.label: $Casualty in $Cloth wikkelen
+    actions.pull_off_clothing.label: vastzittende kleding van $Casualty lostrekken

@@ -1,0 +1,52 @@
+# Directing a team member, in Dutch.
+
+translations:
+  nl:
+    tasks.lead_team.label: een ploeglid aansturen
+    tasks.lead_team.debrief:
+      - Neem één opdracht die je gaf. Wat zei je, en hoe wist je dat die was uitgevoerd?
+      - Welke taken hield je zelf, en waarom juist die?
+    tasks.lead_team.methods.wait_for_the_power.avoid.fight_while_live.why:
+      Een gegeven opdracht is nog niet uitgevoerd, dus wacht op de terugmelding.
+    tasks.lead_team.methods.check_what_is_brought.avoid.use_wrong.why: Water verspreidt een brandende vloeistof.
+    tasks.lead_team.methods.chase_a_missing_report.avoid.assume_order_done.why:
+      Een gegeven opdracht is nog niet uitgevoerd, dus vraag om de terugmelding.
+    tasks.lead_team.methods.chase_a_missing_report.debrief:
+      - Wanneer merkte je dat er geen terugmelding kwam, en hoe lang zou je hebben gewacht?
+    tasks.lead_team.methods.call_back_an_eager_member.avoid.send_into_danger.why:
+      Alleen een kleine, beginnende brand wordt geblust, wie de blusser ook vasthoudt.
+    tasks.delegate_alarm_and_call.label: alarm laten slaan en laten bellen
+
+    actions.order_alarm_and_call.label: geef opdracht tot alarmeren en bellen
+    actions.order_alarm_and_call.tell:
+      'Spreek $Member bij naam aan: sla alarm, bel 112 met $Phone en meld je terug. Laat de opdracht herhalen.'
+    actions.order_check.label: laat op achterblijvers controleren
+    actions.order_check.tell: >-
+      Spreek $Member bij naam aan: kijk onderweg of er achterblijvers zijn, blijf weg van vuur en rook en meld je
+      terug. Laat de opdracht herhalen.
+    actions.order_power_off.label: laat de stroom uitschakelen
+    actions.order_power_off.tell: 'Spreek $Member bij naam aan: schakel de stroom uit bij $Switch en meld je terug.'
+    actions.order_fetch.label: laat een blusser halen
+    actions.order_fetch.tell: 'Spreek $Member bij naam aan: haal $Tool, die met ${Tool.marking}.'
+    actions.send_back.label: stuur de verkeerde blusser terug
+    actions.send_back.tell:
+      Lees het etiket van $Wrong en zet die opzij. Stuur $Member zonder verwijt terug om $Tool te halen.
+    actions.ask_for_report.label: vraag om een terugmelding
+    actions.ask_for_report.tell: Vraag $Member ronduit of het bellen is gelukt en of de brandweer komt.
+    actions.repeat_order.label: de opdracht herhalen
+    actions.repeat_order.tell: $Who herhaalt de opdracht en gaat op weg.
+    actions.report_alarm_and_call.label: terugmelden over alarm en melding
+    actions.report_alarm_and_call.tell: '$Who meldt: "Er is alarm geslagen en de brandweer is onderweg."'
+    actions.report_area_clear.label: terugmelden over de controle
+    actions.report_area_clear.tell: '$Who meldt: "Ik heb niemand gevonden, maar vlak bij de brand kon ik niet kijken."'
+    actions.cut_power_and_report.label: de stroom uitschakelen en terugmelden
+    actions.cut_power_and_report.tell: 'Na 20 seconden komt $Who terug en meldt: "De stroom is eraf."'
+    actions.bring_extinguisher.label: een blusser brengen
+    actions.bring_extinguisher.tell: $Who komt haastig terug en reikt $Tool aan.
+    actions.come_back_silent.label: zwijgend terugkomen
+    actions.come_back_silent.tell: $Who voegt zich bij de anderen en zegt niets over het bellen.
+    actions.admit_no_call.label: toegeven dat er niet is gebeld
+    actions.admit_no_call.tell:
+      '$Who zegt: "Iemand hield me aan om te vragen wat er was, en toen heb ik niet meer gebeld."'
+    actions.assume_order_done.label: ervan uitgaan dat de opdracht is uitgevoerd
+    actions.send_into_danger.label: $Member de brand laten blussen

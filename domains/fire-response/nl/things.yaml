@@ -1,0 +1,83 @@
+# Equipment and places in Dutch. Extinguishers are told apart by their labels, since the coloured
+# bands are British.
+
+translations:
+  nl:
+    services.extinguisher.label: om te blussen
+    services.cooling_water.label: om een brandwond te koelen
+    services.warden_vest.label: om te laten zien wie de leiding heeft
+    services.gas_valve.label: om het gas af te sluiten
+    services.alarm.label: om iedereen te waarschuwen
+    services.exit.label: als vluchtweg
+    services.door.label: als vluchtweg
+    services.open_route.label: als vluchtweg
+    services.assembly_point.label: als verzamelplaats
+
+    types.portable_extinguisher.props:
+      - een lege blusser of oefenblusser die ${Self.a} voorstelt
+    types.portable_extinguisher.offers.extinguisher.tell: $Self is niet ver weg en heeft ${Self.marking}.
+    types.portable_extinguisher.offers.only_extinguisher.tell:
+      $Self, met ${Self.marking}, is de enige blusser die er is.
+    types.portable_extinguisher.offers.empty_extinguisher.tell:
+      $Self is het dichtstbij, maar de borgpen is eruit en hij is leeg.
+    types.portable_extinguisher.offers.empty_extinguisher.props:
+      - een labeltje met het woord LEEG
+    types.water_container.props:
+      - ${Self.a} (leeg)
+    types.water_container.offers.loose_water.tell: $Self staat binnen handbereik.
+    types.gas_control.props:
+      - een kaart die $Self voorstelt
+    types.meeting_place.props:
+      - een bord of pion voor de verzamelplaats
+
+    objects.water_extinguisher.label: waterblusser
+    objects.water_extinguisher.attrs.marking: een etiket voor brandklasse A
+    objects.foam_extinguisher.label: schuimblusser
+    objects.foam_extinguisher.attrs.marking: een etiket voor brandklasse A en B
+    objects.co2_extinguisher.label: CO2-blusser
+    objects.co2_extinguisher.attrs.marking: een etiket met CO2 en brandklasse B
+    objects.powder_extinguisher.label: ABC-poederblusser
+    objects.powder_extinguisher.attrs.marking: een etiket voor brandklasse A, B en C
+    objects.wet_chemical_extinguisher.label: vetblusser
+    objects.wet_chemical_extinguisher.attrs.marking: een etiket voor brandklasse F
+    objects.metal_powder_extinguisher.label: metaalbrandblusser
+    objects.metal_powder_extinguisher.attrs.marking: een etiket voor brandklasse D
+    objects.jug_of_water.label: waterkan
+    objects.bucket_of_water.label: emmer water
+    objects.fleece_jacket.label: {text: polyester fleecevest, the: het}
+    objects.fleece_jacket.offers.synthetic_cloth.tell: $Self ligt binnen handbereik.
+    objects.high_visibility_vest.label: {text: BHV-hesje, the: het}
+    objects.cold_tap.label: kraan
+    objects.water_carrier.label: grote jerrycan drinkwater
+
+    objects.gas_tap.label: gaskraan
+    objects.gas_tap.attrs.remedy: Draai de gaskraan in de toevoerleiding dicht
+    objects.gas_shut_off.label: gasnoodstop
+    objects.gas_shut_off.attrs.remedy: Druk op de gasnoodstop bij de deur
+    objects.cylinder_valve.label: kraan van de gasfles
+    objects.cylinder_valve.attrs.remedy: Draai de kraan dicht van de gasfles, die ver genoeg van de vlam staat
+
+    objects.call_point.label: handbrandmelder
+    objects.call_point.attrs.sound: Druk de handbrandmelder in
+    objects.call_point.offers.faulty_alarm.tell: $Self ziet er goed uit, maar werkt niet.
+    objects.call_point.props:
+      - een oefenmelder of een foto van een handbrandmelder
+    objects.air_horn.label: luchthoorn
+    objects.air_horn.attrs.sound: Geef lange stoten op de luchthoorn van de organisatie
+    objects.air_horn.offers.faulty_alarm.tell: $Self ziet er goed uit, maar werkt niet.
+    objects.air_horn.props:
+      - een lege luchthoorn
+    objects.fire_bell.label: brandbel
+    objects.fire_bell.attrs.sound: Luid de brandbel bij de blusmiddelen
+    objects.fire_bell.props:
+      - een handbel met een afgeplakte klepel
+    objects.home_smoke_alarm.label: rookmelder
+    objects.home_smoke_alarm.offers.smoke_alarm.tell: $Self in de gang heeft een lege batterij en blijft stil.
+    objects.front_door.label: voordeur
+    objects.fire_exit.label: nooduitgang
+    objects.main_path.label: {text: hoofdpad, the: het}
+    objects.site_road.label: campingweg
+    objects.street_corner.label: straathoek
+    objects.car_park.label: parkeerplaats
+    objects.playground.label: {text: schoolplein, the: het}
+    objects.park_gate.label: ingang van het park

@@ -1,0 +1,64 @@
+# What a place has for warning people and for getting them out.
+#   sound  how the trainee sets off an alarm
+
+services:
+  alarm: {label: to warn everyone}
+  faulty_alarm: {excludes: alarm}
+  smoke_alarm:
+  exit: {label: to get away by}
+  door: {is: exit, label: to get out by}
+  open_route: {is: exit, label: to get away by}
+  assembly_point: {label: to gather at}
+
+types:
+  indoor_fitting:
+    about: Makes no sense in the open air.
+    is: fitting
+  alarm_device:
+    is: fitting
+    offers: alarm
+  exit_door:
+    is: indoor_fitting
+    offers: door
+  outdoor_route:
+    is: fitting
+    offers: open_route
+  meeting_place:
+    is: fitting
+    offers: assembly_point
+    props: [a sign or cone to mark the assembly point]
+
+objects:
+  call_point:
+    is: [alarm_device, indoor_fitting]
+    label: fire alarm call point
+    expected_in: [restaurant, laboratory, office, workshop, school]
+    offers: {service: faulty_alarm, tell: $Self looks in order but does not work.}
+    attrs: {sound: Press the fire alarm call point}
+    props: [a dummy call point or a picture of one]
+  air_horn:
+    is: alarm_device
+    expected_in: park
+    offers: {service: faulty_alarm, tell: $Self looks in order but does not work.}
+    attrs: {sound: Give long blasts on the stewards' air horn}
+    props: [an empty air horn]
+  fire_bell:
+    is: alarm_device
+    expected_in: campsite
+    attrs: {sound: Ring the bell at the fire point}
+    props: [a hand bell with its clapper taped]
+  home_smoke_alarm:
+    is: indoor_fitting
+    label: smoke alarm
+    expected_in: home
+    offers: {service: smoke_alarm, tell: $Self in the hall has a flat battery and stays silent.}
+
+  front_door: {is: exit_door, expected_in: home}
+  fire_exit: {is: exit_door, expected_in: [restaurant, laboratory, office, workshop, school]}
+  main_path: {is: outdoor_route, expected_in: park}
+  site_road: {is: outdoor_route, expected_in: campsite}
+
+  street_corner: {is: meeting_place, expected_in: [home, restaurant]}
+  car_park: {is: meeting_place, expected_in: [laboratory, office, workshop, campsite]}
+  playground: {is: meeting_place, expected_in: school}
+  park_gate: {is: meeting_place, expected_in: park}

@@ -1,0 +1,204 @@
+# Getting things done through a team member. How to give an order is this domain's own: use the
+# name, give the job, hear it repeated, and get a report back.
+
+tasks:
+  lead_team:
+    label: direct a team member
+    params: [Fire]
+    debrief:
+      - Take one order that you gave. What did you say, and how did you know that it had been carried out?
+      - Which jobs did you keep for yourself, and why those?
+    data:
+      sources:
+        - title: "Derbyshire Fire and Rescue Service: fire extinguishers and fire blankets"
+          url: https://www.derbys-fire.gov.uk/fire-safety-at-work-and-other-places/fire-extinguishers-and-fire-blankets/
+    methods:
+      send_for_help:
+        difficulty: [0, 0.35]
+        needs: fire(Fire)
+        brings: [large_fire(Fire), backup(Member), witness(Witness)]
+        steps:
+          - {do: back_away(Witness), critical: true, within: 10 s}
+          - delegate_alarm_and_call(Member)
+          - {do: send_everyone_out, critical: true}
+          - get_out
+          - count_heads
+      split_the_work:
+        difficulty: [0.1, 0.45]
+        needs: is(Fire, rubbish), fire(Fire)
+        brings: [small_fire(Fire), backup(Member)]
+        steps:
+          - delegate_alarm_and_call(Member)
+          - {do: send_everyone_out, critical: true}
+          - choose(Tool, Fire)
+          - {do: "extinguish(Fire, Tool)", critical: true, within: 30 s}
+          - keep_watch(Fire)
+      have_the_area_checked:
+        difficulty: [0.25, 0.6]
+        needs: fire(Fire)
+        brings: [large_fire(Fire), backup(Member), witness(Witness)]
+        steps:
+          - {do: back_away(Witness), critical: true, within: 10 s}
+          - warn_everyone
+          - {do: send_everyone_out, critical: true}
+          - order_check(Member)
+          - repeat_order(Member)
+          - get_out
+          - {do: call_yourself, critical: true, within: 1 min}
+          - report_area_clear(Member)
+          - count_heads
+      wait_for_the_power:
+        difficulty: [0.45, 0.85]
+        needs: is(Fire, electrical_equipment), fire(Fire), main_switch(Switch), not short_range(Phone)
+        brings: [small_fire(Fire), backup(Member), witness(Witness), phone(Phone), power_switch(Switch)]
+        steps:
+          - warn_everyone
+          - {do: send_everyone_out, critical: true}
+          - any_order:
+              - in_order: [{do: "order_call(Witness, Phone)", critical: true}, make_the_call(Witness)]
+              - in_order:
+                  - {do: "order_power_off(Member, Switch)", critical: true}
+                  - cut_power_and_report(Member, Fire)
+          - choose(Tool, Fire)
+          - {do: "extinguish(Fire, Tool)", critical: true, within: 30 s}
+          - keep_watch(Fire)
+        avoid:
+          - {do: fight_while_live(Fire), why: "An order given is not yet a job done, so wait for the report."}
+      check_what_is_brought:
+        difficulty: [0.6, 1]
+        needs: is(Fire, flammable_liquid), fire(Fire), fed_by(Fire, Source), dangerous(Wrong, Fire), not short_range(Phone)
+        brings: [small_fire(Fire), backup(Member), witness(Witness), phone(Phone), extinguisher(Wrong)]
+        steps:
+          - warn_everyone
+          - {do: send_everyone_out, critical: true}
+          - {do: "order_call(Witness, Phone)", critical: true}
+          - make_the_call(Witness)
+          - any_order: ["order_fetch(Member, Tool)", turn_off_heat(Source)]
+          - bring_extinguisher(Member, Wrong)
+          - {do: "send_back(Member, Wrong, Tool)", critical: true}
+          - bring_extinguisher(Member, Tool)
+          - {do: "extinguish(Fire, Tool)", critical: true, within: 30 s}
+          - keep_watch(Fire)
+        avoid:
+          - {do: "use_wrong(Wrong, Fire)", why: Water spreads a burning liquid.}
+      chase_a_missing_report:
+        difficulty: [0.6, 1]
+        needs: fire(Fire), not short_range(Phone)
+        brings: [large_fire(Fire), backup(Member), witness(Witness), phone(Phone)]
+        steps:
+          - {do: back_away(Witness), critical: true, within: 10 s}
+          - warn_everyone
+          - {do: send_everyone_out, critical: true}
+          - {do: "order_call(Member, Phone)", critical: true}
+          - get_out
+          - come_back_silent(Member)
+          - {do: ask_for_report(Member), critical: true, within: 20 s}
+          - admit_no_call(Member)
+          - {do: call_yourself, critical: true, within: 30 s}
+          - count_heads
+        avoid:
+          - {do: assume_order_done, why: "An order given is not yet a job done, so ask for the report."}
+        debrief:
+          - When did you notice that no report had come, and how long would you have let it go?
+      call_back_an_eager_member:
+        difficulty: [0.7, 1]
+        needs: fire(Fire), suits(Tool, Fire)
+        brings: [large_fire(Fire), backup(Member), witness(Witness), extinguisher(Tool)]
+        steps:
+          - go_for_extinguisher(Member, Tool)
+          - {do: stop_person(Member), critical: true, within: 5 s, if_missed: start_coughing(Member)}
+          - {do: back_away(Witness), critical: true, within: 10 s}
+          - delegate_alarm_and_call(Member)
+          - {do: send_everyone_out, critical: true}
+          - get_out
+          - count_heads
+        avoid:
+          - {do: send_into_danger(Member), why: "Only a small, early fire may be fought, whoever holds the extinguisher."}
+
+  delegate_alarm_and_call:
+    label: have the alarm raised and the call made
+    params: [Member]
+    methods:
+      order_and_hear_back:
+        steps:
+          - {do: order_alarm_and_call(Member), critical: true, within: 20 s}
+          - repeat_order(Member)
+          - report_alarm_and_call(Member)
+
+actions:
+  order_alarm_and_call:
+    label: order the alarm and the call
+    params: [Member]
+    needs: [phone(Phone), not short_range(Phone)]
+    tell: >-
+      Tell $Member, by name, to raise the alarm, call 999 or 112 with $Phone, and report back. Have the order
+      repeated.
+  order_check:
+    label: order a check for stragglers
+    params: [Member]
+    tell: >-
+      Tell $Member, by name, to look for stragglers on the way out, to keep away from the fire and smoke, and to
+      report back. Have the order repeated.
+  order_power_off:
+    label: order the power off
+    params: [Member, Switch]
+    tell: Tell $Member, by name, to cut the power at $Switch and to report back.
+  order_fetch:
+    label: send for an extinguisher
+    params: [Member, Tool]
+    tell: Tell $Member, by name, to fetch $Tool, and say that it has ${Tool.marking}.
+  send_back:
+    label: send the wrong extinguisher back
+    params: [Member, Wrong, Tool]
+    tell: Read the label on $Wrong, and put it aside. Without blame, send $Member back for $Tool.
+  ask_for_report:
+    label: ask for a report
+    params: [Member]
+    tell: Ask $Member outright whether ${Member.he} got through, and whether the fire service is coming.
+
+  # What the team member does
+  repeat_order:
+    label: repeat the order
+    params: [Who]
+    by: Who
+    tell: $Who repeats the order, and sets off.
+  report_alarm_and_call:
+    label: report on the alarm and the call
+    params: [Who]
+    by: Who
+    effects: [alarm_raised, help_called]
+    tell: '$Who reports: "The alarm is raised, and the fire service is on its way."'
+  report_area_clear:
+    label: report on the check
+    params: [Who]
+    by: Who
+    tell: '$Who reports: "I found nobody, but I could not check close to the fire."'
+  cut_power_and_report:
+    label: cut the power and report back
+    params: [Who, Fire]
+    by: Who
+    needs: live_current(Fire)
+    effects: not live_current(Fire)
+    tell: 'After 20 seconds $Who comes back and reports: "The power is off."'
+  bring_extinguisher:
+    label: bring an extinguisher
+    params: [Who, Tool]
+    by: Who
+    tell: $Who hurries back, and holds out $Tool.
+  come_back_silent:
+    label: come back without a word
+    params: [Who]
+    by: Who
+    tell: $Who joins the others, and says nothing about the call.
+  admit_no_call:
+    label: admit that no call was made
+    params: [Who]
+    by: Who
+    tell: '$Who says: "Someone stopped me to ask what was going on, and I never made the call."'
+
+  # Mistakes
+  assume_order_done:
+    label: take it that the order has been carried out
+  send_into_danger:
+    label: let $Member tackle the fire
+    params: [Member]
