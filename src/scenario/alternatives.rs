@@ -58,7 +58,8 @@ impl Replay<'_> {
                 let unmade: Option<Vec<_>> =
                     needs.iter().map(|&need| self.supply(other, need)).collect();
                 other != chosen
-                    && unmade.is_some_and(|unmade| self.plays_through(&places, other, &unmade))
+                    && unmade
+                        .is_some_and(|unmade| self.plays_through(&places, (chosen, other), &unmade))
             };
             let others = Vec::from_iter((0..self.resolved.kinds.len()).filter(would_do));
             found.extend((!others.is_empty()).then_some(Alternative { chosen, others }));
@@ -79,7 +80,7 @@ impl Replay<'_> {
         })
     }
 
-    /// The nodes' roles that calls tie to this one.
+    /// The nodes' roles that calls tie to this one, starting with the one that the others are passed.
     fn places(&self, mut node: usize, mut role: usize) -> Vec<(usize, usize)> {
         let Resolved { nodes, callers, .. } = self.resolved;
         let passed = |callee: usize| {
@@ -131,7 +132,7 @@ impl Replay<'_> {
     fn plays_through(
         &self,
         places: &[(usize, usize)],
-        other: usize,
+        (chosen, other): (usize, usize),
         unmade: &[Option<OfferId>],
     ) -> bool {
         let (lore, kinds) = (self.lore, &self.resolved.kinds);
@@ -144,6 +145,24 @@ impl Replay<'_> {
         }
         self.sequence.iter().all(|&node| {
             let mut reading = self.resolved.nodes[node].clone();
+            if node == places[0].0 {
+                // A method that brings a spare, and passes it to no step, then has the two swapped.
+                let is_spare = |role: usize| {
+                    lore.model
+                        .calls(reading.owner)
+                        .iter()
+                        .all(|call| !call.args.contains(&Term::Role(role)))
+                };
+                let spares =
+                    Vec::from_iter((0..reading.roles.len()).filter(|&role| {
+                        reading.roles[role] == Arg::Object(other) && is_spare(role)
+                    }));
+                let is_method = matches!(reading.owner, Owner::Method(_));
+                spares
+                    .into_iter()
+                    .filter(|_| is_method)
+                    .for_each(|role| reading.roles[role] = Arg::Object(chosen));
+            }
             places
                 .iter()
                 .filter(|place| place.0 == node)

@@ -10,6 +10,7 @@ mod hostile;
 mod import;
 mod manual;
 mod new;
+mod pack;
 mod reading;
 mod rules;
 mod schema;

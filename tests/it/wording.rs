@@ -77,3 +77,65 @@ fn data_passes_through_and_is_inherited() {
     assert_eq!(scenario["objects"][0]["data"], json!({"mesh": "usher", "rig": "human"}));
     assert_eq!(scenario["offers"][0]["data"], json!({"icon": "drop"}));
 }
+
+const SPOKEN: &str = "
+services: cold
+objects:
+  ice: {max: 2, offers: {service: cold, tell: $Self melts.}, attrs: {mass: 1.1..1.9, hue: [blue, white]}}
+actions:
+  lift: {needs: [cold(A), cold(B), A != B], tell: 'Lift $A, and then ${B.a}. ${A.text} of ${A.mass} kg is ${A.hue}.'}
+templates: {main: {steps: lift}}
+translations:
+  nl:
+    objects.ice.label: {text: ijsblok, the: het}
+    objects.ice.attrs.hue: [blauw, wit]
+    actions.lift.tell: Til $A op, en dan ${B.a}. ${A.text} van ${A.mass} kg is ${A.hue}.
+  fr:
+    objects.ice.label: {text: glaçon, a: un glaçon, the: le glaçon}
+    actions.lift.tell: Soulevez $A.
+    phrases.should_do: À faire
+";
+
+#[test]
+fn a_seed_gives_the_same_details_in_every_language() {
+    let domain = domain(SPOKEN);
+    let [english, dutch] =
+        ["en", "nl-BE"].map(|code| batch(&domain, &Request::new().language(code), 20));
+    for (english, dutch) in english.iter().zip(&dutch) {
+        let attrs = &english["objects"][0]["attrs"];
+        let (mass, hue) = (
+            attrs["mass"].to_string().replace('.', ","),
+            if attrs["hue"] == "blue" { "blauw" } else { "wit" },
+        );
+        let expected = format!(
+            "Til het eerste ijsblok op, en dan een tweede ijsblok. IJsblok van {mass} kg is {hue}."
+        );
+        assert_eq!(column(dutch, "steps", "tell"), expected);
+        assert_eq!(
+            (&dutch["fingerprint"], &dutch["request"]["language"]),
+            (&english["fingerprint"], &json!("nl"))
+        );
+    }
+}
+
+#[test]
+fn another_language_gets_no_english_articles_and_may_word_the_headings() {
+    let domain = domain(SPOKEN);
+    let scenario = domain.generator(&Request::new().language("fr")).unwrap().generate(1).unwrap();
+    let text = domain.render(&scenario, Format::Text);
+    assert!(
+        text.contains("À faire\n  1. Soulevez le glaçon 1.") && text.contains("--language fr"),
+        "{text}"
+    );
+    let refusal = domain.generator(&Request::new().language("de")).unwrap_err().to_string();
+    assert!(refusal.contains("the domain has en, fr and nl"), "{refusal}");
+}
+
+#[test]
+fn the_phrases_can_be_pasted_as_a_translation() {
+    let phrases = crate::support::run("phrases").out.replace('\n', "\n    ");
+    let yaml = format!("translations:\n  de:\n    {phrases}");
+    assert_eq!(Vec::from_iter(domain(&yaml).languages()), ["en", "de"]);
+    let slip = drillsmith::Domain::from_yaml(&[("de.yaml", &yaml.replace("{seed}", "{saat}"))]);
+    assert!(slip.unwrap_err().to_string().contains("no slot \"saat\""));
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Drill, label};
 use crate::domain::phrases::Phrase;
@@ -50,11 +50,24 @@ impl<'r> Drill<'r> {
         let children =
             |task: &'r Task| task.children.iter().map(move |child| (child.as_str(), task));
         let parents: FxHashMap<&str, &Task> = record.tasks.iter().flat_map(children).collect();
-        let above = |step: &'r Step| {
+        let above = |id: &str| {
             let parent = |id: &str| parents.get(id).copied();
-            std::iter::successors(parent(&step.id), move |task| parent(&task.id))
-                .take(record.tasks.len())
+            std::iter::successors(parent(id), move |task| parent(&task.id)).take(record.tasks.len())
         };
+        let only_child = |task: &&'r Task| match &task.children[..] {
+            [child] => record.tasks.iter().find(|other| other.id == child),
+            _ => None,
+        };
+        let spine =
+            std::iter::successors(record.tasks.first(), only_child).take(record.tasks.len());
+        let targets = record
+            .tasks
+            .iter()
+            .filter(|task| task.task.as_deref().is_some_and(|name| self.is_target(name)));
+        let wrappers = spine
+            .chain(targets.flat_map(|task| above(&task.id)))
+            .map(|task| task.id.as_str())
+            .collect();
         let mut course = Course { moves: Vec::new(), contingencies: Vec::new() };
         let (mut count, mut last_below) = (0, FxHashMap::default());
         for (position, step) in
@@ -63,7 +76,7 @@ impl<'r> Drill<'r> {
             let (is_trainees, earlier) = (step.by == TRAINEE, &course.moves);
             if is_trainees {
                 count += 1;
-                last_below.extend(above(step).map(|task| (&task.id, earlier.len())));
+                last_below.extend(above(&step.id).map(|task| (&task.id, earlier.len())));
             }
             course.moves.push(Move {
                 step,
@@ -72,13 +85,13 @@ impl<'r> Drill<'r> {
                 sentence: self.sentence(step),
                 label: label(&step.details, &step.action),
                 is_critical: is_trainees
-                    && (step.details.critical || above(step).any(|task| task.details.critical)),
+                    && (step.details.critical || above(&step.id).any(|task| task.details.critical)),
                 limits: Vec::new(),
                 after: self.latest(earlier, step, |_| true),
                 overtakes: earlier
                     .iter()
                     .position(|earlier| !self.precedes(&earlier.step.id, &step.id)),
-                objective: self.objective(step, &Vec::from_iter(above(step))),
+                objective: self.objective(step, &Vec::from_iter(above(&step.id)), &wrappers),
             });
             self.limit(&mut course, None, &step.details);
         }
@@ -153,17 +166,23 @@ impl<'r> Drill<'r> {
         self.language.capitalised(after.as_deref().unwrap_or(self.phrase(Phrase::AtStart)))
     }
 
-    /// `above` runs from the step's task up to the root.
-    fn objective(&self, step: &Step, above: &[&Task]) -> String {
+    /// `above` runs from the step's task up to the root. A task that only wraps the whole exercise,
+    /// or the task to train, would say nothing of the step.
+    fn objective(&self, step: &Step, above: &[&Task], wrappers: &FxHashSet<&str>) -> String {
         let names = || above.iter().filter_map(|task| task.task.as_deref());
-        let is_target = |name: &&str| self.record.request.targets.get(name).is_some();
-        let target = names().chain([step.action.as_str()]).find(is_target);
-        let label = match (target.or(names().next_back()), above.last()) {
+        let target = names().chain([step.action.as_str()]).find(|name| self.is_target(name));
+        let part =
+            above.iter().rfind(|task| !wrappers.contains(task.id.as_str())).or(above.first());
+        let label = match (target.or(part.and_then(|task| task.task.as_deref())), part) {
             (Some(name), _) => self.step_label(name),
             (None, Some(root)) => label(&root.details, &root.method),
             (None, None) => String::new(),
         };
         self.language.capitalised(&label)
+    }
+
+    pub fn is_target(&self, name: &str) -> bool {
+        self.record.request.targets.get(name).is_some()
     }
 }
 

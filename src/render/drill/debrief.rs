@@ -1,11 +1,16 @@
 //! Questions for afterwards. They go from reactions through analysis to what is taken away, as the
 //! PEARLS model of debriefing does (Eppich and Cheng 2015).
 
-use super::{Choice, Course, Drill, stopped};
+use rustc_hash::FxHashSet;
+
+use super::{Choice, Course, Drill, Move, stopped};
+use crate::domain::Callee;
 use crate::domain::phrases::Phrase;
 
 /// How many questions are drawn from each of: consequences, events, choices and mistakes.
 const OF_A_SORT: usize = 2;
+/// How many of the domain's own are asked about what is not being trained.
+const ASIDE: usize = 3;
 
 pub struct Question {
     pub text: String,
@@ -50,11 +55,13 @@ pub fn debrief(
             Some(contingency.missed.tell.clone()),
         )
     });
-    // An event matters if a later step depends on it, or it changes someone's state.
-    let matters = |made: &&super::Move<'_>| {
-        made.number.is_none()
-            && (!made.step.details.attrs.is_empty()
-                || drill.record.links.iter().any(|link| link.from == made.step.id))
+    // An event matters if it changes what someone or something is like.
+    let model = language.model;
+    let matters = |made: &&Move<'_>| {
+        let Some(Callee::Action(action)) = model.callee(&made.step.action) else { return false };
+        let changes =
+            model.actions[action].effects.iter().any(|effect| model.is_service(effect.cond));
+        made.number.is_none() && (changes || !made.step.details.attrs.is_empty())
     };
     let events = course
         .moves
@@ -93,14 +100,35 @@ pub fn debrief(
     ]
 }
 
-/// The domain's own questions about what is in this scenario.
+/// The domain's own questions: all that are about the tasks to train, and a few about the rest.
 fn written(drill: &Drill<'_>) -> Vec<Question> {
-    let record = drill.record;
-    let details = (record.tasks.iter().map(|task| &task.details))
-        .chain(record.offers.iter().map(|offer| &offer.details))
-        .chain(record.steps.iter().map(|step| &step.details));
+    let (record, mut trained) = (drill.record, FxHashSet::default());
+    // A task is listed before all below it.
+    for task in &record.tasks {
+        if trained.contains(&task.id)
+            || task.task.as_deref().is_none_or(|name| drill.is_target(name))
+        {
+            trained.insert(&task.id);
+            trained.extend(
+                task.children
+                    .iter()
+                    .filter(|_| task.task.is_some() || record.request.targets.is_empty()),
+            );
+        }
+    }
+    trained.extend(
+        record.steps.iter().filter(|step| drill.is_target(&step.action)).map(|step| &step.id),
+    );
+    let nodes = (record.tasks.iter().map(|task| (&task.id, &task.details)))
+        .chain(record.offers.iter().map(|offer| (&offer.id, &offer.details)))
+        .chain(record.steps.iter().map(|step| (&step.id, &step.details)));
+    let texts = |is_trained| {
+        let chosen =
+            Vec::from_iter(nodes.clone().filter(|(id, _)| trained.contains(id) == is_trained));
+        chosen.into_iter().flat_map(|(_, details)| &details.debrief)
+    };
     let mut questions = Vec::new();
-    for text in details.flat_map(|details| &details.debrief) {
+    for text in texts(true).chain(texts(false).take(ASIDE)) {
         add(&mut questions, Question { text: text.clone(), answer: None });
     }
     questions

@@ -2,50 +2,41 @@
 
 use std::collections::BTreeMap;
 
-use super::{Drill, indefinite};
+use super::{Drill, Thing, indefinite};
 
+#[derive(Default)]
 pub struct Prop {
     pub item: String,
     pub count: usize,
+    /// What it takes to show the item, or stands in for it.
+    pub staging: Vec<String>,
     /// What it is for; in a merged list, the numbers of the drills that need it.
     pub purposes: Vec<String>,
 }
 
-impl Prop {
-    fn note(&mut self, purpose: String) {
-        if !purpose.is_empty() && !self.purposes.contains(&purpose) {
-            self.purposes.push(purpose);
-        }
-    }
-}
-
-/// The things in the scene, and then what they and the actors need.
+/// The things in the scene, and then what the actors need.
 pub fn props(drill: &Drill<'_>) -> Vec<Prop> {
     let (language, things, actors) = (drill.language, drill.things(), drill.actors());
+    let sort =
+        |thing: &Thing<'_>| (thing.object.object.clone(), thing.object.details.label.clone());
     let objects = things.iter().map(|thing| {
         // The first of its kind is not called "a second".
-        let is_alike = |other: &&super::Thing<'_>| {
-            (&other.object.object, &other.object.details.label)
-                == (&thing.object.object, &thing.object.details.label)
-        };
-        (indefinite(things.iter().find(is_alike).unwrap_or(thing).object), thing.uses.clone())
+        let first = things.iter().find(|other| sort(other) == sort(thing)).unwrap_or(thing);
+        (indefinite(first.object), &thing.props[..], thing.uses.clone())
     });
-    let owners = things
-        .iter()
-        .map(|thing| (thing.object, &thing.props))
-        .chain(actors.iter().map(|actor| (actor.object, &actor.props)));
-    let extras = owners.flat_map(|(owner, props)| {
-        props.iter().map(|&prop| (prop.to_owned(), drill.name(&owner.id)))
+    let worn = actors.iter().flat_map(|actor| {
+        actor.props.iter().map(|&prop| (prop.to_owned(), &[][..], drill.name(&actor.object.id)))
     });
     let mut props: Vec<Prop> = Vec::new();
-    for (item, purpose) in objects.chain(extras) {
+    for (item, staging, purpose) in objects.chain(worn) {
         let item = language.capitalised(language.grammar.without_article(&item).unwrap_or(&item));
         let known = props.iter().position(|prop| prop.item == item).unwrap_or_else(|| {
-            props.push(Prop { item, count: 0, purposes: Vec::new() });
+            props.push(Prop { item, ..Prop::default() });
             props.len() - 1
         });
         props[known].count += 1;
-        props[known].note(purpose);
+        add(&mut props[known].staging, staging.iter().map(|&prop| prop.to_owned()));
+        add(&mut props[known].purposes, [purpose]);
     }
     props
 }
@@ -54,15 +45,21 @@ pub fn props(drill: &Drill<'_>) -> Vec<Prop> {
 pub fn merged_props(drills: &[Drill<'_>]) -> Vec<Prop> {
     let mut merged = BTreeMap::new();
     for (number, drill) in (1..).zip(drills) {
-        for Prop { item, count, .. } in props(drill) {
-            let prop = merged.entry(item.to_lowercase()).or_insert(Prop {
-                item,
-                count,
-                purposes: Vec::new(),
-            });
+        for Prop { item, count, staging, .. } in props(drill) {
+            let prop =
+                merged.entry(item.to_lowercase()).or_insert(Prop { item, ..Prop::default() });
             prop.count = prop.count.max(count);
+            add(&mut prop.staging, staging);
             prop.purposes.push(usize::to_string(&number));
         }
     }
     merged.into_values().collect()
+}
+
+fn add(known: &mut Vec<String>, texts: impl IntoIterator<Item = String>) {
+    for text in texts {
+        if !text.is_empty() && !known.contains(&text) {
+            known.push(text);
+        }
+    }
 }

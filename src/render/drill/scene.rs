@@ -80,9 +80,15 @@ impl<'r> Drill<'r> {
                 lead = self.language.fill(Phrase::Surprising, &[("what", &lead)]);
             }
             let told = self.offers(object).filter_map(|offer| offer.details.tell.as_deref());
-            let description = told
-                .filter(|tell| !tell.is_empty())
-                .fold(stopped(&lead), |said, tell| said + " " + tell);
+            let told = Vec::from_iter(told.filter(|tell| !tell.is_empty())).join(" ");
+            // "A tap. The tap drips." reads better as one sentence.
+            let the = self.language.capitalised(&self.the(&object.id)) + " ";
+            let description = match told.strip_prefix(&the) {
+                Some(rest) if uses.is_empty() && object.fit != Fit::Surprising => {
+                    format!("{lead} {rest}")
+                }
+                _ => format!("{} {told}", stopped(&lead)).trim_end().to_owned(),
+            };
             Thing {
                 object,
                 uses,

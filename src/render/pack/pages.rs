@@ -127,10 +127,15 @@ fn props_table(language: Language<'_>, props: Vec<Prop>, last: Phrase) -> Block 
     let named = [(Phrase::Count, Width::Tight), (Phrase::Item, Width::Rest), (last, Width::Side)];
     let columns = named.map(|(heading, width)| (language.phrase(heading).to_owned(), width));
     let row = |prop: Prop| {
+        let what = language.listing(Phrase::And, &prop.staging);
+        let staging = (!what.is_empty())
+            .then(|| Span::Aside(language.fill(Phrase::Bring, &[("what", &what)])));
+        let item =
+            [Span::Plain(prop.item)].into_iter().chain(staging).map(|span| vec![span]).collect();
         Row::Plain(vec![
             tick(),
             plain(prop.count.to_string()),
-            plain(prop.item),
+            item,
             plain(prop.purposes.join(", ")),
         ])
     };
