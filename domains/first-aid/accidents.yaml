@@ -104,7 +104,7 @@ types:
           - a scorched old shirt
           - orange ribbons to stand for the flames
       - service: liquid_chemical_burn
-        difficulty: [0.3, 0.65]
+        difficulty: [0.3, 0.6]
         excludes: condition
         story: splash(Self, Part)
         attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}

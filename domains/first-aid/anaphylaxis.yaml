@@ -100,7 +100,7 @@ tasks:
     params: [Patient]
     debrief:
       - Which signs told you that this was more than a mild allergy?
-      - What would you have done if there had been no improvement after 5 minutes?
+      - When is a second injector needed, and how do you know that the time has come?
     data:
       sources:
         - title: Anaphylaxis UK, what to do in an emergency
@@ -113,10 +113,11 @@ tasks:
         needs: allergic_reaction(Patient)
         steps:
           - recognise_anaphylaxis(Patient)
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
           - any_order:
-              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - in_order: [get_help(Patient), say_anaphylaxis]
               - {do: lay_with_legs_up(Patient), critical: true}
-          - any_order: [report_anaphylaxis(Patient), note_the_time]
+              - note_the_time
           - improve(Patient)
           - reassure(Patient)
         avoid:
@@ -129,10 +130,11 @@ tasks:
           - recognise_anaphylaxis(Patient)
           - point_at_bag(Patient)
           - {do: fetch_injector(Patient), critical: true}
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
           - any_order:
-              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - in_order: [get_help(Patient), say_anaphylaxis]
               - {do: lay_with_legs_up(Patient), critical: true}
-          - any_order: [report_anaphylaxis(Patient), note_the_time]
+              - note_the_time
           - improve(Patient)
           - reassure(Patient)
         avoid: [*wait_and_see, *let_stand]
@@ -142,10 +144,11 @@ tasks:
         brings: seat
         steps:
           - recognise_anaphylaxis(Patient)
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
           - any_order:
-              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - in_order: [get_help(Patient), say_anaphylaxis]
               - {do: lay_with_legs_up(Patient), critical: true}
-          - any_order: [report_anaphylaxis(Patient), note_the_time]
+              - note_the_time
           - improve(Patient)
           - try_to_get_up(Patient)
           - {do: keep_lying(Patient), critical: true, if_missed: grow_weaker(Patient)}
@@ -161,7 +164,7 @@ tasks:
           - recognise_anaphylaxis(Patient)
           - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
           - any_order:
-              - report_anaphylaxis(Patient)
+              - in_order: [get_help(Patient), say_anaphylaxis]
               - {do: prop_up(Patient), critical: true}
               - note_the_time
           - improve(Patient)
@@ -169,15 +172,17 @@ tasks:
           - reassure(Patient)
         avoid: [*wait_and_see, *let_stand]
       bystander_says_wait:
-        difficulty: [0.55, 0.85]
+        difficulty: [0.6, 0.85]
         needs: [allergic_reaction(Patient), helper(Bystander), suggests_waiting(Bystander)]
         steps:
           - recognise_anaphylaxis(Patient)
           - any_order:
               - decline_advice(Bystander)
               - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+          - any_order:
+              - in_order: [get_help(Patient), say_anaphylaxis]
               - {do: lay_with_legs_up(Patient), critical: true}
-          - any_order: [report_anaphylaxis(Patient), note_the_time]
+              - note_the_time
           - improve(Patient)
           - reassure(Patient)
         avoid: [*wait_and_see, *let_stand]
@@ -186,35 +191,31 @@ tasks:
         needs: allergic_reaction(Patient)
         steps:
           - recognise_anaphylaxis(Patient)
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
           - any_order:
-              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - in_order: [get_help(Patient), say_anaphylaxis]
               - {do: lay_with_legs_up(Patient), critical: true}
-          - any_order:
-              - report_anaphylaxis(Patient)
               - {do: note_the_time, critical: true}
           - fail_to_improve(Patient)
           - {do: inject_again(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
           - improve(Patient)
           - reassure(Patient)
         avoid: [*wait_and_see, *let_stand]
-      in_pregnancy:
+      on_the_left_side:
         difficulty: [0.7, 1]
         needs: anaphylaxis_in_pregnancy(Patient)
         steps:
           - recognise_anaphylaxis(Patient)
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
           - any_order:
-              - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+              - in_order: [get_help(Patient), say_anaphylaxis]
               - {do: lay_on_left_side(Patient), critical: true}
-          - any_order: [report_anaphylaxis(Patient), note_the_time]
+              - note_the_time
           - improve(Patient)
           - reassure(Patient)
         avoid: [*wait_and_see, *let_stand]
         debrief:
           - What did you change because the casualty was pregnant, and what stayed the same?
-  report_anaphylaxis:
-    params: [Patient]
-    methods:
-      call_and_say_so: {steps: [get_help(Patient), say_anaphylaxis]}
 
 actions:
   recognise_anaphylaxis:

@@ -255,7 +255,7 @@ tasks:
         steps:
           - remove_hazard(Source)
           - any_order:
-              - ask_what_happened(Patient)
+              - in_order: [ask_what_happened(Patient), watch_breathing(Patient)]
               - {do: put_on_gloves, critical: true}
 
 actions:
@@ -263,7 +263,7 @@ actions:
     label: press on the wound
     params: [Patient]
     needs: [open_wound(Patient), dressing(Pad), not danger]
-    tell: Press firmly on the wound with $Pad, and keep pressing.
+    tell: Press firmly on ${Patient}'s wound with $Pad, and keep pressing.
   press_with_cloth:
     label: press on the wound
     params: [Patient]
@@ -317,7 +317,7 @@ actions:
     by: Who
     needs: glass(Source)
     effects: hurt_by(Who, Source)
-    tell: $Who ${Source.use}. ${Who.he} stumbles, and ${Who.his} arm lands on the broken glass.
+    tell: $Who ${Source.use}. ${Who.he} stumbles, the glass breaks, and ${Who.his} arm lands on the pieces.
   bleed_through:
     params: [Who]
     by: Who

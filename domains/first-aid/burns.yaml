@@ -63,7 +63,7 @@ tasks:
           - warm_and_watch(Patient)
         avoid: [*apply_ice, *apply_grease, *burst_blisters, *cover_with_fluff]
       scalded_child:
-        difficulty: [0.5, 0.85]
+        difficulty: [0.6, 0.85]
         needs: [child_scald(Patient), burnt(Patient, Part), helper(Carer), carer(Carer)]
         brings: wrong_remedy
         steps:
@@ -105,7 +105,10 @@ tasks:
               url: https://www.sja.org.uk/get-advice/first-aid-advice/effects-of-heat-and-cold/chemical-burns/
         steps:
           - {do: "flood_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
-          - any_order: [report_chemical(Patient, Source), remove_soiled_clothing(Patient), calm_victim(Patient)]
+          - any_order:
+              - in_order: [get_help(Patient), name_the_chemical(Source)]
+              - remove_soiled_clothing(Patient)
+              - calm_victim(Patient)
           - {do: keep_cooling, critical: true}
           - warm_and_watch(Patient)
         avoid:
@@ -119,7 +122,10 @@ tasks:
         steps:
           - {do: brush_off(Patient), critical: true}
           - {do: "flood_burn(Patient, Part)", critical: true, within: 1 min, if_missed: hurt_more(Patient)}
-          - any_order: [report_chemical(Patient, Source), remove_soiled_clothing(Patient), calm_victim(Patient)]
+          - any_order:
+              - in_order: [get_help(Patient), name_the_chemical(Source)]
+              - remove_soiled_clothing(Patient)
+              - calm_victim(Patient)
           - {do: keep_cooling, critical: true}
           - warm_and_watch(Patient)
         avoid: [*neutralise, *wipe_off]
@@ -151,11 +157,6 @@ tasks:
           - {do: leave_on_back, why: The airway can block.}
           - *apply_ice
           - *cover_with_fluff
-  report_chemical:
-    label: report the chemical
-    params: [Patient, Source]
-    methods:
-      call_and_name_it: {steps: [get_help(Patient), name_the_chemical(Source)]}
 
 actions:
   cool_burn:

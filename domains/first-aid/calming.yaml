@@ -22,8 +22,8 @@ types:
         excludes: distress
         needs: fracture(Self)
         tell:
-          - $Self is shaken, and keeps asking whether it is broken.
-          - $Self frets about how ${Self.he} will manage at work.
+          - $Self is shaken, and keeps asking how bad it is.
+          - $Self is frightened, and begs not to be left alone.
       - service: embarrassed
         difficulty: [0, 0.45]
         excludes: distress
@@ -43,8 +43,8 @@ types:
       - service: reluctant
         difficulty: [0.45, 0.9]
         excludes: distress
-        needs: [fracture(Self), alert(Self)]
-        tell: $Self wants no fuss and no ambulance, and talks of getting up and going home.
+        needs: broken_arm(Self)
+        tell: $Self wants no fuss and no ambulance, and talks of sleeping it off.
 
 tasks:
   calm_victim:
@@ -57,7 +57,7 @@ tasks:
         - title: St John Ambulance, shock
           url: https://www.sja.org.uk/get-advice/first-aid-advice/bleeding/shock/
     methods:
-      reassure:
+      ease_the_worry:
         difficulty: [0, 0.45]
         needs: anxious(Patient)
         steps: [introduce_yourself(Patient), explain_each_step(Patient)]
@@ -66,7 +66,7 @@ tasks:
         needs: embarrassed(Patient)
         steps: [introduce_yourself(Patient), take_it_seriously(Patient)]
       comfort_a_child:
-        difficulty: [0.45, 0.8]
+        difficulty: [0.55, 0.8]
         needs: [child_scald(Patient), frightened_child(Patient)]
         steps: [comfort_child(Patient), explain_simply(Patient)]
       reorient:
@@ -119,7 +119,7 @@ actions:
     label: explain why it matters
     params: [Patient]
     needs: reluctant(Patient)
-    tell: Hear $Patient out, then explain that stopping now could make the injury worse.
+    tell: Hear $Patient out, then explain that without proper treatment the injury could get much worse.
   get_attention:
     label: get the casualty's attention
     params: [Patient]

@@ -21,7 +21,7 @@ types:
         attrs: {response: alert, breathing: between coughs, pulse: 96..110, skin: flushed}
         tell: $Self is red in the face and coughing loudly. ${Self.he} can get out a word or two.
         props:
-          - a manikin for the back blows and thrusts
+          - a choking manikin
       - service: severe_choking
         difficulty: [0.1, 1]
         excludes: condition
@@ -29,7 +29,7 @@ types:
         attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
         tell: $Self clutches ${Self.his} throat, and cannot speak, cough or breathe.
         props:
-          - a manikin for the back blows and thrusts
+          - a choking manikin
       - service: severe_choking
         difficulty: [0.3, 1]
         excludes: condition
@@ -37,7 +37,7 @@ types:
         attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
         tell: $Self stands bent over and makes no sound. ${Self.he} points at ${Self.his} throat, and cannot cough.
         props:
-          - a manikin for the back blows and thrusts
+          - a choking manikin
 
 objects:
   steak:
@@ -166,6 +166,7 @@ tasks:
       collapses:
         difficulty: [0.75, 1]
         needs: severe_choking(Patient)
+        brings: arrest_to_come(Patient)
         steps:
           - ask_if_choking(Patient)
           - {do: back_blows(Patient), critical: true, within: 20 s, if_missed: turn_blue(Patient)}

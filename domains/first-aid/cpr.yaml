@@ -18,7 +18,7 @@ types:
         difficulty: [0, 0.6]
         excludes: condition
         story: [clutch_chest(Self), drop_to_the_ground(Self)]
-        attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        attrs: {age: 48..76, response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
         tell: $Self lies on ${Self.his} back, does not respond and is not breathing.
         props:
           - a CPR manikin
@@ -34,7 +34,12 @@ types:
         difficulty: [0.55, 1]
         excludes: condition
         story: [clutch_chest(Self), drop_to_the_ground(Self)]
-        attrs: {response: unresponsive, breathing: an occasional gasp, pulse: none, skin: "grey, with blue lips"}
+        attrs:
+          age: 48..76
+          response: unresponsive
+          breathing: an occasional gasp
+          pulse: none
+          skin: "grey, with blue lips"
         tell: $Self does not respond. ${Self.he} gives a noisy gasp now and then, but is not breathing normally.
         props:
           - a CPR manikin
@@ -145,7 +150,7 @@ tasks:
         avoid:
           - *leave_for_aed
           - {do: roll_in_arrest, why: It is only for someone who does not need CPR.}
-      wet_chest:
+      soaked_in_sweat:
         difficulty: [0.55, 0.9]
         needs: [gasping(Patient), wet_chest(Patient)]
         steps:

@@ -41,7 +41,7 @@ tasks:
     label: approach safely
     params: [Patient]
     methods:
-      after_an_accident: {needs: accident(Patient), steps: make_safe(Patient)}
+      after_an_accident: {steps: make_safe(Patient)}
       with_no_hazard: {needs: illness(Patient), steps: [look_for_danger, find_no_danger]}
   give_care:
     label: give first aid

@@ -63,7 +63,7 @@ types:
   perch:
     is: thing
     offers: {service: height, tell: "It leans over the casualty, and could topple."}
-    attrs: {remedy: "Move what the casualty fell from, so that it cannot topple onto anyone"}
+    attrs: {remedy: "Move the ladder away, so that it cannot topple onto anyone"}
 
 objects:
   loose_rug:
@@ -169,7 +169,7 @@ tasks:
           - watch_for_shock(Patient)
         avoid: [*give_food_or_drink, *straighten_limb]
       bystander_wants_to_straighten:
-        difficulty: [0.55, 0.8]
+        difficulty: [0.6, 0.8]
         needs: [broken_arm(Patient), helper(Bystander), suggests_straightening(Bystander)]
         steps:
           - any_order:
@@ -181,7 +181,7 @@ tasks:
           - watch_for_shock(Patient)
         avoid: [*straighten_limb, *give_food_or_drink]
       bystander_wants_to_move:
-        difficulty: [0.55, 0.85]
+        difficulty: [0.6, 0.85]
         needs: [closed_leg_fracture(Patient), helper(Bystander), suggests_a_chair(Bystander)]
         brings: seat
         steps:

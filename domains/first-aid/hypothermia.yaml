@@ -20,7 +20,7 @@ types:
     can: [get_cold, get_soaked, stay_in_wet_clothes, ask_for_heat, grow_drowsy, fade_with_cold]
     offers:
       - service: chilled
-        difficulty: [0, 0.7]
+        difficulty: [0, 0.55]
         excludes: condition
         story: get_cold(Self)
         attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
@@ -29,7 +29,7 @@ types:
           ${Self.his} clothes are dry.
         moulage: A pale face, with bluish lips and fingertips.
       - service: soaked
-        difficulty: [0.1, 0.9]
+        difficulty: [0.1, 0.95]
         excludes: condition
         story: get_soaked(Self)
         attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
@@ -207,7 +207,7 @@ tasks:
           - &heat_quickly {do: heat_quickly, why: The casualty must warm up gradually.}
           - *rub_limbs
       bystander_offers_alcohol:
-        difficulty: [0.55, 0.8]
+        difficulty: [0.6, 0.8]
         needs: [soaked(Patient), helper(Bystander), suggests_alcohol(Bystander)]
         brings: alcohol
         steps:
@@ -251,7 +251,7 @@ tasks:
               - update_the_call(Patient)
           - reassure(Patient)
         avoid: [*drink_when_drowsy, *rub_limbs, *heat_quickly]
-      passes_out:
+      cannot_be_roused:
         difficulty: [0.8, 1]
         needs: deep_hypothermia(Patient)
         steps:
@@ -261,7 +261,13 @@ tasks:
               - get_help(Patient)
           - wrap_up(Patient)
           - fade_with_cold(Patient)
-          - protect_the_airway(Patient)
+          - shake_and_shout(Patient)
+          - {do: open_airway(Patient), critical: true}
+          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - any_order:
+              - update_the_call(Patient)
+              - {do: monitor_breathing(Patient), critical: true}
         avoid: [*drink_when_drowsy, *rub_limbs, *heat_quickly]
   wrap_up:
     params: [Patient]
@@ -291,7 +297,7 @@ actions:
     label: insulate from the ground
     params: [Patient]
     needs: ground_cover(Mat)
-    tell: Put $Mat between $Patient and the ground.
+    tell: Put $Mat between $Patient and the cold floor or ground.
   give_warm_drink:
     label: give a warm drink
     params: [Patient]

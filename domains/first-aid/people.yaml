@@ -81,7 +81,7 @@ objects:
         attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
         tell: $Self is heavily pregnant. She clutches her throat, and cannot speak, cough or breathe.
         props:
-          - a manikin for the back blows and thrusts
+          - a choking manikin
       - service: anaphylaxis_in_pregnancy
         difficulty: [0.6, 1]
         excludes: condition
@@ -109,7 +109,7 @@ objects:
       age: 4..7
     offers:
       - service: child_scald
-        difficulty: [0.45, 0.9]
+        difficulty: [0.6, 0.9]
         excludes: condition
         story: pull_it_over(Self)
         attrs: {response: alert, breathing: 24..30, pulse: 112..128, skin: flushed}

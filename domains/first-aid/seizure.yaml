@@ -44,7 +44,7 @@ types:
           - a medical card on a lanyard
           - a mat for the actor to lie on
       - service: first_seizure
-        difficulty: [0.2, 0.9]
+        difficulty: [0.2, 0.5]
         excludes: condition
         story: stiffen_and_fall(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
@@ -125,7 +125,7 @@ tasks:
           - *put_in_the_mouth
           - {do: drink_too_soon, why: The casualty could choke on it.}
       first_ever:
-        difficulty: [0.3, 0.6]
+        difficulty: [0.25, 0.4]
         needs: [first_seizure(Patient), helper(Friend), knows_history(Friend)]
         steps:
           - protect_from_injury(Patient)
@@ -200,7 +200,7 @@ tasks:
   care_afterwards:
     params: [Patient]
     methods:
-      check_and_roll:
+      airway_and_position:
         steps:
           - {do: open_airway(Patient), critical: true}
           - {do: check_breathing(Patient), critical: true, within: 10 s}

@@ -2,10 +2,11 @@
 
 services:
   shock: {is: [condition, responsive, emergency]}
-  fluid_loss: {is: [shock, illness]}
+  shock_without_wound: {is: shock}
+  fluid_loss: {is: [shock_without_wound, illness]}
   blood_loss: {is: [shock, bleeding, mishap]}
-  shock_from_fracture: {is: [shock, mishap]}
-  shock_from_scald: {is: [shock, scald]}
+  shock_from_fracture: {is: [shock_without_wound, mishap]}
+  shock_from_scald: {is: [shock_without_wound, scald]}
 
 types:
   shock_patient:
@@ -106,7 +107,7 @@ tasks:
           - *give_food_or_drink
           - {do: bandage_too_tightly, why: It cuts off the blood to the hand.}
       bystander_brings_a_drink:
-        difficulty: [0.5, 0.75]
+        difficulty: [0.6, 0.75]
         needs: [fluid_loss(Patient), helper(Bystander), suggests_a_drink(Bystander)]
         brings: refreshment
         steps:
@@ -161,7 +162,13 @@ tasks:
           - bandage_firmly(Patient)
           - any_order: [check_circulation(Patient), keep_warm(Patient)]
           - pass_out(Patient)
-          - protect_the_airway(Patient)
+          - shake_and_shout(Patient)
+          - {do: open_airway(Patient), critical: true}
+          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - any_order:
+              - update_the_call(Patient)
+              - {do: monitor_breathing(Patient), critical: true}
         avoid: [*give_food_or_drink]
   guard_against_shock:
     params: [Patient]

@@ -36,7 +36,7 @@ tasks:
           - look_for_bleeding(Patient)
       signs_of_shock:
         difficulty: [0.4, 0.75]
-        needs: [shock(Patient), not bleeding(Patient)]
+        needs: shock_without_wound(Patient)
         steps:
           - ask_what_happened(Patient)
           - {do: watch_breathing(Patient), critical: true}

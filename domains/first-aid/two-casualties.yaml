@@ -165,7 +165,8 @@ actions:
   size_up:
     label: decide who comes first
     params: [First, Second]
-    tell: Look quickly at both, and say that $First needs you before $Second.
+    tell: >-
+      Look quickly at both, and say that $First needs your own hands first. $Second can follow instructions meanwhile.
   call_for_both:
     label: call for both
     params: [First, Second]

@@ -4,6 +4,7 @@ services:
   collapse: {is: [condition, unresponsive_breathing]}
   sudden_collapse: {is: [collapse, illness, found_unresponsive]}
   neck_injury: {is: [collapse, mishap], about: A fall from a height makes one likely.}
+  arrest_to_come:
 
 types:
   collapse_patient:
@@ -36,6 +37,12 @@ types:
           $Self lies on ${Self.his} back and does not respond. ${Self.he} is breathing normally, and has a bruise on
           the forehead.
         moulage: A swollen bruise on the forehead.
+      - service: arrest_to_come
+        tell: >-
+          $Self may stop breathing later in the drill, on the instructor's cue. A manikin then takes ${Self.his}
+          place.
+        props:
+          - a CPR manikin
 
 tasks:
   treat_unresponsive:
@@ -81,7 +88,7 @@ tasks:
           - swap_sides(Patient)
         avoid: [*leave_on_back]
       bystander_wants_to_lift:
-        difficulty: [0.5, 0.75]
+        difficulty: [0.6, 0.75]
         needs: [sudden_collapse(Patient), helper(Bystander), suggests_a_chair(Bystander)]
         brings: seat
         steps:
@@ -103,9 +110,10 @@ tasks:
           - {do: roll_without_need, why: Any movement may harm an injured spine.}
         debrief:
           - Why did you leave this casualty lying on the back, and what would have changed your mind?
-      roll_in_line:
+      roll_for_the_airway:
         difficulty: [0.8, 1]
         needs: [neck_injury(Patient), helper(Helper)]
+        brings: arrest_to_come(Patient)
         steps:
           - {do: hold_the_jaw(Patient), critical: true}
           - get_help(Patient)
@@ -119,6 +127,7 @@ tasks:
       breathing_stops:
         difficulty: [0.7, 1]
         needs: sudden_collapse(Patient)
+        brings: arrest_to_come(Patient)
         steps:
           - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
           - get_help(Patient)
@@ -126,24 +135,13 @@ tasks:
           - stop_breathing(Patient)
           - {do: roll_onto_back(Patient), critical: true, within: 20 s}
           - {do: check_breathing(Patient), critical: true, within: 10 s}
-          - update_the_call(Patient)
-          - {do: give_cpr(Patient), critical: true, within: 20 s}
+          - any_order:
+              - {do: give_cpr(Patient), critical: true, within: 20 s, if_missed: turn_grey(Patient)}
+              - update_the_call(Patient)
+          - {do: keep_up_cpr(Patient), critical: true}
         avoid: [*leave_on_back]
         debrief:
           - How soon did you notice that the breathing had stopped, and what told you?
-  protect_the_airway:
-    params: [Patient]
-    about: For a casualty who passes out in mid-exercise, after the ambulance has been called.
-    methods:
-      check_and_roll:
-        steps:
-          - shake_and_shout(Patient)
-          - {do: open_airway(Patient), critical: true}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
-          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
-          - any_order:
-              - update_the_call(Patient)
-              - {do: monitor_breathing(Patient), critical: true}
 
 actions:
   recovery_position:

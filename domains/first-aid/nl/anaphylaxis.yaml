@@ -50,7 +50,7 @@ translations:
     tasks.treat_anaphylaxis.label: anafylaxie behandelen
     tasks.treat_anaphylaxis.debrief:
       - Waaraan zag je dat dit meer was dan een milde allergische reactie?
-      - Wat doe je als er na 5 minuten geen verbetering is?
+      - Wanneer is een tweede pen nodig, en hoe weet je dat het zover is?
     tasks.treat_anaphylaxis.methods.inject_and_call.avoid.wait_and_see.why: &wait_and_see >-
       Anafylaxie kan binnen enkele minuten dodelijk zijn.
     tasks.treat_anaphylaxis.methods.inject_and_call.avoid.let_stand.why: &let_stand >-
@@ -67,11 +67,10 @@ translations:
     tasks.treat_anaphylaxis.methods.bystander_says_wait.avoid.let_stand.why: *let_stand
     tasks.treat_anaphylaxis.methods.second_dose.avoid.wait_and_see.why: *wait_and_see
     tasks.treat_anaphylaxis.methods.second_dose.avoid.let_stand.why: *let_stand
-    tasks.treat_anaphylaxis.methods.in_pregnancy.avoid.wait_and_see.why: *wait_and_see
-    tasks.treat_anaphylaxis.methods.in_pregnancy.avoid.let_stand.why: *let_stand
-    tasks.treat_anaphylaxis.methods.in_pregnancy.debrief:
+    tasks.treat_anaphylaxis.methods.on_the_left_side.avoid.wait_and_see.why: *wait_and_see
+    tasks.treat_anaphylaxis.methods.on_the_left_side.avoid.let_stand.why: *let_stand
+    tasks.treat_anaphylaxis.methods.on_the_left_side.debrief:
       - Wat deed je anders omdat het slachtoffer zwanger was, en wat bleef hetzelfde?
-    tasks.report_anaphylaxis.label: anafylaxie melden
 
     actions.recognise_anaphylaxis.label: herken anafylaxie
     actions.recognise_anaphylaxis.tell: >-

@@ -91,7 +91,7 @@ translations:
     tasks.reach_the_wound.label: veilig bij de wond komen
 
     actions.press_on_wound.label: druk op de wond
-    actions.press_on_wound.tell: Druk met $Pad stevig op de wond, en blijf drukken.
+    actions.press_on_wound.tell: Druk met $Pad stevig op de wond van $Patient, en blijf drukken.
     actions.press_with_cloth.label: druk op de wond
     actions.press_with_cloth.tell: >-
       Er zit geen kompres in de verbanddoos. Druk met $Cloth stevig op de wond, en blijf drukken.
@@ -101,7 +101,7 @@ translations:
     actions.check_while_pressing.tell: >-
       Praat met $Patient zonder los te laten, en controleer of ${Patient.he} antwoordt en hoe ${Patient.he} ademt.
     actions.bandage_firmly.label: leg een stevig verband aan
-    actions.bandage_firmly.tell: Zet wat op de wond ligt stevig vast met $Bandage.
+    actions.bandage_firmly.tell: Leg met $Bandage een stevig verband aan dat de druk op de wond houdt.
     actions.bandage_round_object.label: verbind om het voorwerp heen
     actions.bandage_round_object.tell: Zet de kompressen vast met $Bandage, zo dat er niets op het glas drukt.
     actions.check_circulation.label: controleer de doorbloeding
@@ -117,7 +117,9 @@ translations:
     actions.slip_with_blade.label: uitschieten
     actions.slip_with_blade.tell: $Who ${Source.use}, schiet uit en raakt ${Who.his} andere arm.
     actions.break_glass.label: in het glas vallen
-    actions.break_glass.tell: $Who ${Source.use}. ${Who.he} struikelt en komt met ${Who.his} arm in de scherven terecht.
+    actions.break_glass.tell: >-
+      $Who ${Source.use}. ${Who.he} struikelt, het glas breekt en ${Who.he} komt met ${Who.his} arm in de scherven
+      terecht.
     actions.bleed_through.label: doorbloeden
     actions.bleed_through.tell: Het verband van $Who raakt doordrenkt met bloed.
     actions.bleed_through_again.label: opnieuw doorbloeden

@@ -49,7 +49,6 @@ translations:
     tasks.treat_burn.methods.while_unresponsive.avoid.leave_on_back.why: De luchtweg kan geblokkeerd raken.
     tasks.treat_burn.methods.while_unresponsive.avoid.apply_ice.why: *apply_ice
     tasks.treat_burn.methods.while_unresponsive.avoid.cover_with_fluff.why: *cover_with_fluff
-    tasks.report_chemical.label: de stof melden
 
     actions.cool_burn.label: koel de brandwond
     actions.cool_burn.tell: Help $Patient direct om ${Patient.his} $Part te koelen met koel of lauw water uit $Water.

@@ -6,8 +6,8 @@ translations:
       - $Self is geschrokken en vraagt steeds of het een litteken wordt.
       - $Self huilt bijna en vraagt steeds hoe erg het is.
     types.distressed_patient.offers.anxious.2.tell:
-      - $Self is geschrokken en vraagt steeds of het gebroken is.
-      - $Self maakt zich zorgen over hoe het nu met ${Self.his} werk moet.
+      - $Self is geschrokken en vraagt steeds hoe erg het is.
+      - $Self is bang en smeekt om niet alleen gelaten te worden.
     types.distressed_patient.offers.embarrassed.tell: >-
       $Self schaamt zich, verontschuldigt zich steeds en zegt dat het niets voorstelt.
     types.distressed_patient.offers.panic.tell: >-
@@ -15,7 +15,7 @@ translations:
     types.distressed_patient.offers.reluctant.tell: >-
       Na een paar minuten onder het water vindt $Self het genoeg, en wil ${Self.he} weer verder.
     types.distressed_patient.offers.reluctant.2.tell: >-
-      $Self wil geen gedoe en geen ambulance, en zegt dat ${Self.he} wil opstaan en naar huis wil.
+      $Self wil geen gedoe en geen ambulance, en wil er eerst een nachtje over slapen.
 
     tasks.calm_victim.label: het slachtoffer geruststellen
     tasks.calm_victim.debrief:
@@ -40,7 +40,8 @@ translations:
       Vertel $Patient in korte zinnen waar ${Patient.he} is en wat er is gebeurd, zo vaak als ${Patient.he} het
       vraagt.
     actions.explain_why.label: leg uit waarom het nodig is
-    actions.explain_why.tell: Laat $Patient uitpraten, en leg dan uit dat het letsel erger kan worden als je nu stopt.
+    actions.explain_why.tell: >-
+      Laat $Patient uitpraten, en leg dan uit dat het letsel zonder goede behandeling veel erger kan worden.
     actions.get_attention.label: maak contact
     actions.get_attention.tell: >-
       Ga op ooghoogte van $Patient zitten, noem ${Patient.his} naam en praat langzaam en duidelijk.

@@ -11,21 +11,21 @@ translations:
     types.choking_patient.offers.mild_choking.tell: >-
       $Self is rood aangelopen en hoest luid. ${Self.he} kan er een paar woorden uitbrengen.
     types.choking_patient.offers.mild_choking.props:
-      - een oefenpop voor de rugslagen en stoten
+      - een verslikkingspop
     types.choking_patient.offers.severe_choking.attrs.response: alert, kan niet praten
     types.choking_patient.offers.severe_choking.attrs.breathing: er komt geen lucht door
     types.choking_patient.offers.severe_choking.attrs.skin: rood aangelopen
     types.choking_patient.offers.severe_choking.tell: >-
       $Self grijpt naar ${Self.his} keel en kan niet praten, hoesten of ademen.
     types.choking_patient.offers.severe_choking.props:
-      - een oefenpop voor de rugslagen en stoten
+      - een verslikkingspop
     types.choking_patient.offers.severe_choking.2.attrs.response: alert, kan niet praten
     types.choking_patient.offers.severe_choking.2.attrs.breathing: er komt geen lucht door
     types.choking_patient.offers.severe_choking.2.attrs.skin: rood aangelopen
     types.choking_patient.offers.severe_choking.2.tell: >-
       $Self staat voorovergebogen en maakt geen geluid. ${Self.he} wijst naar ${Self.his} keel en kan niet hoesten.
     types.choking_patient.offers.severe_choking.2.props:
-      - een oefenpop voor de rugslagen en stoten
+      - een verslikkingspop
 
     objects.steak.label: {text: bord met biefstuk, the: het}
     objects.steak.attrs.use: eet biefstuk

@@ -66,9 +66,9 @@ translations:
     tasks.resuscitate.methods.alone_with_gasps.avoid.leave_for_aed.why: *leave_for_aed
     tasks.resuscitate.methods.alone_with_gasps.avoid.roll_in_arrest.why: >-
       Die is alleen voor iemand die niet gereanimeerd hoeft te worden.
-    tasks.resuscitate.methods.wet_chest.avoid.pads_on_wet_skin.why: Dan plakken ze niet goed.
-    tasks.resuscitate.methods.wet_chest.avoid.pause_for_pads.why: *pause_for_pads
-    tasks.resuscitate.methods.wet_chest.avoid.touch_during_shock.why: *touch_during_shock
+    tasks.resuscitate.methods.soaked_in_sweat.avoid.pads_on_wet_skin.why: Dan plakken ze niet goed.
+    tasks.resuscitate.methods.soaked_in_sweat.avoid.pause_for_pads.why: *pause_for_pads
+    tasks.resuscitate.methods.soaked_in_sweat.avoid.touch_during_shock.why: *touch_during_shock
     tasks.resuscitate.methods.helper_gets_too_close.avoid.pause_for_pads.why: *pause_for_pads
     tasks.resuscitate.methods.helper_gets_too_close.avoid.touch_during_shock.why: *touch_during_shock
     tasks.resuscitate.methods.helper_gets_too_close.debrief:

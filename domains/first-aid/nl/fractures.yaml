@@ -33,7 +33,7 @@ translations:
       - een oude broek, gescheurd bij het scheenbeen
     types.underfoot.offers.trip_hazard.tell: Hier kan nog iemand vallen.
     types.perch.offers.height.tell: $Self helt over naar het slachtoffer en kan omvallen.
-    types.perch.attrs.remedy: Zet weg waar het slachtoffer vanaf viel, zodat het op niemand kan vallen
+    types.perch.attrs.remedy: Zet de ladder weg, zodat die op niemand kan vallen
 
     objects.loose_rug.label: {text: losse kleed, a: een los kleed, the: het}
     objects.loose_rug.attrs.use: blijft met een voet achter een los kleed haken

@@ -86,9 +86,9 @@ translations:
     tasks.treat_hypothermia.methods.grows_drowsy.avoid.drink_when_drowsy.why: *drink_when_drowsy
     tasks.treat_hypothermia.methods.grows_drowsy.avoid.rub_limbs.why: *rub_limbs
     tasks.treat_hypothermia.methods.grows_drowsy.avoid.heat_quickly.why: *heat_quickly
-    tasks.treat_hypothermia.methods.passes_out.avoid.drink_when_drowsy.why: *drink_when_drowsy
-    tasks.treat_hypothermia.methods.passes_out.avoid.rub_limbs.why: *rub_limbs
-    tasks.treat_hypothermia.methods.passes_out.avoid.heat_quickly.why: *heat_quickly
+    tasks.treat_hypothermia.methods.cannot_be_roused.avoid.drink_when_drowsy.why: *drink_when_drowsy
+    tasks.treat_hypothermia.methods.cannot_be_roused.avoid.rub_limbs.why: *rub_limbs
+    tasks.treat_hypothermia.methods.cannot_be_roused.avoid.heat_quickly.why: *heat_quickly
     tasks.wrap_up.label: warm inpakken
 
     actions.take_to_shelter.label: breng naar een beschutte plek
@@ -98,7 +98,7 @@ translations:
     actions.cover_the_head.label: bedek het hoofd
     actions.cover_the_head.tell: Bedek het hoofd van $Patient met $Hat.
     actions.insulate.label: isoleer van de grond
-    actions.insulate.tell: Leg $Mat tussen $Patient en de grond.
+    actions.insulate.tell: Leg $Mat tussen $Patient en de koude ondergrond.
     actions.give_warm_drink.label: geef iets warms te drinken
     actions.give_warm_drink.tell: Controleer of $Patient nog helemaal helder is, en geef ${Patient.him} dan $Drink.
     actions.withhold_drink.label: geef niets te drinken

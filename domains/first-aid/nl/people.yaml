@@ -20,7 +20,7 @@ translations:
     objects.pregnant_casualty.offers.choking_in_pregnancy.tell: >-
       $Self is hoogzwanger. Ze grijpt naar haar keel en kan niet praten, hoesten of ademen.
     objects.pregnant_casualty.offers.choking_in_pregnancy.props:
-      - een oefenpop voor de rugslagen en stoten
+      - een verslikkingspop
     objects.pregnant_casualty.offers.anaphylaxis_in_pregnancy.attrs.response: alert
     objects.pregnant_casualty.offers.anaphylaxis_in_pregnancy.attrs.skin: vlekkerig, met gezwollen lippen
     objects.pregnant_casualty.offers.anaphylaxis_in_pregnancy.tell: >-

@@ -46,7 +46,9 @@ translations:
       Een spuitende bloeding gaat vóór de luchtweg.
 
     actions.size_up.label: bepaal wie voorgaat
-    actions.size_up.tell: Kijk snel naar beiden, en benoem dat $First je eerder nodig heeft dan $Second.
+    actions.size_up.tell: >-
+      Kijk snel naar beiden, en benoem dat $First jouw handen het eerst nodig heeft. $Second kan intussen aanwijzingen
+      opvolgen.
     actions.call_for_both.label: bel 112 voor beiden
     actions.call_for_both.tell: >-
       Bel 112 met $Phone op de luidspreker. Zeg waar je bent, dat er twee slachtoffers zijn, en hoe het met $First en

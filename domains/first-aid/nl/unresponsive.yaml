@@ -18,6 +18,11 @@ translations:
       $Self ligt op ${Self.his} rug en reageert niet. ${Self.he} ademt normaal en heeft een blauwe plek op het
       voorhoofd.
     types.collapse_patient.offers.neck_injury.moulage: Een gezwollen blauwe plek op het voorhoofd.
+    types.collapse_patient.offers.arrest_to_come.tell: >-
+      $Self kan later in de oefening stoppen met ademen, op een teken van de instructeur. Een oefenpop neemt dan
+      ${Self.his} plaats in.
+    types.collapse_patient.offers.arrest_to_come.props:
+      - een reanimatiepop
 
     tasks.treat_unresponsive.label: een bewusteloos slachtoffer helpen
     tasks.treat_unresponsive.debrief:
@@ -33,13 +38,12 @@ translations:
       Elke beweging kan wervelletsel verergeren.
     tasks.treat_unresponsive.methods.leave_in_place.debrief:
       - Waarom liet je dit slachtoffer op de rug liggen, en wanneer had je anders besloten?
-    tasks.treat_unresponsive.methods.roll_in_line.avoid.twist_the_neck.why: De wervelkolom kan beschadigd zijn.
-    tasks.treat_unresponsive.methods.roll_in_line.debrief:
+    tasks.treat_unresponsive.methods.roll_for_the_airway.avoid.twist_the_neck.why: De wervelkolom kan beschadigd zijn.
+    tasks.treat_unresponsive.methods.roll_for_the_airway.debrief:
       - Hoe woog je het risico voor de wervelkolom af tegen dat voor de luchtweg?
     tasks.treat_unresponsive.methods.breathing_stops.avoid.leave_on_back.why: *leave_on_back
     tasks.treat_unresponsive.methods.breathing_stops.debrief:
       - Hoe snel merkte je dat de ademhaling was gestopt, en waaraan?
-    tasks.protect_the_airway.label: de luchtweg vrijhouden
 
     actions.recovery_position.label: leg in de stabiele zijligging
     actions.recovery_position.tell: >-
