@@ -58,7 +58,7 @@ translations:
     objects.iron.label: {text: strijkijzer, the: het}
     objects.iron.attrs.use: zet het strijkijzer aan om een overhemd te strijken
     objects.iron.attrs.surface: de hete zool van het strijkijzer
-    objects.iron.attrs.remedy: Trek de stekker van het strijkijzer uit het stopcontact en zet het veilig weg
+    objects.iron.attrs.remedy: Trek de stekker van het strijkijzer uit het stopcontact en zet het aan de kant
     objects.oven.label: oven
     objects.oven.attrs.use: opent de hete oven om naar het braadstuk te kijken
     objects.oven.attrs.surface: de binnenkant van de ovendeur
@@ -90,7 +90,7 @@ translations:
     objects.portable_heater.label: elektrische kachel
     objects.portable_heater.attrs.use: zet een elektrische kachel op de hoogste stand
     objects.portable_heater.attrs.surface: het rooster van de kachel
-    objects.portable_heater.attrs.remedy: Trek de stekker van de kachel uit het stopcontact en zet hem veilig weg
+    objects.portable_heater.attrs.remedy: Trek de stekker van de kachel uit het stopcontact en zet hem aan de kant
     objects.soldering_iron.label: soldeerbout
     objects.soldering_iron.attrs.use: laat een soldeerbout warm worden
     objects.soldering_iron.attrs.surface: de schacht van de soldeerbout

@@ -163,6 +163,7 @@ actions:
   order_call:
     label: have someone call 999
     params: [Caller, Phone]
+    needs: sent_out
     tell: Tell $Caller, by name, to take $Phone somewhere safe, call 999 or 112 for the fire service, and report back.
   give_address:
     label: give the address

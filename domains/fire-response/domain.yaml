@@ -10,7 +10,10 @@ about: >-
   Check it against your own fire procedure before you teach from it, and use no real fire, smoke, gas or current.
 data: {region: UK}
 
-states: [alarm_raised, help_called, outside]
+# No actor has vital signs to show on a card.
+vitals: {}
+
+states: [alarm_raised, sent_out, help_called, outside]
 
 templates:
   discovery:

@@ -27,7 +27,7 @@ types:
         props: [a small tag that reads EMPTY]
   water_container:
     is: [fitting, plain_water]
-    props: ["${Self.a} (empty)"]
+    props: ["${Self.a} (left empty)"]
     offers: {service: loose_water, tell: $Self stands close at hand.}
 
 objects:

@@ -113,6 +113,7 @@ actions:
   send_everyone_out:
     label: send everyone to safety
     needs: [alarm_raised, exit(Exit), assembly_point(Place)]
+    effects: sent_out
     tell: Tell everyone who has no task to leave now by $Exit, and to wait at $Place.
   leave_building:
     label: leave and close the doors

@@ -75,7 +75,7 @@ translations:
     actions.leave_pan.label: olie op het vuur laten staan
     actions.leave_pan.tell:
       - ${Who.he} zet $Fuel op en loopt weg om een bericht te beantwoorden.
-      - ${Who.he} zet $Fuel op de hoogste stand, raakt aan de praat en ziet niet dat de olie gaat walmen.
+      - ${Who.he} zet $Fuel op hoog vuur, raakt aan de praat en ziet niet dat de olie gaat walmen.
     actions.overheat_fryer.label: een friteuse te heet laten worden
     actions.overheat_fryer.tell: $Who zet $Fuel op de hoogste stand en ziet niet dat de olie gaat walmen.
 

@@ -27,7 +27,7 @@ translations:
     actions.order_power_off.label: laat de stroom uitschakelen
     actions.order_power_off.tell: 'Spreek $Member bij naam aan: schakel de stroom uit bij $Switch en meld je terug.'
     actions.order_fetch.label: laat een blusser halen
-    actions.order_fetch.tell: 'Spreek $Member bij naam aan: haal $Tool, die met ${Tool.marking}.'
+    actions.order_fetch.tell: 'Spreek $Member bij naam aan: haal $Tool. Zeg erbij dat die ${Tool.marking} heeft.'
     actions.send_back.label: stuur de verkeerde blusser terug
     actions.send_back.tell:
       Lees het etiket van $Wrong en zet die opzij. Stuur $Member zonder verwijt terug om $Tool te halen.

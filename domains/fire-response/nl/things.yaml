@@ -23,7 +23,7 @@ translations:
     types.portable_extinguisher.offers.empty_extinguisher.props:
       - een labeltje met het woord LEEG
     types.water_container.props:
-      - ${Self.a} (leeg)
+      - ${Self.a} (leeg laten)
     types.water_container.offers.loose_water.tell: $Self staat binnen handbereik.
     types.gas_control.props:
       - een kaart die $Self voorstelt
