@@ -10,8 +10,8 @@ about: >-
   Check it against your own fire procedure before you teach from it, and use no real fire, smoke, gas or current.
 data: {region: UK}
 
-# No actor has vital signs to show on a card.
-vitals: {}
+# An actor's card needs no vital signs here.
+vitals: {age: {label: Age}}
 
 states: [alarm_raised, sent_out, help_called, outside]
 

@@ -3,6 +3,7 @@
 translations:
   nl:
     label: Optreden bij brand
+    vitals.age.label: Leeftijd
     about: >-
       Geschreven door een taalmodel, voor het Verenigd Koninkrijk, op basis van adviezen van de brandweer van
       Derbyshire, Devon en Somerset, Cambridgeshire, Bedfordshire en Jersey, van St John Ambulance en van opleiders.
