@@ -3,22 +3,26 @@
 services:
   distress: {excludes: unresponsive}
   anxious: {is: distress}
+  anxious_about_burn: {is: anxious}
+  anxious_after_fall: {is: anxious}
   embarrassed: {is: distress}
   panic: {is: distress}
   reluctant: {is: distress}
+  reluctant_to_cool: {is: reluctant}
+  reluctant_to_call: {is: reluctant}
   frightened_child: {is: distress}
 
 types:
   distressed_patient:
     is: patient
     offers:
-      - service: anxious
+      - service: anxious_about_burn
         excludes: distress
         needs: [burn(Self), alert(Self)]
         tell:
           - $Self is shaken, and keeps asking whether it will scar.
           - $Self is close to tears, and keeps asking how bad it is.
-      - service: anxious
+      - service: anxious_after_fall
         excludes: distress
         needs: fracture(Self)
         tell:
@@ -35,12 +39,12 @@ types:
         needs: alert(Self)
         attrs: {breathing: 26..30, pulse: 112..124}
         tell: $Self is panicking. ${Self.he} shouts, pushes helping hands away and will not listen at first.
-      - service: reluctant
+      - service: reluctant_to_cool
         difficulty: [0.45, 0.9]
         excludes: distress
         needs: [burn(Self), alert(Self), not flame_burn(Self)]
         tell: After a minute or two of water, $Self says that it is enough, and wants to carry on as before.
-      - service: reluctant
+      - service: reluctant_to_call
         difficulty: [0.45, 0.9]
         excludes: distress
         needs: broken_arm(Self)

@@ -2,19 +2,19 @@
 
 translations:
   nl:
-    types.distressed_patient.offers.anxious.tell:
+    types.distressed_patient.offers.anxious_about_burn.tell:
       - $Self is geschrokken en vraagt steeds of het een litteken wordt.
       - $Self huilt bijna en vraagt steeds hoe erg het is.
-    types.distressed_patient.offers.anxious.2.tell:
+    types.distressed_patient.offers.anxious_after_fall.tell:
       - $Self is geschrokken en vraagt steeds hoe erg het is.
       - $Self is bang en smeekt om niet alleen gelaten te worden.
     types.distressed_patient.offers.embarrassed.tell: >-
       $Self schaamt zich, verontschuldigt zich steeds en zegt dat het niets voorstelt.
     types.distressed_patient.offers.panic.tell: >-
       $Self is in paniek. ${Self.he} schreeuwt, duwt helpende handen weg en luistert eerst niet.
-    types.distressed_patient.offers.reluctant.tell: >-
+    types.distressed_patient.offers.reluctant_to_cool.tell: >-
       Na een paar minuten onder het water vindt $Self het genoeg, en wil ${Self.he} weer verder.
-    types.distressed_patient.offers.reluctant.2.tell: >-
+    types.distressed_patient.offers.reluctant_to_call.tell: >-
       $Self wil geen gedoe en geen ambulance, en wil er eerst een nachtje over slapen.
 
     tasks.calm_victim.label: het slachtoffer geruststellen
