@@ -44,40 +44,44 @@ types:
         moulage: Red blotches on the face and neck, and puffy lips.
         props:
           - a medical bracelet that names the allergy
+  allergenic_food:
+    is: thing
+    offers: allergen
+    props:
+      - a picture or an empty wrapper, never the real food
+  insect:
+    is: thing
+    offers: stinger
+    props:
+      - a picture or a toy insect
 
 objects:
   brownie:
-    is: thing
-    offers: allergen
+    is: allergenic_food
     expected_in: [home, park, office, school, campsite]
     attrs:
       use: eats a brownie, not knowing that it has nuts in it
   satay:
-    is: thing
-    offers: allergen
+    is: allergenic_food
     label: plate of satay
     expected_in: [park, restaurant]
     attrs:
       use: tries some satay, not knowing that the sauce is made of peanuts
   spring_roll:
-    is: thing
-    offers: allergen
+    is: allergenic_food
     expected_in: [home, restaurant]
     attrs:
       use: eats a spring roll, not knowing that it has prawns in it
   cereal_bar:
-    is: thing
-    offers: allergen
+    is: allergenic_food
     expected_in: [laboratory, office, workshop, school, campsite]
     attrs:
       use: eats a cereal bar during a break, not knowing that it has sesame in it
   wasp:
-    is: thing
-    offers: stinger
+    is: insect
     expected_in: [home, park, restaurant, laboratory, office, workshop, school]
   bee:
-    is: thing
-    offers: stinger
+    is: insect
     expected_in: [home, park, school, campsite]
   auto_injector:
     is: thing

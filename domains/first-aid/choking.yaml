@@ -38,42 +38,41 @@ types:
         tell: $Self stands bent over and makes no sound. ${Self.he} points at ${Self.his} throat, and cannot cough.
         props:
           - a choking manikin
+  food:
+    is: thing
+    offers: mouthful
+    props:
+      - play food, as the actor must have an empty mouth
 
 objects:
   steak:
-    is: thing
-    offers: mouthful
+    is: food
     label: plate of steak
     expected_in: [home, restaurant]
     attrs:
       use: is eating steak
   hot_dog:
-    is: thing
-    offers: mouthful
+    is: food
     expected_in: [park, campsite]
     attrs:
       use: is eating a hot dog
   sandwich:
-    is: thing
-    offers: mouthful
+    is: food
     expected_in: [office, workshop, school, campsite]
     attrs:
       use: is hurrying through a sandwich
   apple:
-    is: thing
-    offers: mouthful
+    is: food
     expected_in: [home, park, office, school]
     attrs:
       use: is eating an apple
   bread_roll:
-    is: thing
-    offers: mouthful
+    is: food
     expected_in: restaurant
     attrs:
       use: is eating a crusty bread roll
   boiled_sweets:
-    is: thing
-    offers: mouthful
+    is: food
     label: bag of boiled sweets
     expected_in: [park, laboratory, office, workshop]
     attrs:

@@ -62,6 +62,8 @@ types:
     offers: {service: trip_hazard, tell: The next person could fall here too.}
   perch:
     is: thing
+    props:
+      - a ladder that stands firm, and that nobody climbs
     offers: {service: height, tell: "It leans over the casualty, and could topple."}
     attrs: {remedy: "Move the ladder away, so that it cannot topple onto anyone"}
 

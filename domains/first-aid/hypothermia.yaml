@@ -49,6 +49,8 @@ types:
         props:
           - a damp outer layer, worn over dry clothes
   cold_place:
+    props:
+      - a picture or a sign to stand for it
     about: Impossible, and not just surprising, outside the settings that each object names.
     never_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
 

@@ -29,6 +29,10 @@ translations:
       Rode vlekken in het gezicht en de hals, en opgezette lippen.
     types.allergy_patient.offers.breathless_reaction.props:
       - een SOS-armband waarop de allergie staat
+    types.allergenic_food.props:
+      - een foto of een lege verpakking, nooit het echte eten
+    types.insect.props:
+      - een foto of een speelgoedinsect
 
     objects.brownie.label: brownie
     objects.brownie.attrs.use: eet een brownie, zonder te weten dat er noten in zitten

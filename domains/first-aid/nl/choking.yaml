@@ -26,6 +26,8 @@ translations:
       $Self staat voorovergebogen en maakt geen geluid. ${Self.he} wijst naar ${Self.his} keel en kan niet hoesten.
     types.choking_patient.offers.severe_choking.2.props:
       - een verslikkingspop
+    types.food.props:
+      - namaaketen, want de speler mag niets in de mond hebben
 
     objects.steak.label: {text: bord met biefstuk, the: het}
     objects.steak.attrs.use: eet biefstuk

@@ -32,6 +32,8 @@ translations:
     types.fracture_patient.offers.open_fracture.props:
       - een oude broek, gescheurd bij het scheenbeen
     types.underfoot.offers.trip_hazard.tell: Hier kan nog iemand vallen.
+    types.perch.props:
+      - een ladder die stevig staat, en waar niemand op klimt
     types.perch.offers.height.tell: $Self helt over naar het slachtoffer en kan omvallen.
     types.perch.attrs.remedy: Zet de ladder weg, zodat die op niemand kan vallen
 

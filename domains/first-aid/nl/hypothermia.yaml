@@ -31,6 +31,8 @@ translations:
     types.cold_patient.offers.deep_hypothermia.moulage: Een wit gezicht met blauwe lippen, en vochtig haar.
     types.cold_patient.offers.deep_hypothermia.props:
       - vochtige bovenkleding, over droge kleren gedragen
+    types.cold_place.props:
+      - een foto of een bordje dat het voorstelt
 
     objects.cold_store.label: koelcel
     objects.cold_store.attrs.use: zit uren opgesloten in de koelcel voordat de deur opengaat
