@@ -311,7 +311,7 @@ actions:
     by: Who
     needs: blade(Source)
     effects: hurt_by(Who, Source)
-    tell: $Who ${Source.use}. It slips, and cuts deep into ${Who.his} other arm.
+    tell: $Who ${Source.use}. It slips, and cuts deep into ${Who.his} forearm.
   break_glass:
     params: [Who]
     by: Who

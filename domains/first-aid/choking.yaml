@@ -177,7 +177,7 @@ tasks:
           - lower_to_ground(Patient)
           - {do: give_cpr(Patient), critical: true, within: 20 s}
           - any_order:
-              - update_the_call(Patient)
+              - report_the_arrest(Patient)
               - {do: keep_up_cpr(Patient), critical: true}
         avoid:
           - {do: thrust_unresponsive, why: "From then on, CPR is needed."}

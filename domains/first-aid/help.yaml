@@ -51,6 +51,12 @@ actions:
     params: [Patient]
     needs: phone(Phone)
     tell: See that the ambulance service is told at once, on $Phone, that $Patient has got worse.
+  report_the_arrest:
+    params: [Patient]
+    needs: phone(Phone)
+    tell: >-
+      Without stopping CPR, see that the ambulance service is told on $Phone that $Patient is not breathing. Send
+      anyone who is there for an AED.
   make_the_call:
     params: [Who, Phone]
     by: Who

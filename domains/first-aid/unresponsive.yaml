@@ -137,7 +137,7 @@ tasks:
           - {do: check_breathing(Patient), critical: true, within: 10 s}
           - any_order:
               - {do: give_cpr(Patient), critical: true, within: 20 s, if_missed: turn_grey(Patient)}
-              - update_the_call(Patient)
+              - report_the_arrest(Patient)
           - {do: keep_up_cpr(Patient), critical: true}
         avoid: [*leave_on_back]
         debrief:

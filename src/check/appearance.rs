@@ -11,11 +11,14 @@ use super::coverage::open_aim;
 use crate::derive::{Explainer, Item, Worlds};
 use crate::domain::{KindId, Model, Owner};
 use crate::generate::{Aim, NoScenario, Planner, Sample};
+use crate::scenario::Limits;
 use crate::source::Report;
 
 /// Setting a search up takes time in step with the domain, so a large one gets fewer.
 const SEARCHES: std::ops::RangeInclusive<usize> = 20..=2000;
 const SEARCHES_TIMES_SIZE: usize = 5_000_000;
+/// The choices that each template and setting gets in a first round.
+const GLANCE: u64 = 1000;
 
 struct Prover<'p> {
     worlds: &'p Arc<Worlds>,
@@ -239,7 +242,10 @@ impl Prover<'_> {
             return None;
         }
         self.searches_left = self.searches_left.checked_sub(1)?;
-        match Planner::new(self.worlds, aim).sample(1) {
+        // To show that one template has no use for something is slow, and most often another has.
+        let glance = Aim { limits: Limits { nodes: GLANCE, ..aim.limits }, ..aim.clone() };
+        let sample = |aim| Planner::new(self.worlds, aim).sample(1);
+        match sample(glance).or_else(|_| sample(aim)) {
             Ok(sample) => {
                 self.seen.extend(items(&sample));
                 self.samples.push(sample);

@@ -13,8 +13,20 @@ pub fn check(model: &Model, report: &mut Report) {
     for (language, book) in
         model.script.translations.iter().filter(|(language, _)| **language != model.script.language)
     {
-        texts(model, language, book, report);
-        names(model, language, book, report);
+        let mut apart = Report::default();
+        let is_inherited = model.script.inherited.contains(language);
+        let found = if is_inherited { &mut apart } else { &mut *report };
+        texts(model, language, book, found);
+        names(model, language, book, found);
+        // Whoever adds to a translated domain has not promised to translate.
+        if apart.len() > 0 {
+            let message = format!(
+                "what this domain includes speaks {language}, but its own additions do not"
+            );
+            report.error("untranslated-name", model.sources.start(), message).help(format!(
+                "start `translations: {{{language}: {{}}}}` to have each path listed"
+            ));
+        }
     }
 }
 

@@ -15,6 +15,9 @@ pub struct Script {
     pub language: CompactString,
     /// The attributes that an actor's card shows, by name.
     pub vitals: Vec<Name>,
+    /// The languages that only included files have.
+    #[serde(skip)]
+    pub inherited: Vec<CompactString>,
     pub original: Book,
     /// By language.
     pub translations: BTreeMap<CompactString, Book>,

@@ -82,9 +82,13 @@ impl Grammar {
         if self == Grammar::English && ends_with_a && english::takes_an(mention) {
             said.insert(said.len() - 1, 'n');
         }
-        let before = said.trim_end().trim_end_matches(['"', '”', '’', ')']);
-        let starts_sentence =
-            said.is_empty() || (said.ends_with([' ', '\n']) && before.ends_with(['.', '!', '?']));
+        let unquoted = said.trim_end_matches(['"', '“', '‘', '(']);
+        let before = unquoted.trim_end().trim_end_matches(['"', '”', '’', ')']);
+        let opens_speech =
+            unquoted.len() < said.len() && before.ends_with([':', ',']) && !said.ends_with('(');
+        let starts_sentence = unquoted.is_empty()
+            || (unquoted.ends_with([' ', '\n'])
+                && (opens_speech || before.ends_with(['.', '!', '?'])));
         if capitals && starts_sentence {
             said.push_str(&self.capitalised(mention))
         } else {

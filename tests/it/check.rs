@@ -48,17 +48,15 @@ fn each_check_finds_its_fault_and_accepts_the_mended_example() {
 }
 
 #[test]
-fn the_built_in_domains_and_a_new_one_have_no_findings() {
+fn a_new_domain_has_no_findings() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run_in(folder.path(), "new fresh").status, 0);
-    for name in Domain::builtin_names().chain(["fresh"]) {
-        let checked = run_in(folder.path(), &format!("check {name} --deny warnings"));
-        assert!(
-            checked.status == 0 && checked.out.ends_with("0 errors, 0 warnings, 0 notes\n"),
-            "{}",
-            checked.out
-        );
-    }
+    let checked = run_in(folder.path(), "check fresh --deny warnings");
+    assert!(
+        checked.status == 0 && checked.out.ends_with("0 errors, 0 warnings, 0 notes\n"),
+        "{}",
+        checked.out
+    );
 }
 
 const COVERED: &str = "

@@ -2,10 +2,10 @@
 //!
 //! Where a test compares with a saved file, `BLESS=1 cargo test` rewrites that file.
 
+mod built_in;
 mod cases;
 mod check;
 mod command;
-mod first_aid;
 mod hostile;
 mod import;
 mod manual;

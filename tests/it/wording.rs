@@ -78,6 +78,19 @@ fn data_passes_through_and_is_inherited() {
     assert_eq!(scenario["offers"][0]["data"], json!({"icon": "drop"}));
 }
 
+#[test]
+fn a_role_that_opens_a_sentence_gets_a_capital_in_quotes_too() {
+    let yaml = r#"
+services: water
+objects: {tap: {offers: water}}
+actions:
+  look: {needs: water(T), tell: 'Say: "$T drips." $T (or "$T") is off ($T).'}
+templates: {main: {steps: look}}
+"#;
+    let told = column(&batch(&domain(yaml), &Request::new(), 1)[0], "steps", "tell");
+    assert_eq!(told, r#"Say: "The tap drips." The tap (or "the tap") is off (the tap)."#);
+}
+
 const SPOKEN: &str = "
 services: cold
 objects:

@@ -115,7 +115,7 @@ translations:
     actions.start_afresh.label: begin opnieuw
     actions.start_afresh.tell: Haal beide verbanden eraf, druk met een nieuw kompres op de bloeding en verbind opnieuw.
     actions.slip_with_blade.label: uitschieten
-    actions.slip_with_blade.tell: $Who ${Source.use}, schiet uit en raakt ${Who.his} andere arm.
+    actions.slip_with_blade.tell: $Who ${Source.use}, schiet uit en snijdt diep in ${Who.his} onderarm.
     actions.break_glass.label: in het glas vallen
     actions.break_glass.tell: >-
       $Who ${Source.use}. ${Who.he} struikelt, het glas breekt en ${Who.he} komt met ${Who.his} arm in de scherven

@@ -17,6 +17,10 @@ translations:
     actions.ask_to_call.label: laat 112 bellen
     actions.ask_to_call.tell: >-
       Laat $Helper met $Phone 112 bellen. Zeg wat ${Helper.he} moet doorgeven, en vraag om terugkoppeling.
+    actions.report_the_arrest.label: meld de circulatiestilstand
+    actions.report_the_arrest.tell: >-
+      Zorg, zonder te stoppen met reanimeren, dat de meldkamer via $Phone hoort dat $Patient niet ademt. Laat een
+      omstander een AED halen.
     actions.update_the_call.label: meld de verandering
     actions.update_the_call.tell: Zorg dat de meldkamer via $Phone direct hoort dat $Patient achteruit is gegaan.
     actions.make_the_call.label: 112 bellen

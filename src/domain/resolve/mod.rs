@@ -57,7 +57,7 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
     resolver.rules();
     resolver.checks(all);
     resolver.vitals(all);
-    resolver.translations(all);
+    resolver.translations(all, &outline.own);
     resolver.check_attrs_used();
     resolver.check_cycles();
     resolver.model

@@ -28,7 +28,7 @@ const TEXTS: &[&str] =
     &["label", "tell", "brief", "props", "moulage", "attrs", "avoid", "debrief", "about"];
 
 impl Resolver<'_, '_> {
-    pub(super) fn translations(&mut self, all: &Fields<'_>) {
+    pub(super) fn translations(&mut self, all: &Fields<'_>, own: &Fields<'_>) {
         // A language may be spread over files, so its paths are what must not repeat.
         let mut entries = Vec::new();
         for layer in all.within("translations").layers() {
@@ -51,6 +51,11 @@ impl Resolver<'_, '_> {
             self.translate(entry.key(), &entry.value, &mut book);
             self.model.script.translations.insert(place.0.clone(), book);
         }
+        let (own, script) = (own.within("translations"), &mut self.model.script);
+        let stated = || own.layers().iter().flat_map(|layer| layer.node.entries());
+        let is_inherited =
+            |code: &&CompactString| stated().all(|entry| name::key(entry.key().text) != **code);
+        script.inherited = script.translations.keys().filter(is_inherited).cloned().collect();
     }
 
     fn translate(&mut self, path: Word<'_>, node: &Node, book: &mut Book) -> Option<()> {

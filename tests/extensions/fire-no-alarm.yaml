@@ -1,0 +1,3 @@
+# expect: ship has no way to warn people
+include: fire-response
+settings: [ship]

@@ -1,0 +1,3 @@
+# expect: no assembly point is expected in ship
+include: fire-response
+settings: [ship]

@@ -1,0 +1,3 @@
+# expect: ship has no way out
+include: fire-response
+settings: [ship]

@@ -1,0 +1,3 @@
+# expect: ship has no way to call
+include: fire-response
+settings: [ship]

@@ -1,0 +1,6 @@
+# expect: slip covers a burn without cooling it
+include: first-aid
+extend:
+  tasks:
+    treat_burn:
+      methods: {slip: {needs: minor_burn(Patient), steps: ["cover_burn(Patient, forearm)", get_help(Patient)]}}
