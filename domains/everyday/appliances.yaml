@@ -14,12 +14,18 @@ services:
 types:
   heater:
     is: thing
+    props:
+      - a cold stand-in for $Self (never switched on or lit)
     offers: {service: hot_surface, needs: in_use(Self), tell: It is still very hot.}
   burner:
     is: thing
+    props:
+      - an unlit stand-in for $Self (with no gas or fuel)
     offers: {service: open_flame, needs: in_use(Self), tell: It is still alight.}
   frayed_appliance:
     is: thing
+    props:
+      - an unplugged stand-in for $Self (with tape to mark the bare wire)
     offers: {service: bare_wire, needs: in_use(Self), tell: "It is still live, and bare wire shows through its flex."}
 
 objects:
@@ -101,6 +107,7 @@ objects:
       remedy: Turn off the gas at the hob
   candle:
     is: burner
+    offers: {service: open_flame, needs: in_use(Self), tell: It is still burning.}
     expected_in: [home, restaurant]
     attrs:
       use: lights a candle on the table

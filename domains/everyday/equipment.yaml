@@ -10,27 +10,37 @@ objects:
   cordless_phone: {is: thing, offers: phone, expected_in: [home, restaurant, office, school]}
   wall_socket:
     is: thing
+    props:
+      - a dummy or picture of $Self (connected to nothing)
     expected_in: [home, restaurant, laboratory, office, workshop, school]
     offers: power_switch
     attrs: {remedy: Switch off at the wall socket and pull out the plug}
   fuse_box:
     is: thing
+    props:
+      - a dummy or picture of $Self (connected to nothing)
     expected_in: [home, restaurant, office, workshop, school]
     offers: power_switch
     attrs: {remedy: Switch off the mains at the fuse box}
   emergency_stop:
     is: thing
+    props:
+      - a dummy or picture of $Self (connected to nothing)
     label: emergency stop button
     expected_in: [laboratory, workshop]
     offers: power_switch
     attrs: {remedy: Press the emergency stop button to cut the power to the benches}
   generator:
     is: thing
+    props:
+      - a dummy or picture of $Self (connected to nothing)
     expected_in: park
     offers: power_switch
     attrs: {remedy: Switch off the generator that feeds the stall}
   hook_up_post:
     is: thing
+    props:
+      - a dummy or picture of $Self (connected to nothing)
     label: hook-up post
     expected_in: campsite
     offers: power_switch

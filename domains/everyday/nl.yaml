@@ -50,8 +50,14 @@ translations:
     services.power_switch.label: om de stroom uit te schakelen
     services.heavy_cloth.label: om vlammen te doven
 
+    types.heater.props:
+      - een koude vervanger voor $Self (blijft uit)
     types.heater.offers.hot_surface.tell: $Self is nog erg heet.
-    types.burner.offers.open_flame.tell: $Self brandt nog.
+    types.burner.props:
+      - een vervanger voor $Self (zonder vlam, gas of brandstof)
+    types.burner.offers.open_flame.tell: $Self staat nog aan.
+    types.frayed_appliance.props:
+      - een vervanger voor $Self (niet aangesloten, met tape als blanke draad)
     types.frayed_appliance.offers.bare_wire.tell: $Self staat nog onder spanning, en in het snoer is blanke draad te zien.
 
     # Heaters
@@ -99,8 +105,9 @@ translations:
     # Burners
     objects.gas_hob.label: {text: gasfornuis, the: het}
     objects.gas_hob.attrs.use: steekt het gasfornuis aan
-    objects.gas_hob.attrs.remedy: Draai het gas van het fornuis uit
+    objects.gas_hob.attrs.remedy: Draai het gas van het fornuis dicht
     objects.candle.label: kaars
+    objects.candle.offers.open_flame.tell: $Self is nog niet gedoofd.
     objects.candle.attrs.use: steekt een kaars op tafel aan
     objects.candle.attrs.remedy: Doof de kaars
     objects.camping_stove.label: campingbrander
@@ -131,14 +138,24 @@ translations:
     # Equipment
     objects.mobile_phone.label: mobiele telefoon
     objects.cordless_phone.label: draadloze telefoon
+    objects.wall_socket.props:
+      - een namaakversie of foto van $Self (nergens op aangesloten)
     objects.wall_socket.label: {text: stopcontact, the: het}
     objects.wall_socket.attrs.remedy: Trek de stekker uit het stopcontact
+    objects.fuse_box.props:
+      - een namaakversie of foto van $Self (nergens op aangesloten)
     objects.fuse_box.label: meterkast
     objects.fuse_box.attrs.remedy: Zet de hoofdschakelaar in de meterkast uit
+    objects.emergency_stop.props:
+      - een namaakversie of foto van $Self (nergens op aangesloten)
     objects.emergency_stop.label: noodstopknop
     objects.emergency_stop.attrs.remedy: Druk op de noodstop om de stroom van de werktafels te halen
+    objects.generator.props:
+      - een namaakversie of foto van $Self (nergens op aangesloten)
     objects.generator.label: {text: aggregaat, the: het}
     objects.generator.attrs.remedy: Zet het aggregaat van de kraam uit
+    objects.hook_up_post.props:
+      - een namaakversie of foto van $Self (nergens op aangesloten)
     objects.hook_up_post.label: stroompaal
     objects.hook_up_post.attrs.remedy: Schakel de stroom uit bij de stroompaal
     objects.fire_blanket.label: blusdeken

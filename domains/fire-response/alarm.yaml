@@ -150,6 +150,7 @@ actions:
   try_alarm:
     label: try the alarm
     params: [Device]
+    effects: equipment_failed
     tell: ${Device.sound}, and notice that there is no sound.
   warn_by_voice:
     label: pass the warning by voice
@@ -164,7 +165,7 @@ actions:
     label: have someone call 999
     params: [Caller, Phone]
     needs: sent_out
-    tell: Tell $Caller, by name, to take $Phone somewhere safe, call 999 or 112 for the fire service, and report back.
+    tell: Tell $Caller, by name, to call the fire service on 999 or 112 with $Phone from a safe place, and report back.
   give_address:
     label: give the address
     params: [Caller]
@@ -217,6 +218,8 @@ actions:
     label: find the phone dead
     params: [Who, Phone]
     by: Who
+    needs: not equipment_failed
+    effects: equipment_failed
     tell: $Who shouts that $Phone has gone dead.
 
   # Mistakes

@@ -13,7 +13,9 @@ data: {region: UK}
 # An actor's card needs no vital signs here.
 vitals: {age: {label: Age}}
 
-states: [alarm_raised, sent_out, help_called, outside]
+# A dead alarm, a dead phone and an empty extinguisher each set `equipment_failed`, and a drill that goes on to
+# fight the fire has at most one of them.
+states: [alarm_raised, sent_out, help_called, outside, equipment_failed]
 
 templates:
   discovery:
@@ -29,7 +31,7 @@ templates:
     steps:
       - report_fire(Witness, Fire)
       - raise_alarm(Fire)
-      - any_order: [call_fire_service(Fire), evacuate(Fire)]
+      - evacuate(Fire)
       - hand_over(Fire)
     avoid:
       - {do: go_and_look, why: "The fire is already too big to fight, and nobody is warned in the meantime."}
@@ -55,9 +57,9 @@ tasks:
         steps:
           - size_up(Fire)
           - {do: shout_fire, within: 10 s}
-          - raise_alarm(Fire)
-          - {do: send_everyone_out, critical: true}
-          - any_order: [isolate_supply(Fire), call_fire_service(Fire)]
+          - any_order:
+              - isolate_supply(Fire)
+              - in_order: [raise_alarm(Fire), {do: send_everyone_out, critical: true}, call_fire_service(Fire)]
           - fight_fire(Fire)
           - hand_over(Fire)
       fight_at_once:
@@ -74,9 +76,9 @@ tasks:
         steps:
           - size_up(Fire)
           - {do: shout_fire, within: 10 s}
-          - raise_alarm(Fire)
-          - {do: send_everyone_out, critical: true}
-          - any_order: [isolate_supply(Fire), call_fire_service(Fire)]
+          - any_order:
+              - isolate_supply(Fire)
+              - in_order: [raise_alarm(Fire), {do: send_everyone_out, critical: true}, call_fire_service(Fire)]
           - see_flame_die(Fire)
           - get_out
           - hand_over(Fire)
@@ -86,7 +88,7 @@ tasks:
           - {do: shout_fire, within: 10 s}
           - withdraw(Fire)
           - raise_alarm(Fire)
-          - any_order: [call_fire_service(Fire), evacuate(Fire)]
+          - evacuate(Fire)
           - hand_over(Fire)
       help_someone_alight:
         needs: [clothes_alight(Casualty), fed_by(Casualty, Source)]

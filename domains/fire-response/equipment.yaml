@@ -18,12 +18,12 @@ types:
     about: Whatever puts plain water on a fire.
   portable_extinguisher:
     is: fitting
-    props: ["an empty or training extinguisher marked as ${Self.a}"]
+    props: ["a stand-in for ${Self.a} (an empty or training one, labelled to match)"]
     offers:
       - {service: extinguisher, tell: "$Self is not far away, and has ${Self.marking}."}
       - {service: only_extinguisher, tell: "$Self, with ${Self.marking}, is the only extinguisher to be found."}
       - service: empty_extinguisher
-        tell: $Self is the nearest, but its pin is out and it is empty.
+        tell: $Self is close at hand, but its pin is out and it is empty.
         props: [a small tag that reads EMPTY]
   water_container:
     is: [fitting, plain_water]

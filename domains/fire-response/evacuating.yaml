@@ -1,5 +1,6 @@
 # Getting everyone away and keeping them away. The sources say "everyone out"; closing doors, the
-# assembly point, the count and the ways to handle people are this domain's own.
+# assembly point, the count and the ways to handle people are this domain's own. Each method calls
+# the fire service once the trainee is out, and before anyone is counted.
 
 tasks:
   evacuate:
@@ -16,7 +17,11 @@ tasks:
       walk_out_and_count:
         difficulty: [0, 0.3]
         needs: fire(Fire)
-        steps: [{do: send_everyone_out, critical: true}, get_out, count_heads]
+        steps:
+          - {do: send_everyone_out, critical: true}
+          - get_out
+          - call_fire_service(Fire)
+          - count_heads
         avoid:
           - {do: collect_belongings, why: Getting everyone out comes before anything else.}
       guide_a_stranger:
@@ -27,6 +32,7 @@ tasks:
           - {do: send_everyone_out, critical: true}
           - {do: show_the_way(Person), if_missed: stay_put(Person)}
           - get_out
+          - call_fire_service(Fire)
           - count_heads
         avoid:
           - {do: collect_belongings, why: Getting everyone out comes before anything else.}
@@ -38,6 +44,7 @@ tasks:
           - {do: send_everyone_out, critical: true}
           - {do: line_up(Class), critical: true, within: 30 s}
           - get_out
+          - call_fire_service(Fire)
           - {do: call_the_register(Class), critical: true}
           - count_heads
         avoid:
@@ -50,6 +57,7 @@ tasks:
           - {do: send_everyone_out, critical: true}
           - {do: assist(Person), critical: true, if_missed: stay_put(Person)}
           - get_out
+          - call_fire_service(Fire)
           - count_heads
       stop_someone_going_back:
         difficulty: [0.35, 0.8]
@@ -58,6 +66,7 @@ tasks:
         steps:
           - {do: send_everyone_out, critical: true}
           - get_out
+          - call_fire_service(Fire)
           - turn_back(Person)
           - {do: keep_out(Person), critical: true, within: 10 s, if_missed: slip_back_in(Person)}
           - count_heads
@@ -72,6 +81,7 @@ tasks:
           - refuse_to_leave(Person)
           - {do: insist(Person), critical: true, within: 15 s, if_missed: stay_put(Person)}
           - get_out
+          - call_fire_service(Fire)
           - count_heads
         avoid:
           - {do: stay_to_argue(Person), why: "If someone will not come, leave and tell the fire service."}
@@ -85,6 +95,7 @@ tasks:
           - {do: send_everyone_out, critical: true}
           - {do: lead_by_the_arm(Person), critical: true, within: 20 s, if_missed: stay_put(Person)}
           - get_out
+          - call_fire_service(Fire)
           - count_heads
       account_for_someone_missing:
         difficulty: [0.7, 1]
@@ -93,6 +104,7 @@ tasks:
         steps:
           - {do: send_everyone_out, critical: true}
           - get_out
+          - call_fire_service(Fire)
           - {do: count_heads, critical: true}
           - {do: note_missing(Person), critical: true}
           - turn_up(Person)

@@ -166,6 +166,8 @@ actions:
   reject_empty:
     label: pass over the empty extinguisher
     params: [Empty]
+    needs: not equipment_failed
+    effects: equipment_failed
     tell: Check $Empty before going near the fire, find it empty, and put it aside.
   extinguish:
     label: put out the fire

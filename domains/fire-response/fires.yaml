@@ -67,7 +67,7 @@ types:
     offers: {service: flame_fire, story: "expose_liquid(Self, Source)", tell: Flames cover $Self.}
   metal:
     is: fuel
-    props: [a tray of crumpled foil with a card that reads MAGNESIUM]
+    props: [a tray of crumpled foil (labelled MAGNESIUM)]
     offers:
       service: unfed_fire
       difficulty: [0.65, 1]

@@ -137,7 +137,7 @@ actions:
     params: [Person, Source]
     needs: danger(Source)
     effects: not danger(Source)
-    tell: Have the power switched off again. Tell $Person why it must stay off, and send ${Person.him} to join the others.
+    tell: Have the power switched off again. Tell $Person why it must stay off, and send ${Person.him} to safety.
   shut_off_gas:
     label: shut off the gas
     params: [Fire, Valve]

@@ -5,9 +5,9 @@ services:
   alarm: {label: to warn everyone}
   faulty_alarm: {excludes: alarm}
   smoke_alarm:
-  exit: {label: to get away by}
-  door: {is: exit, label: to get out by}
-  open_route: {is: exit, label: to get away by}
+  exit: {label: as the escape route}
+  door: {is: exit, label: as the way out}
+  open_route: {is: exit, label: as the escape route}
   assembly_point: {label: to gather at}
 
 types:

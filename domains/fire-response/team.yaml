@@ -69,11 +69,14 @@ tasks:
         needs: is(Fire, flammable_liquid), fire(Fire), fed_by(Fire, Source), dangerous(Wrong, Fire), not short_range(Phone)
         brings: [small_fire(Fire), backup(Member), witness(Witness), phone(Phone), extinguisher(Wrong)]
         steps:
-          - warn_everyone
-          - {do: send_everyone_out, critical: true}
-          - {do: "order_call(Witness, Phone)", critical: true}
-          - make_the_call(Witness)
-          - any_order: ["order_fetch(Member, Tool)", turn_off_heat(Source)]
+          - any_order:
+              - turn_off_heat(Source)
+              - in_order:
+                  - warn_everyone
+                  - {do: send_everyone_out, critical: true}
+                  - {do: "order_call(Witness, Phone)", critical: true}
+                  - make_the_call(Witness)
+                  - order_fetch(Member, Tool)
           - bring_extinguisher(Member, Wrong)
           - {do: "send_back(Member, Wrong, Tool)", critical: true}
           - bring_extinguisher(Member, Tool)

@@ -48,7 +48,7 @@ types:
     is: thing
     offers: allergen
     props:
-      - a picture or an empty wrapper, never the real food
+      - a picture or an empty wrapper (never the real food)
   insect:
     is: thing
     offers: stinger

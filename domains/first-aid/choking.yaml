@@ -42,7 +42,7 @@ types:
     is: thing
     offers: mouthful
     props:
-      - play food, as the actor must have an empty mouth
+      - play food (the actor must have an empty mouth)
 
 objects:
   steak:
@@ -148,6 +148,7 @@ tasks:
           - {do: abdominal_thrusts(Patient), critical: true, within: 10 s, if_missed: turn_blue(Patient)}
           - cough_it_up(Patient)
           - check_recovery(Patient)
+          - seek_advice_after_thrusts(Patient)
         avoid: [*skip_back_blows]
       still_blocked:
         difficulty: [0.55, 0.85]
@@ -193,6 +194,7 @@ tasks:
           - {do: chest_thrusts(Patient), critical: true, within: 10 s, if_missed: turn_blue(Patient)}
           - cough_it_up(Patient)
           - check_recovery(Patient)
+          - seek_advice_after_thrusts(Patient)
         avoid:
           - {do: abdominal_thrusts_in_pregnancy, why: "In pregnancy, chest thrusts take their place."}
       a_baby:
@@ -263,6 +265,11 @@ actions:
     params: [Patient]
     needs: responsive(Patient)
     tell: Stop, check that $Patient is breathing freely again, and stay with ${Patient.him}.
+  seek_advice_after_thrusts:
+    label: get medical advice
+    params: [Patient]
+    needs: phone(Phone)
+    tell: Use $Phone to get medical advice for $Patient, since thrusts can cause injuries that do not show.
 
   choke_on_food:
     params: [Who]

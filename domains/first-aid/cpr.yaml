@@ -59,7 +59,7 @@ types:
     is: thing
     offers: aed
     props:
-      - an AED trainer with practice pads, never a live AED
+      - an AED trainer with practice pads (never a live AED)
 
 objects:
   wall_aed:
@@ -187,7 +187,7 @@ tasks:
           - {do: stand_clear(Patient), critical: true}
           - {do: resume_cpr(Patient), critical: true, within: 10 s}
           - breathe_again(Patient)
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
           - {do: recovery_position(Patient), critical: true}
           - {do: monitor_breathing(Patient), critical: true}
         avoid: [*pause_for_pads, *touch_during_shock]

@@ -15,14 +15,20 @@ services:
 types:
   hot_cup:
     is: thing
+    props:
+      - a stand-in for $Self (cold and empty)
     offers:
       - {service: hot_drink, needs: in_use(Self), tell: It lies on its side in a small puddle.}
       - {service: drink_in_reach, tell: It lies on the ground in a puddle.}
   steaming:
     is: thing
+    props:
+      - a stand-in for $Self (cold and empty)
     offers: {service: steam, needs: in_use(Self), tell: It is off the boil now.}
   hot_vessel:
     is: thing
+    props:
+      - a stand-in for $Self (cold and empty)
     offers: {service: boiling_liquid, needs: in_use(Self), tell: It lies empty beside the spill.}
   liquid_chemical:
     is: thing
@@ -42,6 +48,8 @@ types:
       tell: It lies open, and its label warns that it is corrosive.
   cracked_appliance:
     is: thing
+    props:
+      - an unplugged stand-in for $Self (dry and undamaged)
     offers:
       service: live_casing
       needs: in_use(Self)

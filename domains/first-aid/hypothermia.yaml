@@ -138,20 +138,28 @@ objects:
     expected_in: [home, restaurant, laboratory, office, workshop, campsite]
   brandy:
     is: thing
+    props:
+      - an empty stand-in for $Self
     offers: alcohol
     label: bottle of brandy
     expected_in: [home, restaurant]
   hip_flask:
     is: thing
+    props:
+      - an empty stand-in for $Self
     offers: alcohol
     label: hip flask of whisky
     expected_in: [park, workshop, campsite]
   heat_lamp:
     is: thing
+    props:
+      - a picture to stand for $Self
     offers: direct_heat
     expected_in: [restaurant, laboratory, workshop, campsite]
   hot_bath:
     is: thing
+    props:
+      - a picture to stand for $Self
     offers: direct_heat
     expected_in: home
 
@@ -265,7 +273,7 @@ tasks:
           - fade_with_cold(Patient)
           - shake_and_shout(Patient)
           - {do: open_airway(Patient), critical: true}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
           - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
           - any_order:
               - update_the_call(Patient)

@@ -97,7 +97,7 @@ objects:
     never_in: [laboratory, office, workshop]
     can: [pull_it_over, hurt_more]
     props:
-      - a child manikin, or an adult to play the child
+      - a child manikin (or an adult to play the child)
     attrs:
       person:
         - {name: Ada, he: she, him: her, his: her}
@@ -186,7 +186,7 @@ actions:
   decline_advice:
     label: turn down the wrong advice
     params: [Bystander]
-    tell: Stop $Bystander politely but firmly, and say in a few words why that would do harm.
+    tell: Turn down ${Bystander}'s idea politely but firmly, and say in a few words what harm it would do.
   reassure:
     label: reassure and watch
     params: [Patient]

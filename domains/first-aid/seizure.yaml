@@ -203,7 +203,7 @@ tasks:
       airway_and_position:
         steps:
           - {do: open_airway(Patient), critical: true}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
           - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
 
 actions:

@@ -164,7 +164,7 @@ tasks:
           - pass_out(Patient)
           - shake_and_shout(Patient)
           - {do: open_airway(Patient), critical: true}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
           - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
           - any_order:
               - update_the_call(Patient)

@@ -55,7 +55,7 @@ tasks:
         steps:
           - shake_and_shout(Patient)
           - {do: open_airway(Patient), critical: true, if_missed: start_to_snore(Patient)}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
           - look_for_bleeding(Patient)
       possible_neck_injury:
         difficulty: [0.65, 1]
@@ -63,7 +63,7 @@ tasks:
         steps:
           - call_without_moving(Patient)
           - {do: lift_the_jaw(Patient), critical: true, if_missed: start_to_snore(Patient)}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
           - look_for_bleeding(Patient)
         avoid:
           - {do: move_the_neck, why: The spine may be injured.}
@@ -73,14 +73,14 @@ tasks:
         steps:
           - shake_and_shout(Patient)
           - {do: open_airway(Patient), critical: true}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
       only_gasping:
         difficulty: [0.65, 1]
         needs: gasping(Patient)
         steps:
           - shake_and_shout(Patient)
           - {do: open_airway(Patient), critical: true}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
           - {do: recognise_gasps(Patient), critical: true}
         avoid:
           - {do: trust_gasps, why: They are a sign of cardiac arrest.}
@@ -143,7 +143,7 @@ actions:
     label: check the breathing
     params: [Patient]
     needs: unresponsive(Patient)
-    tell: Look, listen and feel for normal breathing.
+    tell: Look, listen and feel for normal breathing for up to 10 seconds.
   recognise_gasps:
     label: recognise the gasps
     params: [Patient]

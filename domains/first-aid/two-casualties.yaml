@@ -110,7 +110,7 @@ tasks:
           - {do: have_them_press(Second), critical: true, within: 30 s, if_missed: grow_weaker(Second)}
           - shake_and_shout(First)
           - {do: open_airway(First), critical: true}
-          - {do: check_breathing(First), critical: true, within: 10 s}
+          - {do: check_breathing(First), critical: true}
           - {do: recovery_position(First), critical: true, within: 1 min, if_missed: start_to_snore(First)}
           - {do: "call_for_both(First, Second)", critical: true}
           - put_on_gloves
@@ -131,7 +131,7 @@ tasks:
           - {do: "size_up(First, Second)", critical: true}
           - call_without_moving(First)
           - {do: lift_the_jaw(First), critical: true, if_missed: start_to_snore(First)}
-          - {do: check_breathing(First), critical: true, within: 10 s}
+          - {do: check_breathing(First), critical: true}
           - any_order:
               - {do: "call_for_both(First, Second)", critical: true}
               - have_them_keep_still(Second)
@@ -175,12 +175,12 @@ actions:
       Call 999 or 112 with $Phone on speaker. Say where you are, that there are two casualties, and how $First and
       $Second are.
   have_them_press:
-    label: have the other press on the cut
+    label: have $Patient press on the cut
     params: [Patient]
     needs: [responsive(Patient), clean_cloth(Cloth)]
     tell: Tell $Patient to sit down and press hard on ${Patient.his} own cut with $Cloth.
   have_them_cool:
-    label: have the other cool the burn
+    label: have $Patient cool the burn
     params: [Patient]
     needs: [responsive(Patient), water]
     tell: Tell $Patient to cool ${Patient.his} own arm with water for 20 minutes, where you can see ${Patient.him}.

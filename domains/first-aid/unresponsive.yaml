@@ -134,7 +134,7 @@ tasks:
           - {do: monitor_breathing(Patient), critical: true}
           - stop_breathing(Patient)
           - {do: roll_onto_back(Patient), critical: true, within: 20 s}
-          - {do: check_breathing(Patient), critical: true, within: 10 s}
+          - {do: check_breathing(Patient), critical: true}
           - any_order:
               - {do: give_cpr(Patient), critical: true, within: 20 s, if_missed: turn_grey(Patient)}
               - report_the_arrest(Patient)

@@ -43,7 +43,7 @@ translations:
     actions.call_yourself.tell: Bel 112 met $Phone zodra je op een veilige plek bent. Zeg waar je bent en wat er brandt.
     actions.order_call.label: laat 112 bellen
     actions.order_call.tell:
-      'Spreek $Caller bij naam aan: ga met $Phone naar een veilige plek, bel 112 voor de brandweer en meld je terug.'
+      'Spreek $Caller bij naam aan: bel op een veilige plek met $Phone 112 voor de brandweer en meld je terug.'
     actions.give_address.label: geef het adres
     actions.give_address.tell: Geef $Caller het adres en de beste toegang, en laat ${Caller.him} dat herhalen.
     actions.send_for_another_phone.label: laat een andere telefoon gebruiken

@@ -16,7 +16,7 @@ translations:
       - Iemand in je buurt slaakt een kreet, en je draait je om. Doe wat je in het echt zou doen, en zeg het hardop.
     templates.report.label: iemand komt je halen
     templates.report.brief:
-      Vandaag kijken ze naar jou als er iets misgaat. Doe wat je in het echt zou doen, en zeg het hardop.
+      Vandaag ben jij het aanspreekpunt als er iets misgaat. Doe wat je in het echt zou doen, en zeg het hardop.
     templates.report.avoid.go_and_look.why:
       De brand is al te groot om te blussen, en intussen wordt niemand gewaarschuwd.
     templates.team.label: jij hebt de leiding

@@ -26,8 +26,8 @@ translations:
     actions.cut_power.tell: ${Switch.remedy}, zonder $Source aan te raken.
     actions.cut_power_again.label: schakel de stroom opnieuw uit
     actions.cut_power_again.tell: >-
-      Laat de stroom er weer afhalen. Vertel $Person waarom die eraf moet blijven en stuur ${Person.him} naar de
-      anderen.
+      Laat de stroom er weer afhalen. Vertel $Person waarom die eraf moet blijven en stuur ${Person.him} naar een
+      veilige plek.
     actions.shut_off_gas.label: sluit het gas af
     actions.shut_off_gas.tell: ${Valve.remedy}.
     actions.see_flame_die.label: kijk of de vlam dooft

@@ -37,7 +37,7 @@ translations:
       - een vel aluminiumfolie dat de vloeistof voorstelt
     types.metal.offers.unfed_fire.tell: $Self brandt met een verblindend wit licht.
     types.metal.props:
-      - een bakje verfrommelde folie met een kaartje MAGNESIUM
+      - een bakje verfrommelde folie (met een kaartje MAGNESIUM)
     types.gas_appliance.offers.gas_fire.tell: Uit de slang van $Self komt een steekvlam.
     types.gas_appliance.offers.gas_flow.tell: Je hoort het gas sissen.
     types.gas_appliance.props:

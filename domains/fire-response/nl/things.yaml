@@ -14,12 +14,12 @@ translations:
     services.assembly_point.label: als verzamelplaats
 
     types.portable_extinguisher.props:
-      - een lege blusser of oefenblusser die ${Self.a} voorstelt
+      - een vervanger voor ${Self.a} (een lege blusser of oefenblusser met het juiste etiket)
     types.portable_extinguisher.offers.extinguisher.tell: $Self is niet ver weg en heeft ${Self.marking}.
     types.portable_extinguisher.offers.only_extinguisher.tell:
       $Self, met ${Self.marking}, is de enige blusser die er is.
     types.portable_extinguisher.offers.empty_extinguisher.tell:
-      $Self is het dichtstbij, maar de borgpen is eruit en hij is leeg.
+      $Self is vlakbij, maar de borgpen is eruit en hij is leeg.
     types.portable_extinguisher.offers.empty_extinguisher.props:
       - een labeltje met het woord LEEG
     types.water_container.props:

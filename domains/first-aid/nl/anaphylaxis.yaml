@@ -30,7 +30,7 @@ translations:
     types.allergy_patient.offers.breathless_reaction.props:
       - een SOS-armband waarop de allergie staat
     types.allergenic_food.props:
-      - een foto of een lege verpakking, nooit het echte eten
+      - een foto of een lege verpakking (nooit het echte eten)
     types.insect.props:
       - een foto of een speelgoedinsect
 

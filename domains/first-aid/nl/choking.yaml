@@ -27,7 +27,7 @@ translations:
     types.choking_patient.offers.severe_choking.2.props:
       - een verslikkingspop
     types.food.props:
-      - namaaketen, want de speler mag niets in de mond hebben
+      - namaaketen (de speler mag niets in de mond hebben)
 
     objects.steak.label: {text: bord met biefstuk, the: het}
     objects.steak.attrs.use: eet biefstuk
@@ -94,6 +94,9 @@ translations:
     actions.lower_to_ground.tell: Leg $Patient op de grond, en stel vast dat ${Patient.he} niet reageert en niet ademt.
     actions.check_recovery.label: controleer de ademhaling
     actions.check_recovery.tell: Stop, controleer of $Patient weer vrij ademt, en blijf bij ${Patient.him}.
+    actions.seek_advice_after_thrusts.label: vraag medisch advies
+    actions.seek_advice_after_thrusts.tell: >-
+      Vraag met $Phone medisch advies voor $Patient, want de stoten kunnen letsel geven dat je niet ziet.
     actions.choke_on_food.label: zich verslikken
     actions.choke_on_food.tell: $Who ${Food.use}, schiet in de lach en verslikt zich.
     actions.choke_and_walk_off.label: zich verslikken en weglopen

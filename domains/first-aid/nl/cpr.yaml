@@ -39,7 +39,7 @@ translations:
     types.arrest_patient.offers.wet_chest.tell: Het shirt en de borst van $Self zijn kletsnat van het zweet.
     types.arrest_patient.offers.wet_chest.moulage: Besproei de borst van de pop met water.
     types.defibrillator.props:
-      - een oefen-AED met oefenelektroden, nooit een echte AED
+      - een oefen-AED met oefenelektroden (nooit een echte AED)
 
     objects.wall_aed.label: AED
     objects.wall_aed.attrs.place: van de muur bij de ingang

@@ -2,9 +2,15 @@
 
 translations:
   nl:
+    types.hot_cup.props:
+      - een vervanger voor $Self (koud en leeg)
     types.hot_cup.offers.hot_drink.tell: Omgevallen, met een plasje eromheen.
     types.hot_cup.offers.drink_in_reach.tell: Op de grond gevallen, met een plas eromheen.
+    types.steaming.props:
+      - een vervanger voor $Self (koud en leeg)
     types.steaming.offers.steam.tell: De inhoud kookt niet meer.
+    types.hot_vessel.props:
+      - een vervanger voor $Self (koud en leeg)
     types.hot_vessel.offers.boiling_liquid.tell: $Self ligt leeg naast de plas.
     types.liquid_chemical.props:
       - een schone, lege verpakking met een nagemaakt gevarenetiket
@@ -14,6 +20,8 @@ translations:
       - een pot bloem met een nagemaakt gevarenetiket
     types.powdered_chemical.offers.corrosive_powder.tell: >-
       $Self ligt open, en het etiket waarschuwt voor een bijtende stof.
+    types.cracked_appliance.props:
+      - een vervanger voor $Self (niet aangesloten, droog en heel)
     types.cracked_appliance.offers.live_casing.tell: >-
       $Self staat nog onder spanning, en de schakelaar is gebarsten en nat.
 

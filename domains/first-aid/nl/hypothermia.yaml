@@ -60,9 +60,17 @@ translations:
     objects.cardboard.label: {text: dikke stuk karton, a: een dik stuk karton, the: het}
     objects.hot_chocolate.label: mok warme chocolademelk
     objects.sweet_tea.label: kop warme, zoete thee
+    objects.brandy.props:
+      - een lege vervanger voor $Self
     objects.brandy.label: fles cognac
+    objects.hip_flask.props:
+      - een lege vervanger voor $Self
     objects.hip_flask.label: heupfles whisky
+    objects.heat_lamp.props:
+      - een foto die $Self voorstelt
     objects.heat_lamp.label: warmtelamp
+    objects.hot_bath.props:
+      - een foto die $Self voorstelt
     objects.hot_bath.label: {text: hete bad, a: een heet bad, the: het}
 
     tasks.treat_hypothermia.label: onderkoeling behandelen

@@ -29,7 +29,7 @@ translations:
     objects.pregnant_casualty.offers.anaphylaxis_in_pregnancy.moulage: Rode vlekken in het gezicht en de hals.
     objects.child.label: {text: kind, the: het}
     objects.child.props:
-      - een kinderpop, of een volwassene die het kind speelt
+      - een kinderpop (of een volwassene die het kind speelt)
     objects.child.attrs.person:
       - {he: zij, him: haar, his: haar}
       - {he: hij, him: hem, his: zijn}
@@ -90,7 +90,7 @@ translations:
 
     actions.decline_advice.label: wijs het verkeerde advies af
     actions.decline_advice.tell: >-
-      Houd $Bystander vriendelijk maar beslist tegen, en leg kort uit waarom dat schadelijk is.
+      Wijs het idee van $Bystander vriendelijk maar beslist af, en leg kort uit wat er schadelijk aan is.
     actions.reassure.label: stel gerust en blijf letten op het slachtoffer
     actions.reassure.tell: >-
       Blijf bij $Patient, stel ${Patient.him} gerust en blijf ademhaling en bewustzijn controleren tot er hulp is.

@@ -38,7 +38,7 @@ translations:
     actions.lift_the_jaw.label: til de kaak op
     actions.lift_the_jaw.tell: Open de luchtweg door de onderkaak op te tillen, zonder het hoofd te kantelen.
     actions.check_breathing.label: controleer de ademhaling
-    actions.check_breathing.tell: Kijk, luister en voel of er een normale ademhaling is.
+    actions.check_breathing.tell: Kijk, luister en voel maximaal 10 seconden of er een normale ademhaling is.
     actions.recognise_gasps.label: herken de happende ademhaling
     actions.recognise_gasps.tell: >-
       Benoem dat af en toe happen naar lucht geen normale ademhaling is, en dat $Patient gereanimeerd moet worden.

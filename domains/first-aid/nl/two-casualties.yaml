@@ -53,9 +53,9 @@ translations:
     actions.call_for_both.tell: >-
       Bel 112 met $Phone op de luidspreker. Zeg waar je bent, dat er twee slachtoffers zijn, en hoe het met $First en
       $Second gaat.
-    actions.have_them_press.label: laat de ander zelf drukken
+    actions.have_them_press.label: laat $Patient zelf op de snee drukken
     actions.have_them_press.tell: Laat $Patient gaan zitten en zelf met $Cloth stevig op de snee drukken.
-    actions.have_them_cool.label: laat de ander zelf koelen
+    actions.have_them_cool.label: laat $Patient de brandwond zelf koelen
     actions.have_them_cool.tell: >-
       Laat $Patient zelf 20 minuten ${Patient.his} arm met water koelen, op een plek waar je ${Patient.him} kunt zien.
     actions.have_them_keep_still.label: laat de ander stil blijven zitten
