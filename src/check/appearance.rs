@@ -9,16 +9,16 @@ use rustc_hash::FxHashSet;
 
 use super::coverage::open_aim;
 use crate::derive::{Explainer, Item, Worlds};
-use crate::domain::{KindId, Model, Owner};
+use crate::domain::{Callee, KindId, Model, Owner};
 use crate::generate::{Aim, NoScenario, Planner, Sample};
-use crate::scenario::Limits;
 use crate::source::Report;
 
 /// Setting a search up takes time in step with the domain, so a large one gets fewer.
 const SEARCHES: std::ops::RangeInclusive<usize> = 20..=2000;
 const SEARCHES_TIMES_SIZE: usize = 5_000_000;
-/// The choices that each template and setting gets in a first round.
-const GLANCE: u64 = 1000;
+/// How many seeds in a row must show nothing new before a request is left, and the most it gets.
+const PATIENCE: usize = 60;
+const SEEDS: u64 = 1000;
 
 struct Prover<'p> {
     worlds: &'p Arc<Worlds>,
@@ -47,6 +47,7 @@ pub fn check(worlds: &Arc<Worlds>, samples: &mut Vec<Sample>, report: &mut Repor
     };
     // If no template works, nothing can appear, and saying so of each thing would hide the cause.
     if prover.templates(report) {
+        prover.browse();
         prover.steps(report);
         prover.objects(report);
     }
@@ -79,6 +80,34 @@ impl Prover<'_> {
             problem.help(refusal);
         }
         any_works
+    }
+
+    /// Looks at plain scenarios for each task and level. One costs a thousandth of a search that is
+    /// told to use some given thing, and most of what can appear does so by itself.
+    fn browse(&mut self) {
+        let tasks = self.model.tasks.ids().filter(|&task| self.in_play.contains(&Item::Task(task)));
+        let requests = Vec::from_iter(
+            tasks.flat_map(|task| [0.0, 0.3, 0.5, 0.7, 1.0].map(|level| (task, level))),
+        );
+        for &(task, level) in requests.iter().take(self.searches_left / 4) {
+            let aim =
+                Aim { targets: vec![(Callee::Task(task), level)], level, ..self.open.clone() };
+            let (planner, mut stale) = (Planner::new(self.worlds, aim), 0);
+            for sample in (1..=SEEDS).map_while(|seed| planner.sample(seed).ok()) {
+                stale = if self.note(sample) { 0 } else { stale + 1 };
+                if stale == PATIENCE {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Keeps a sample if it shows anything new, and says whether it does.
+    fn note(&mut self, sample: Sample) -> bool {
+        let before = self.seen.len();
+        self.seen.extend(items(&sample));
+        self.samples.extend((self.seen.len() > before).then_some(sample));
+        self.seen.len() > before
     }
 
     fn steps(&mut self, report: &mut Report) {
@@ -242,13 +271,9 @@ impl Prover<'_> {
             return None;
         }
         self.searches_left = self.searches_left.checked_sub(1)?;
-        // To show that one template has no use for something is slow, and most often another has.
-        let glance = Aim { limits: Limits { nodes: GLANCE, ..aim.limits }, ..aim.clone() };
-        let sample = |aim| Planner::new(self.worlds, aim).sample(1);
-        match sample(glance).or_else(|_| sample(aim)) {
+        match Planner::new(self.worlds, aim).sample(1) {
             Ok(sample) => {
-                self.seen.extend(items(&sample));
-                self.samples.push(sample);
+                self.note(sample);
                 None
             }
             Err(NoScenario::Impossible(reason)) => {

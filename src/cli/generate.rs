@@ -85,7 +85,7 @@ pub fn run(args: Args) -> Result<(), Stop> {
 
     batch::catch_interrupts();
     let path = args.output.or(file.output);
-    let format = pages::format(args.format.or(file.format), path.as_deref());
+    let format = pages::format(args.format.or(file.format), path.as_deref())?;
     let printer = Printer {
         domain: &domain,
         format,

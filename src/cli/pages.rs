@@ -12,18 +12,24 @@ use crate::output::Output;
 pub const FORMAT_HELP: &str = "text, html or markdown (the instructor's pack), csv (an events list), mermaid, json, yaml or lists [default: by the ending of --output, else text]";
 
 /// The format that is stated, or else the one that a file's name suggests.
-pub fn format(stated: Option<Format>, path: Option<&Path>) -> Format {
+pub fn format(stated: Option<Format>, path: Option<&Path>) -> Result<Format, Stop> {
     let ending =
         path.and_then(Path::extension).map(|ending| ending.to_string_lossy().to_lowercase());
-    stated.unwrap_or(match ending.as_deref() {
+    Ok(stated.unwrap_or(match ending.as_deref() {
         Some("html" | "htm") => Format::Html,
         Some("md" | "markdown") => Format::Markdown,
         Some("csv") => Format::Csv,
         Some("mmd" | "mermaid") => Format::Mermaid,
         Some("json" | "jsonl") => Format::Json,
         Some("yaml" | "yml") => Format::Yaml,
+        Some("pdf") => {
+            let advice = "write an .html file, and print that to PDF from a browser";
+            return Err(Stop::BadInput(format!(
+                "error[wrong-value]: drillsmith writes no PDF; {advice}"
+            )));
+        }
         _ => Format::Text,
-    })
+    }))
 }
 
 pub struct Printer<'d> {

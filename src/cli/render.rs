@@ -33,18 +33,28 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     let (domain, path) = (Domain::load(&args.domain)?, args.output.as_deref());
     let (name, reader) = input::open(&args.file)?;
     let printer =
-        Printer { domain: &domain, format: pages::format(args.format, path), explained: None };
+        Printer { domain: &domain, format: pages::format(args.format, path)?, explained: None };
     batch::catch_interrupts();
     let mut batch = Batch::new(&printer, Output::open(path)?, Progress::new(1, path.is_none()));
     let mut warned = false;
     for read in Scenario::read_lines(&name, reader) {
         let (line, mut scenario) = read?;
+        let verdict = domain.verify(&scenario);
+        // The pack would carry the wrong domain's warnings.
+        if let Some(own) = scenario.domain().filter(|&own| own != domain.name() && verdict.is_err())
+        {
+            let message = format!(
+                "{name}:{line}: this scenario is from the domain {own}, not {}",
+                domain.name()
+            );
+            return Err(Stop::BadInput(format!("error[wrong-value]: {message}")));
+        }
         if scenario.domain_hash().is_some_and(|hash| hash != domain.hash())
             && !std::mem::replace(&mut warned, true)
         {
             tell(&format!("warning: {name}:{line}: {}", input::CHANGED));
         }
-        match (domain.verify(&scenario), &args.language) {
+        match (verdict, &args.language) {
             (Ok(()), Some(language)) => scenario = domain.reword(&scenario, language)?,
             (Ok(()), None) => {}
             (Err(flaw), Some(_)) => {

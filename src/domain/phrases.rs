@@ -56,7 +56,7 @@ phrases! {
     NoBrief "no_brief": "Look around, and do what you would really do.", "Kijk om je heen en doe wat je in het echt zou doen.";
     GroundRules "ground_rules": "Before you start", "Voordat je begint";
     RuleAct "rule_act": "Use whatever you find in the scene. Ask the instructor about anything that you could see, hear or feel if this were real.", "Gebruik wat je ter plaatse vindt. Vraag de instructeur naar alles wat je in het echt zou kunnen zien, horen of voelen.";
-    RuleSafe "rule_safe": "Only act out whatever could hurt someone, and make no real calls.", "Doe alsof bij alles wat iemand pijn kan doen, en bel niemand echt.";
+    RuleSafe "rule_safe": "Mime anything that could hurt someone, and make no real calls.", "Doe alsof bij alles wat iemand pijn kan doen, en bel niemand echt.";
     RuleStop "rule_stop": "If something is really wrong, anyone may say “Stop, this is real”, and the drill ends.", "Is er echt iets mis, dan mag iedereen “No play” zeggen en stopt de oefening.";
 
     // The instructor's sheet
@@ -118,6 +118,8 @@ phrases! {
     MissedStep "missed_step": "if step {step} ({label}) is missed", "als stap {step} ({label}) wordt gemist";
     MissedTask "missed_task": "if “{label}” is missed", "als “{label}” wordt gemist";
     Late "late": "{missed}, or not done within {time}", "{missed}, of niet binnen {time} is gedaan";
+    OtherSteps "other_steps": "Other steps", "Overige stappen";
+    Clock "clock": "A time limit runs from the moment that its step is due.", "Een tijdslimiet gaat in zodra de stap aan de beurt is.";
     StepsDone "steps_done": "Steps done, of {count}", "Stappen gedaan, van {count}";
     CriticalDone "critical_done": "Critical steps done, of {count}", "Kritieke stappen gedaan, van {count}";
     TimeTaken "time_taken": "Time taken", "Tijd";
@@ -149,5 +151,5 @@ phrases! {
     AskKeep "ask_keep": "What would you do the same way next time, and what differently?", "Wat zou je de volgende keer weer zo doen, en wat anders?";
     Sources "sources": "Sources", "Bronnen";
     NoSources "no_sources": "The domain names no sources.", "Het domein noemt geen bronnen.";
-    Again "again": "Seed {seed}. This command gives the same scenario again:", "Seed {seed}. Deze opdracht geeft hetzelfde scenario opnieuw:";
+    Again "again": "Seed {seed}. To generate it again:", "Seed {seed}. Opnieuw maken kan met dit commando:";
 }

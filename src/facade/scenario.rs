@@ -42,6 +42,11 @@ impl Scenario {
         self.0.fingerprint != scenario::fingerprint(&self.0)
     }
 
+    /// The name of its domain, if that was saved.
+    pub fn domain(&self) -> Option<&str> {
+        Some(self.0.domain.as_str()).filter(|name| !name.is_empty())
+    }
+
     /// The [hash](crate::Domain::hash) that its domain had, if that was saved.
     pub fn domain_hash(&self) -> Option<&str> {
         Some(self.0.domain_hash.as_str()).filter(|hash| !hash.is_empty())

@@ -92,7 +92,19 @@ fn scene(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Row> {
             &Vec::from_iter(course.moves.iter().filter(answers)),
         )
     });
-    story.chain([brief]).chain(signs).filter(|row| !row.event.is_empty()).collect()
+    let about = drill.about().map(|about| Row {
+        trigger: say(Phrase::Before),
+        event: about.to_owned(),
+        to: say(Phrase::Instructor),
+        ..Row::default()
+    });
+    about
+        .into_iter()
+        .chain(story)
+        .chain([brief])
+        .chain(signs)
+        .filter(|row| !row.event.is_empty())
+        .collect()
 }
 
 /// A move's own row, and those of what follows if it is missed.

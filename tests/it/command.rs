@@ -90,7 +90,7 @@ fn a_scenarios_request_is_a_request_file_that_flags_overrule() {
 fn a_failed_run_leaves_the_output_file_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("out"), "precious").unwrap();
-    assert_eq!(run_in(folder.path(), "generate --without casualty --output out").status, 1);
+    assert_eq!(run_in(folder.path(), "generate --without person --output out").status, 1);
     assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "precious");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     assert_eq!(run_in(folder.path(), "generate --output missing/out").status, 2);

@@ -128,14 +128,17 @@ fn a_scenario_that_the_domain_no_longer_accepts_prints_as_it_was_saved() {
     std::fs::write(folder.path().join("old.json"), first(&domain, &Request::new()).to_json())
         .unwrap();
     std::fs::write(folder.path().join("empty.json"), "").unwrap();
-    let saved = run_in(folder.path(), "render first-aid old.json --format markdown");
+    std::fs::write(folder.path().join("bakery.yaml"), "about: Emptied since.").unwrap();
+    let saved = run_in(folder.path(), "render bakery.yaml old.json --format markdown");
     assert!(
         saved.status == 0
             && saved.out.contains("Press on")
             && saved.err.contains("as it was saved")
     );
     let status = |line| run_in(folder.path(), line).status;
-    assert_eq!(status("render first-aid old.json --language nl"), 1);
+    assert_eq!(status("render bakery.yaml old.json --language en"), 1);
+    assert_eq!(status("render first-aid old.json"), 2);
+    assert_eq!(status("render bakery.yaml old.json --output old.pdf"), 2);
     assert_eq!(status("render first-aid empty.json"), 2);
 }
 

@@ -54,17 +54,14 @@ impl<'r> Drill<'r> {
             let parent = |id: &str| parents.get(id).copied();
             std::iter::successors(parent(id), move |task| parent(&task.id)).take(record.tasks.len())
         };
-        let only_child = |task: &&'r Task| match &task.children[..] {
-            [child] => record.tasks.iter().find(|other| other.id == child),
-            _ => None,
-        };
-        let spine =
-            std::iter::successors(record.tasks.first(), only_child).take(record.tasks.len());
+        let has_one_task = |task: &&Task| matches!(&task.children[..], [only] if record.tasks.iter().any(|other| other.id == only));
+        let shells =
+            record.tasks.first().into_iter().chain(record.tasks.iter().filter(has_one_task));
         let targets = record
             .tasks
             .iter()
             .filter(|task| task.task.as_deref().is_some_and(|name| self.is_target(name)));
-        let wrappers = spine
+        let wrappers = shells
             .chain(targets.flat_map(|task| above(&task.id)))
             .map(|task| task.id.as_str())
             .collect();
@@ -166,8 +163,8 @@ impl<'r> Drill<'r> {
         self.language.capitalised(after.as_deref().unwrap_or(self.phrase(Phrase::AtStart)))
     }
 
-    /// `above` runs from the step's task up to the root. A task that only wraps the whole exercise,
-    /// or the task to train, would say nothing of the step.
+    /// `above` runs from the step's task up to the root. A task that only wraps another, or the task
+    /// to train, would say nothing of the step.
     fn objective(&self, step: &Step, above: &[&Task], wrappers: &FxHashSet<&str>) -> String {
         let names = || above.iter().filter_map(|task| task.task.as_deref());
         let target = names().chain([step.action.as_str()]).find(|name| self.is_target(name));
@@ -175,6 +172,9 @@ impl<'r> Drill<'r> {
             above.iter().rfind(|task| !wrappers.contains(task.id.as_str())).or(above.first());
         let label = match (target.or(part.and_then(|task| task.task.as_deref())), part) {
             (Some(name), _) => self.step_label(name),
+            (None, Some(_)) if self.record.tasks.len() > 1 => {
+                self.phrase(Phrase::OtherSteps).to_owned()
+            }
             (None, Some(root)) => label(&root.details, &root.method),
             (None, None) => String::new(),
         };
@@ -198,6 +198,20 @@ impl Course<'_> {
             runs.push(start..position + 1);
         }
         runs
+    }
+
+    /// Those of some moves, each once.
+    pub fn objectives(&self, moves: Range<usize>) -> Vec<&str> {
+        let mut objectives = Vec::new();
+        for made in self.moves[moves]
+            .iter()
+            .filter(|made| made.number.is_some() && !made.objective.is_empty())
+        {
+            if !objectives.contains(&made.objective.as_str()) {
+                objectives.push(made.objective.as_str());
+            }
+        }
+        objectives
     }
 
     pub fn trainee_moves(&self) -> impl Iterator<Item = &Move<'_>> + Clone {

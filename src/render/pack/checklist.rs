@@ -17,6 +17,8 @@ pub fn blocks(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) -
         (say(Phrase::Notes), Width::Side),
     ];
     let mut blocks = vec![Block::Table(columns, checklist.rows())];
+    let has_limits = course.moves.iter().any(|made| !made.limits.is_empty());
+    blocks.extend(has_limits.then(|| Block::Note(say(Phrase::Clock))));
     let mistakes = drill.mistakes().into_iter().map(|(label, why)| {
         Row::Plain(vec![
             tick(),
@@ -41,7 +43,10 @@ pub fn blocks(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) -
         [say(Phrase::Trainee)].into_iter().chain(totals).chain([say(Phrase::TimeTaken)]);
     // The one row is left empty, to be written in.
     let columns = Vec::from_iter(to_fill_in.map(|heading| (heading, Width::Rest)));
-    blocks.push(Block::Table(columns.clone(), vec![Row::Plain(vec![Cell::new(); columns.len()])]));
+    blocks.insert(
+        0,
+        Block::Table(columns.clone(), vec![Row::Plain(vec![Cell::new(); columns.len()])]),
+    );
     blocks
 }
 
@@ -53,12 +58,12 @@ struct Checklist<'c> {
 
 impl Checklist<'_> {
     fn rows(&self) -> Vec<Row> {
-        let (moves, mut rows, mut objective) = (&self.course.moves, Vec::new(), "");
+        let (mut rows, mut heading) = (Vec::new(), Vec::new());
         for run in self.course.runs() {
-            let first = &moves[run.start].objective;
-            if first != objective && !first.is_empty() {
-                rows.push(Row::Band(first.clone()));
-                objective = first;
+            let objectives = self.course.objectives(run.clone());
+            if objectives != heading && !objectives.is_empty() {
+                rows.push(Row::Band(objectives.join(" · ")));
+                heading = objectives;
             }
             let bracket = self.bracket(run.clone());
             let row = if bracket.is_some() { Row::Free } else { Row::Plain };

@@ -39,7 +39,7 @@ pub enum Block {
 pub enum Width {
     /// As narrow as its content.
     Tight,
-    /// About a third of the page.
+    /// About a quarter of the page.
     Side,
     Rest,
 }

@@ -103,11 +103,18 @@ pub fn props(drill: &Drill<'_>) -> Vec<Block> {
             Block::List(made_up),
         ]);
     }
+    let about = drill.about().filter(|_| !blocks.is_empty());
+    blocks.extend(about.map(|about| Block::Note(about.to_owned())));
     blocks
 }
 
 pub fn all_props(language: Language<'_>, drills: &[Drill<'_>]) -> Vec<Block> {
-    let note = Block::Note(language.phrase(Phrase::PropsNote).to_owned());
+    let about = drills.first().and_then(Drill::about);
+    let note = Block::Note(
+        about
+            .iter()
+            .fold(language.phrase(Phrase::PropsNote).to_owned(), |note, about| note + " " + about),
+    );
     let mut blocks = vec![note, props_table(language, drill::merged_props(drills), Phrase::Drills)];
     let of_drill = |(number, drill): (usize, _)| {
         let heading = language.fill(Phrase::DrillNumber, &[("number", &number.to_string())]);
@@ -129,7 +136,7 @@ fn props_table(language: Language<'_>, props: Vec<Prop>, last: Phrase) -> Block 
     let row = |prop: Prop| {
         let what = language.listing(Phrase::And, &prop.staging);
         let staging = (!what.is_empty())
-            .then(|| Span::Aside(language.fill(Phrase::Bring, &[("what", &what)])));
+            .then(|| Span::Strong(language.fill(Phrase::Bring, &[("what", &what)])));
         let item =
             [Span::Plain(prop.item)].into_iter().chain(staging).map(|span| vec![span]).collect();
         Row::Plain(vec![
@@ -204,7 +211,14 @@ pub fn contents(language: Language<'_>, drills: &[Drill<'_>]) -> Vec<Block> {
 
 /// The task, level and place.
 fn summary(drill: &Drill<'_>) -> [String; 3] {
-    let (tasks, mut levels): (Vec<_>, Vec<_>) = drill.aims().into_iter().unzip();
+    let (mut tasks, mut levels): (Vec<_>, Vec<_>) = drill.aims().into_iter().unzip();
+    // Asked for nothing in particular, it trains its parts.
+    if drill.record.request.targets.is_empty() && drill.record.tasks.len() > 1 {
+        let course = drill.course();
+        let mut parts = course.objectives(0..course.moves.len());
+        parts.retain(|&part| part != drill.phrase(Phrase::OtherSteps));
+        tasks = if parts.is_empty() { tasks } else { vec![parts.join(" · ")] };
+    }
     if levels.iter().all(|level| *level == levels[0]) {
         levels.truncate(1);
     }
