@@ -1,4 +1,4 @@
-# Hypothermia. Each source of cold words the story (`use`) and the nearest `shelter`.
+# Hypothermia. Each source of cold names the nearest `shelter`. One of `dry_cold` or `wet_cold` words its story (`use`).
 
 services:
   hypothermia: {is: [illness, responsive, emergency]}
@@ -7,6 +7,9 @@ services:
   deep_hypothermia: {is: [hypothermia, groggy]}
   dry_cold: {label: where the casualty got cold}
   wet_cold: {label: how the casualty got wet}
+  cold_wait: {label: where the casualty got cold}
+  cold_leak: {label: how the casualty got wet}
+  cold_water: {label: how the casualty got wet}
   dry_clothes: {label: to change into}
   head_cover: {label: to cover the head}
   ground_cover: {label: to keep off the cold ground}
@@ -17,7 +20,16 @@ services:
 types:
   cold_patient:
     is: patient
-    can: [get_cold, get_soaked, stay_in_wet_clothes, ask_for_heat, grow_drowsy, fade_with_cold]
+    can:
+      - get_cold
+      - get_soaked
+      - stay_in_wet_clothes
+      - ask_for_heat
+      - grow_drowsy
+      - fade_with_cold
+      - wait_in_the_cold
+      - fight_a_leak
+      - wade_after_a_dog
     offers:
       - service: chilled
         difficulty: [0, 0.55]
@@ -28,10 +40,37 @@ types:
           $Self is shivering hard, and ${Self.his} skin is cold and pale. ${Self.he} is tired but fully alert, and
           ${Self.his} clothes are dry.
         moulage: A pale face, with bluish lips and fingertips.
+      - service: chilled
+        difficulty: [0, 0.55]
+        excludes: condition
+        story: wait_in_the_cold(Self)
+        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        tell: >-
+          $Self is shivering hard, and ${Self.his} skin is cold and pale. ${Self.he} is tired but fully alert, and
+          ${Self.his} clothes are dry.
+        moulage: A pale face, with bluish lips and fingertips.
       - service: soaked
         difficulty: [0.1, 0.95]
         excludes: condition
         story: get_soaked(Self)
+        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        tell: $Self is wet through and shivering hard. ${Self.his} skin is cold and pale, but ${Self.he} is fully alert.
+        moulage: A pale face with bluish lips, and damp hair.
+        props:
+          - a damp outer layer, worn over dry clothes
+      - service: soaked
+        difficulty: [0.1, 0.95]
+        excludes: condition
+        story: fight_a_leak(Self)
+        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        tell: $Self is wet through and shivering hard. ${Self.his} skin is cold and pale, but ${Self.he} is fully alert.
+        moulage: A pale face with bluish lips, and damp hair.
+        props:
+          - a damp outer layer, worn over dry clothes
+      - service: soaked
+        difficulty: [0.1, 0.95]
+        excludes: condition
+        story: wade_after_a_dog(Self)
         attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
         tell: $Self is wet through and shivering hard. ${Self.his} skin is cold and pale, but ${Self.he} is fully alert.
         moulage: A pale face with bluish lips, and damp hair.
@@ -98,6 +137,21 @@ objects:
       use: is dropped into the cold dunk tank all afternoon, in a stiff wind
       shelter: the first-aid tent
     offers: wet_cold
+  bus_stop:
+    is: cold_place
+    expected_in: [home, restaurant, laboratory, office, workshop, school]
+    attrs: {shelter: a warm room}
+    offers: cold_wait
+  burst_pipe:
+    is: cold_place
+    expected_in: [home, restaurant, workshop, school]
+    attrs: {shelter: a warm room}
+    offers: cold_leak
+  cold_pond:
+    is: cold_place
+    expected_in: [park, campsite]
+    attrs: {shelter: the nearest heated building}
+    offers: cold_water
 
   tracksuit:
     is: thing
@@ -335,6 +389,28 @@ actions:
     needs: wet_cold(Source)
     effects: hurt_by(Who, Source)
     tell: $Who ${Source.use}.
+  wait_in_the_cold:
+    params: [Who]
+    by: Who
+    needs: cold_wait(Source)
+    effects: hurt_by(Who, Source)
+    tell: In a hard frost and a thin jacket, $Who waits two hours at $Source outside for a bus that never comes.
+  fight_a_leak:
+    params: [Who]
+    by: Who
+    needs: cold_leak(Source)
+    effects: hurt_by(Who, Source)
+    tell: >-
+      On a freezing day, $Who struggles for an hour to seal $Source in the yard, and is sprayed with icy water
+      throughout.
+  wade_after_a_dog:
+    params: [Who]
+    by: Who
+    needs: cold_water(Source)
+    effects: hurt_by(Who, Source)
+    tell: >-
+      $Who wades chest-deep into $Source to free a dog from the reeds, and then stands in the wind for an hour until
+      its owner comes.
   stay_in_wet_clothes:
     params: [Who]
     by: Who

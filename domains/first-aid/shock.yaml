@@ -11,12 +11,44 @@ services:
 types:
   shock_patient:
     is: patient
-    can: [be_sick_all_day, hide_the_wound]
+    can:
+      - be_sick_all_day
+      - hide_the_wound
+      - eat_spoiled_food
+      - come_home_ill
+      - overuse_laxatives
     offers:
       - service: fluid_loss
         difficulty: [0, 0.9]
         excludes: condition
         story: be_sick_all_day(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
+        moulage: A pale face with grey lips, sprayed with water for sweat.
+        props:
+          - a scarf or tie, worn tight
+      - service: fluid_loss
+        difficulty: [0, 0.9]
+        excludes: condition
+        story: eat_spoiled_food(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
+        moulage: A pale face with grey lips, sprayed with water for sweat.
+        props:
+          - a scarf or tie, worn tight
+      - service: fluid_loss
+        difficulty: [0, 0.9]
+        excludes: condition
+        story: come_home_ill(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
+        moulage: A pale face with grey lips, sprayed with water for sweat.
+        props:
+          - a scarf or tie, worn tight
+      - service: fluid_loss
+        difficulty: [0, 0.9]
+        excludes: condition
+        story: overuse_laxatives(Self)
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
@@ -203,6 +235,24 @@ actions:
     tell: >-
       $Who has had vomiting and diarrhoea since yesterday, and has kept nothing down. ${Who.he} tries to carry on, and
       has to sit.
+  eat_spoiled_food:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who ate chicken that had been left out of the fridge, and has been vomiting for hours. On the way back from the
+      toilet, ${Who.his} legs give way.
+  come_home_ill:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who came back from a trip with watery diarrhoea, and has hardly drunk for two days to keep it in check.
+      ${Who.he} stands up, sways and has to sit again.
+  overuse_laxatives:
+    params: [Who]
+    by: Who
+    tell: >-
+      To make the weight for a judo match, $Who has taken laxatives for days and drunk very little. ${Who.he} turns
+      dizzy, and has to sit.
   hide_the_wound:
     params: [Who]
     by: Who

@@ -11,7 +11,14 @@ objects:
   second_casualty:
     about: Hurt by what happens to the `casualty`. No `adult`, so that the planner gives it no part in that story.
     is: patient
-    can: [faint_at_the_sight, break_the_fall, grab_at_glass, get_splashed]
+    can:
+      - faint_at_the_sight
+      - break_the_fall
+      - grab_at_glass
+      - get_splashed
+      - kneel_among_shards
+      - try_to_catch_it
+      - slip_in_the_spill
     attrs:
       person:
         - {name: Alex, he: he, him: him, his: his}
@@ -42,10 +49,28 @@ objects:
         story: grab_at_glass(Self)
         tell: $Self has a shallow cut on one finger, and loudly demands to be seen first.
         moulage: A small cut on one finger, with a little stage blood.
+      - service: cut_while_helping
+        difficulty: [0, 1]
+        excludes: condition
+        story: kneel_among_shards(Self)
+        tell: $Self has a shallow cut on one finger, and loudly demands to be seen first.
+        moulage: A small cut on one finger, with a little stage blood.
       - service: burnt_while_helping
         difficulty: [0, 1]
         excludes: condition
         story: get_splashed(Self)
+        tell: $Self has a red patch the size of a coin on one forearm, and makes a great deal of noise about it.
+        moulage: A red patch on the forearm, about 3 cm across.
+      - service: burnt_while_helping
+        difficulty: [0, 1]
+        excludes: condition
+        story: try_to_catch_it(Self)
+        tell: $Self has a red patch the size of a coin on one forearm, and makes a great deal of noise about it.
+        moulage: A red patch on the forearm, about 3 cm across.
+      - service: burnt_while_helping
+        difficulty: [0, 1]
+        excludes: condition
+        story: slip_in_the_spill(Self)
         tell: $Self has a red patch the size of a coin on one forearm, and makes a great deal of noise about it.
         moulage: A red patch on the forearm, about 3 cm across.
 
@@ -211,6 +236,21 @@ actions:
     by: Who
     needs: wound(Other)
     tell: $Who rushes to pick up the pieces, and nicks a finger.
+  kneel_among_shards:
+    params: [Who]
+    by: Who
+    needs: wound(Other)
+    tell: $Who kneels to help without looking, and puts a hand down on a shard.
+  try_to_catch_it:
+    params: [Who]
+    by: Who
+    needs: large_scald(Other)
+    tell: $Who lunges to stop the spill, and the last of it runs over ${Who.his} arm.
+  slip_in_the_spill:
+    params: [Who]
+    by: Who
+    needs: large_scald(Other)
+    tell: $Who runs over to help, slips, and lands with one arm at the edge of the hot puddle.
   get_splashed:
     params: [Who]
     by: Who

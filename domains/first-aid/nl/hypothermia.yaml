@@ -4,6 +4,9 @@ translations:
   nl:
     services.dry_cold.label: waar het slachtoffer is afgekoeld
     services.wet_cold.label: hoe het slachtoffer nat is geworden
+    services.cold_wait.label: waar het slachtoffer is afgekoeld
+    services.cold_leak.label: hoe het slachtoffer nat is geworden
+    services.cold_water.label: hoe het slachtoffer nat is geworden
     services.dry_clothes.label: om aan te trekken
     services.head_cover.label: om het hoofd te bedekken
     services.ground_cover.label: tegen de koude ondergrond
@@ -17,12 +20,32 @@ translations:
       $Self rilt hevig, en ${Self.his} huid is koud en bleek. ${Self.he} is moe maar helemaal helder, en ${Self.his}
       kleren zijn droog.
     types.cold_patient.offers.chilled.moulage: Een bleek gezicht, met blauwige lippen en vingertoppen.
+    types.cold_patient.offers.chilled.2.attrs.response: alert
+    types.cold_patient.offers.chilled.2.attrs.skin: koud en bleek
+    types.cold_patient.offers.chilled.2.tell: >-
+      $Self rilt hevig, en ${Self.his} huid is koud en bleek. ${Self.he} is moe maar helemaal helder, en ${Self.his}
+      kleren zijn droog.
+    types.cold_patient.offers.chilled.2.moulage: Een bleek gezicht, met blauwige lippen en vingertoppen.
     types.cold_patient.offers.soaked.attrs.response: alert
     types.cold_patient.offers.soaked.attrs.skin: koud en bleek
     types.cold_patient.offers.soaked.tell: >-
       $Self is doorweekt en rilt hevig. ${Self.his} huid is koud en bleek, maar ${Self.he} is helemaal helder.
     types.cold_patient.offers.soaked.moulage: Een bleek gezicht met blauwige lippen, en vochtig haar.
     types.cold_patient.offers.soaked.props:
+      - vochtige bovenkleding, over droge kleren gedragen
+    types.cold_patient.offers.soaked.2.attrs.response: alert
+    types.cold_patient.offers.soaked.2.attrs.skin: koud en bleek
+    types.cold_patient.offers.soaked.2.tell: >-
+      $Self is doorweekt en rilt hevig. ${Self.his} huid is koud en bleek, maar ${Self.he} is helemaal helder.
+    types.cold_patient.offers.soaked.2.moulage: Een bleek gezicht met blauwige lippen, en vochtig haar.
+    types.cold_patient.offers.soaked.2.props:
+      - vochtige bovenkleding, over droge kleren gedragen
+    types.cold_patient.offers.soaked.3.attrs.response: alert
+    types.cold_patient.offers.soaked.3.attrs.skin: koud en bleek
+    types.cold_patient.offers.soaked.3.tell: >-
+      $Self is doorweekt en rilt hevig. ${Self.his} huid is koud en bleek, maar ${Self.he} is helemaal helder.
+    types.cold_patient.offers.soaked.3.moulage: Een bleek gezicht met blauwige lippen, en vochtig haar.
+    types.cold_patient.offers.soaked.3.props:
       - vochtige bovenkleding, over droge kleren gedragen
     types.cold_patient.offers.deep_hypothermia.attrs.response: reageert op aanspreken, verward
     types.cold_patient.offers.deep_hypothermia.attrs.skin: koud en bleek
@@ -52,6 +75,12 @@ translations:
     objects.dunk_tank.label: waterbak
     objects.dunk_tank.attrs.use: valt bij een spel de hele middag in een bak koud water, terwijl het hard waait
     objects.dunk_tank.attrs.shelter: de EHBO-tent
+    objects.bus_stop.label: bushalte
+    objects.bus_stop.attrs.shelter: een warme ruimte
+    objects.burst_pipe.label: gesprongen waterleiding
+    objects.burst_pipe.attrs.shelter: een warme ruimte
+    objects.cold_pond.label: koude vijver
+    objects.cold_pond.attrs.shelter: het dichtstbijzijnde verwarmde gebouw
     objects.tracksuit.label: {text: droge trainingspak, a: een droog trainingspak, the: het}
     objects.overalls.label: droge overall
     objects.woolly_hat.label: wollen muts
@@ -119,6 +148,17 @@ translations:
     actions.get_cold.tell: $Who ${Source.use}.
     actions.get_soaked.label: doorweekt raken
     actions.get_soaked.tell: $Who ${Source.use}.
+    actions.wait_in_the_cold.label: in de kou wachten
+    actions.wait_in_the_cold.tell: >-
+      $Who wacht bij strenge vorst in een dun jasje twee uur bij $Source voor de deur, op een bus die niet komt.
+    actions.fight_a_leak.label: een lek proberen te dichten
+    actions.fight_a_leak.tell: >-
+      Op een ijskoude dag probeert $Who buiten een uur lang $Source te dichten, terwijl het koude water over
+      ${Who.him} heen spuit.
+    actions.wade_after_a_dog.label: een hond uit het water halen
+    actions.wade_after_a_dog.tell: >-
+      $Who waadt tot de borst $Source in om een hond uit het riet te bevrijden, en staat daarna een uur in de wind tot
+      het baasje komt.
     actions.stay_in_wet_clothes.label: in natte kleren blijven zitten
     actions.stay_in_wet_clothes.tell: >-
       Uitgeput gaat ${Who.he} in ${Who.his} natte kleren buiten zitten, en lange tijd ziet niemand ${Who.him}.

@@ -9,6 +9,27 @@ translations:
     types.shock_patient.offers.fluid_loss.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
     types.shock_patient.offers.fluid_loss.props:
       - een strak gedragen sjaal of stropdas
+    types.shock_patient.offers.fluid_loss.2.attrs.response: alert, onrustig
+    types.shock_patient.offers.fluid_loss.2.attrs.skin: bleek, koud en klam
+    types.shock_patient.offers.fluid_loss.2.tell: >-
+      $Self is bleek, koud en klam, en ademt snel. ${Self.he} is onrustig, misselijk en licht in het hoofd.
+    types.shock_patient.offers.fluid_loss.2.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
+    types.shock_patient.offers.fluid_loss.2.props:
+      - een strak gedragen sjaal of stropdas
+    types.shock_patient.offers.fluid_loss.3.attrs.response: alert, onrustig
+    types.shock_patient.offers.fluid_loss.3.attrs.skin: bleek, koud en klam
+    types.shock_patient.offers.fluid_loss.3.tell: >-
+      $Self is bleek, koud en klam, en ademt snel. ${Self.he} is onrustig, misselijk en licht in het hoofd.
+    types.shock_patient.offers.fluid_loss.3.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
+    types.shock_patient.offers.fluid_loss.3.props:
+      - een strak gedragen sjaal of stropdas
+    types.shock_patient.offers.fluid_loss.4.attrs.response: alert, onrustig
+    types.shock_patient.offers.fluid_loss.4.attrs.skin: bleek, koud en klam
+    types.shock_patient.offers.fluid_loss.4.tell: >-
+      $Self is bleek, koud en klam, en ademt snel. ${Self.he} is onrustig, misselijk en licht in het hoofd.
+    types.shock_patient.offers.fluid_loss.4.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
+    types.shock_patient.offers.fluid_loss.4.props:
+      - een strak gedragen sjaal of stropdas
     types.shock_patient.offers.blood_loss.attrs.response: alert, onrustig
     types.shock_patient.offers.blood_loss.attrs.skin: bleek, koud en klam
     types.shock_patient.offers.blood_loss.tell: >-
@@ -65,6 +86,18 @@ translations:
     actions.be_sick_all_day.tell: >-
       $Who heeft sinds gisteren diarree, geeft over en houdt niets binnen. ${Who.he} probeert door te gaan, maar moet
       gaan zitten.
+    actions.eat_spoiled_food.label: bedorven eten
+    actions.eat_spoiled_food.tell: >-
+      $Who heeft kip gegeten die buiten de koelkast had gestaan, en geeft al uren over. Op de terugweg van het toilet
+      zakt ${Who.he} door de benen.
+    actions.come_home_ill.label: ziek terugkomen van een reis
+    actions.come_home_ill.tell: >-
+      $Who is met waterige diarree teruggekomen van een reis, en drinkt al twee dagen bijna niets om die te stoppen.
+      ${Who.he} staat op, wankelt en moet weer gaan zitten.
+    actions.overuse_laxatives.label: te veel laxeermiddel nemen
+    actions.overuse_laxatives.tell: >-
+      Om het gewicht voor een judowedstrijd te halen, slikt $Who al dagen laxeermiddelen en drinkt ${Who.he} heel
+      weinig. ${Who.he} wordt duizelig en moet gaan zitten.
     actions.hide_the_wound.label: de wond verbergen
     actions.hide_the_wound.tell: >-
       ${Who.he} trekt ${Who.his} mouw eroverheen en zegt niets, tot ${Who.he} licht in het hoofd wordt.

@@ -22,9 +22,18 @@ translations:
     objects.second_casualty.offers.cut_while_helping.tell: >-
       $Self heeft een ondiep sneetje in een vinger, en eist luidkeels als eerste geholpen te worden.
     objects.second_casualty.offers.cut_while_helping.moulage: Een sneetje in een vinger, met een beetje nepbloed.
+    objects.second_casualty.offers.cut_while_helping.2.tell: >-
+      $Self heeft een ondiep sneetje in een vinger, en eist luidkeels als eerste geholpen te worden.
+    objects.second_casualty.offers.cut_while_helping.2.moulage: Een sneetje in een vinger, met een beetje nepbloed.
     objects.second_casualty.offers.burnt_while_helping.tell: >-
       $Self heeft een rode plek zo groot als een munt op een onderarm, en maakt daar veel misbaar over.
     objects.second_casualty.offers.burnt_while_helping.moulage: Een rode plek van ongeveer 3 cm op de onderarm.
+    objects.second_casualty.offers.burnt_while_helping.2.tell: >-
+      $Self heeft een rode plek zo groot als een munt op een onderarm, en maakt daar veel misbaar over.
+    objects.second_casualty.offers.burnt_while_helping.2.moulage: Een rode plek van ongeveer 3 cm op de onderarm.
+    objects.second_casualty.offers.burnt_while_helping.3.tell: >-
+      $Self heeft een rode plek zo groot als een munt op een onderarm, en maakt daar veel misbaar over.
+    objects.second_casualty.offers.burnt_while_helping.3.moulage: Een rode plek van ongeveer 3 cm op de onderarm.
 
     tasks.treat_two_casualties.label: twee slachtoffers helpen
     tasks.treat_two_casualties.debrief:
@@ -69,6 +78,14 @@ translations:
     actions.break_the_fall.tell: $Who, die eronder stond, wordt omvergestoten en valt op een hand.
     actions.grab_at_glass.label: naar het glas grijpen
     actions.grab_at_glass.tell: $Who wil snel de scherven oprapen en snijdt zich in een vinger.
+    actions.kneel_among_shards.label: tussen de scherven knielen
+    actions.kneel_among_shards.tell: $Who knielt zonder te kijken om te helpen, en zet een hand op een scherf.
+    actions.try_to_catch_it.label: het morsen willen stoppen
+    actions.try_to_catch_it.tell: >-
+      $Who schiet toe om het morsen te stoppen, en krijgt het laatste restje over ${Who.his} arm.
+    actions.slip_in_the_spill.label: uitglijden in de plas
+    actions.slip_in_the_spill.tell: >-
+      $Who komt aanrennen om te helpen, glijdt uit en belandt met een arm in de rand van de hete plas.
     actions.get_splashed.label: spetters opvangen
     actions.get_splashed.tell: $Who staat ernaast en krijgt een spetter op ${Who.his} arm.
     actions.treat_the_loudest.label: je tijd besteden aan wie het hardst roept
