@@ -64,6 +64,15 @@ def heads(value: Any) -> list[str]:
     return [atom.strip() for atom in atoms if re.fullmatch(r"\s*[\w-]+\s*", atom)]
 
 
+def documents(path: Path) -> Iterator[dict[str, Any]]:
+    """The YAML of a file or folder, and of all that it includes by path."""
+    for file in sorted(path.rglob("*.yaml")) if path.is_dir() else [path]:
+        document = yaml.safe_load(file.read_text())
+        yield document
+        for included in listed(document.get("include")):
+            yield from documents(file.parent / included)
+
+
 def facts(domain: Path, task: str, setting: str) -> Iterator[tuple[str, list[str]]]:
     """The facts for choices.lp: from queries, but for offers, which no relation tells apart."""
     queries = {
@@ -87,8 +96,7 @@ def facts(domain: Path, task: str, setting: str) -> Iterator[tuple[str, list[str
     yield "target", [task]
 
     kinds: dict[str, Any] = {}
-    for file in sorted(domain.glob("*.yaml")) if domain.is_dir() else [domain]:
-        document = yaml.safe_load(file.read_text())
+    for document in documents(domain):
         kinds |= document.get("types", {}) | document.get("objects", {})
     for thing, kind in query(domain, "object(O), is(O, K)"):
         for number, offer in enumerate(listed((kinds[kind] or {}).get("offers"))):

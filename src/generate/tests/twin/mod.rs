@@ -363,6 +363,7 @@ impl Twin<'_> {
                     model.conditions[model.offers[offer].service].name.text.clone(),
                 );
                 record.offers.push(scenario::Offer {
+                    way: None,
                     id: id.clone(),
                     object,
                     service,
