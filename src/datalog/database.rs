@@ -54,10 +54,11 @@ pub enum Overflow {
 /// For each derived fact, the rule and the values of its variables that first gave it.
 pub type Proofs = FxHashMap<(Pred, Box<[Symbol]>), (usize, Box<[Symbol]>)>;
 
-#[derive(Default)]
 pub struct Budget {
     rows: usize,
     steps: usize,
+    most_rows: usize,
+    most_steps: usize,
 }
 
 impl Budget {
@@ -68,12 +69,12 @@ impl Budget {
         rule: Option<usize>,
     ) -> Result<(), Overflow> {
         self.rows += weight(count, width);
-        if self.rows <= limits::DERIVED_ROWS { Ok(()) } else { Err(Overflow::Rows(rule)) }
+        if self.rows <= self.most_rows { Ok(()) } else { Err(Overflow::Rows(rule)) }
     }
 
     pub fn step(&mut self, rule: usize) -> Result<(), Overflow> {
         self.steps += 1;
-        if self.steps <= limits::JOIN_STEPS { Ok(()) } else { Err(Overflow::Steps(rule)) }
+        if self.steps <= self.most_steps { Ok(()) } else { Err(Overflow::Steps(rule)) }
     }
 }
 
@@ -92,7 +93,23 @@ pub struct Database {
 
 impl Database {
     pub fn new(program: Program) -> Database {
-        Database { program, proofs: None, tables: Vec::new(), budget: Budget::default() }
+        let budget = Budget {
+            rows: 0,
+            steps: 0,
+            most_rows: limits::DERIVED_ROWS,
+            most_steps: limits::JOIN_STEPS,
+        };
+        Database { program, proofs: None, tables: Vec::new(), budget }
+    }
+
+    /// With other limits on the rows derived and the steps of joining.
+    pub fn limited(self, most_rows: usize, most_steps: usize) -> Database {
+        Database { budget: Budget { most_rows, most_steps, ..self.budget }, ..self }
+    }
+
+    /// The steps of joining so far.
+    pub fn steps(&self) -> usize {
+        self.budget.steps
     }
 
     /// Derives these relations and all that they depend on, but for what is there already.

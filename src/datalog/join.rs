@@ -50,13 +50,12 @@ impl Stratum<'_> {
             }
         };
         // A member's own position is that of its index in the order of its columns.
-        let indexes = self
-            .members
-            .iter()
-            .map(|&pred| (pred, (0..program.relations[pred].arity).collect()))
-            .collect();
-        let (mut planner, mut first, mut again) =
-            (Planner { size: &size, indexes }, Vec::new(), Vec::new());
+        let mut planner =
+            Planner { size: &size, indexes: Vec::new(), positions: Default::default() };
+        for &pred in self.members {
+            planner.index((pred, (0..program.relations[pred].arity).collect()));
+        }
+        let (mut first, mut again) = (Vec::new(), Vec::new());
         for &number in self.members.iter().flat_map(|&pred| &program.relations[pred].rules) {
             let (rule, before) = (&program.rules[number], again.len());
             for (position, literal) in rule.body.iter().enumerate() {

@@ -3,11 +3,16 @@
 //! The new rows come first; each test as soon as it can be made; and of the atoms, the one that is
 //! expected to match the fewest rows.
 
+use rustc_hash::FxHashMap;
+
 use super::syntax::Comparison;
 use super::{Atom, Literal, Pred, Rule, Term};
 
 /// A relation with its columns in some order, sorted, so that a prefix can be looked up.
 pub type IndexKey = (Pred, Vec<usize>);
+
+/// More than any atom with a column to look up can cost.
+const PRODUCT: usize = 1 << 16;
 
 pub struct Plan {
     pub rule: usize,
@@ -38,6 +43,7 @@ pub struct Planner<'p> {
     /// The number of rows in a relation, or a guess.
     pub size: &'p dyn Fn(Pred) -> usize,
     pub indexes: Vec<IndexKey>,
+    pub positions: FxHashMap<IndexKey, usize>,
 }
 
 impl Planner<'_> {
@@ -81,9 +87,15 @@ impl Planner<'_> {
             match literal {
                 _ if open == 0 || literal.assignment(bound).is_some() => Some(0),
                 // With k of n columns open, about size^(k/n) rows match.
-                Literal::Holds(atom) => Some(
-                    1 + 64 * (1 + (self.size)(atom.pred)).ilog2() as usize * open / atom.args.len(),
-                ),
+                Literal::Holds(atom) => {
+                    let size = (self.size)(atom.pred);
+                    // One with no column to look up multiplies the rows so far, so it waits.
+                    let is_product = open == atom.args.len() && size > 1;
+                    Some(
+                        1 + 64 * (1 + size).ilog2() as usize * open / atom.args.len()
+                            + usize::from(is_product) * PRODUCT,
+                    )
+                }
                 _ => None,
             }
         };
@@ -110,8 +122,8 @@ impl Planner<'_> {
     }
 
     pub fn index(&mut self, key: IndexKey) -> usize {
-        self.indexes.iter().position(|known| *known == key).unwrap_or_else(|| {
-            self.indexes.push(key);
+        *self.positions.entry(key).or_insert_with_key(|key| {
+            self.indexes.push(key.clone());
             self.indexes.len() - 1
         })
     }
