@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use drillsmith::planning::Problem;
 use drillsmith::{Checked, Code, Diagnostic, Domain, Severity};
 use serde_json::{Value, json};
 
@@ -11,8 +12,10 @@ use crate::{Stop, findings};
 /// Find what is wrong with a domain, and show what it can train.
 #[derive(clap::Args)]
 pub struct Args {
-    /// A YAML file, a folder of them, or the name of a built-in domain
+    /// A YAML file, a folder of them, the name of a built-in domain, or a PDDL or HDDL domain
     domain: PathBuf,
+    /// A problem of that PDDL or HDDL domain
+    problem: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
     /// Exit 1 on warnings too
@@ -36,13 +39,7 @@ pub struct ExplainArgs {
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
-    let mut checked = Checked::default();
-    match Domain::load(&args.domain) {
-        Ok(domain) => checked = domain.check(),
-        // No domain at all is a wrong call, and not a finding.
-        Err(error) if !args.domain.exists() => return Err(error.into()),
-        Err(error) => checked.diagnostics = error.diagnostics().to_vec(),
-    }
+    let checked = checked(args)?;
     let text = match args.format {
         Format::Text => {
             findings::diagnostics(&checked.diagnostics)
@@ -62,6 +59,22 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     } else {
         Ok(())
     }
+}
+
+fn checked(args: &Args) -> Result<Checked, Stop> {
+    let mut checked = Checked::default();
+    let ending = args.domain.extension().map(|ending| ending.to_string_lossy().to_lowercase());
+    if args.problem.is_some() || matches!(ending.as_deref(), Some("pddl" | "hddl")) {
+        checked.diagnostics = Problem::check(&args.domain, args.problem.as_deref())?;
+        return Ok(checked);
+    }
+    match Domain::load(&args.domain) {
+        Ok(domain) => checked = domain.check(),
+        // No domain at all is a wrong call, and not a finding.
+        Err(error) if !args.domain.exists() => return Err(error.into()),
+        Err(error) => checked.diagnostics = error.diagnostics().to_vec(),
+    }
+    Ok(checked)
 }
 
 pub fn explain(args: &ExplainArgs) -> Result<(), Stop> {

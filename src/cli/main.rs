@@ -3,6 +3,7 @@
 mod ask;
 mod batch;
 mod check;
+mod export;
 mod findings;
 mod generate;
 mod import;
@@ -13,8 +14,10 @@ mod overview;
 mod pages;
 mod render;
 mod schema;
+mod solve;
 mod variety;
 mod verify;
+mod watchdog;
 mod wishes;
 
 use std::io::{self, Write};
@@ -46,6 +49,9 @@ enum Command {
     Why(ask::WhyArgs),
     List(overview::ListArgs),
     Graph(overview::GraphArgs),
+    Solve(solve::Args),
+    Validate(solve::ValidateArgs),
+    Export(export::Args),
     New(new::Args),
     Import(import::Args),
     Schema(schema::Args),
@@ -95,6 +101,9 @@ fn main() -> ExitCode {
         Command::Why(args) => ask::why(&args),
         Command::List(args) => overview::list(&args),
         Command::Graph(args) => overview::graph(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Validate(args) => solve::validate(&args),
+        Command::Export(args) => export::run(&args),
         Command::New(args) => new::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Schema(args) => schema::run(&args),

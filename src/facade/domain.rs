@@ -9,6 +9,7 @@ use crate::derive::{self, Derived, Worlds};
 use crate::domain::phrases::Phrase;
 use crate::domain::{self, Input, Model};
 use crate::generate::{Aim, Planner, Request};
+use crate::planning::{self, Dialect, Export};
 use crate::render::overview::{self, Entry, Graph, GraphFormat};
 use crate::render::{self, Format};
 use crate::scenario::{self, Flaw};
@@ -128,6 +129,15 @@ impl Domain {
     /// Judges a scenario by the seven rules, with code that shares nothing with the search.
     pub fn verify(&self, scenario: &Scenario) -> Result<(), Flaw> {
         scenario::verify(&self.model, &scenario.0).map(drop)
+    }
+
+    /// A scenario's world from when the trainee starts, with every method and action that could apply
+    /// there, as files for other planners and validators.
+    pub fn export(&self, scenario: &Scenario, dialect: Dialect) -> Result<Export, Flaw> {
+        let resolved = scenario::verify(&self.model, &scenario.0)?;
+        let order =
+            scenario::Precedence::of(&scenario.0).ok().expect("a valid scenario has an order");
+        Ok(Export::of(planning::lower(&self.model, &scenario.0, &resolved, &order), dialect))
     }
 
     /// Writes a scenario out. The text ends with a line break.

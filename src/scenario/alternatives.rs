@@ -105,28 +105,15 @@ impl Replay<'_> {
         places
     }
 
-    /// Whether an object has a service, and the offer that it would still have to make for that. A
-    /// thing offers without being asked whatever takes no needs and no story; an actor does not.
+    /// Whether an object has a service, and the offer that it would still have to make for that.
     fn supply(&self, object: usize, need: CondId) -> Option<Option<OfferId>> {
-        let (lore, model) = (self.lore, self.lore.model);
-        let made = self.resolved.nodes.iter().filter_map(|node| match node.owner {
-            Owner::Offer(offer) if node.roles[0] == Arg::Object(object) => {
-                Some(&model.offers[offer])
-            }
-            _ => None,
-        });
-        if made.clone().any(|offer| lore.meets(offer.service, need)) {
+        let lore = self.lore;
+        if lore.made_offers(self.resolved, object).any(|offer| lore.meets(offer.service, need)) {
             return Some(None);
         }
-        let is_free = |&offer: &OfferId| {
-            let offer = &model.offers[offer];
-            lore.meets(offer.service, need)
-                && offer.body.needs.len() == offer.body.brought
-                && (offer.story.is_empty() && offer.body.constraints.is_empty())
-                && !made.clone().any(|other| lore.clash(offer, other))
-        };
-        let offer = lore.all_offers(self.resolved.kinds[object]).find(is_free);
-        offer.filter(|_| !self.record.objects[object].agent).map(Some)
+        lore.unasked_offers(self.resolved, object)
+            .find(|&offer| lore.meets(lore.model.offers[offer].service, need))
+            .map(Some)
     }
 
     fn plays_through(
@@ -167,14 +154,13 @@ impl Replay<'_> {
                 .iter()
                 .filter(|place| place.0 == node)
                 .for_each(|&(_, role)| reading.roles[role] = Arg::Object(other));
-            let (body, effects) = (lore.model.body(reading.owner), lore.effects(&reading));
+            let body = lore.model.body(reading.owner);
             let holds =
                 |need: Atom| facts.iter().any(|fact| lore.is_case(fact, &need)) == need.positive;
             let is_possible = body.needs.iter().map(|need| reading.ground(need)).all(holds)
                 && body.constraints.iter().all(|test| lore.constraint_holds(test, &reading, kinds))
                 && lore.may_act(&reading, kinds);
-            facts.retain(|fact| !effects.iter().any(|effect| lore.undoes(effect, fact)));
-            facts.extend(effects.into_iter().filter(|effect| effect.positive));
+            lore.apply(&reading, &mut facts);
             is_possible
         })
     }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
 
-use super::reading::{Arg, Atom, Reading};
+use super::reading::{Arg, Atom, Reading, Resolved};
 use crate::domain::{
     ActionId, CondId, Constraint, Fit, KindId, Model, Offer, OfferId, Owner, SettingId, Term, Test,
 };
@@ -99,15 +99,51 @@ impl<'m> Lore<'m> {
         })
     }
 
-    pub fn all_offers(self, kind: KindId) -> impl Iterator<Item = OfferId> {
+    fn all_offers(self, kind: KindId) -> impl Iterator<Item = OfferId> {
         let stated = self.kinds_above(kind).flat_map(move |above| &self.model.kinds[above].offers);
         stated.copied().filter(move |offer| {
             self.offers(kind, self.model.offers[*offer].service).contains(offer)
         })
     }
 
+    /// The offers that an object has made.
+    pub fn made_offers(
+        self,
+        resolved: &Resolved,
+        object: usize,
+    ) -> impl Iterator<Item = &'m Offer> + Clone {
+        resolved.nodes.iter().filter_map(move |node| match node.owner {
+            Owner::Offer(offer) if node.roles[0] == Arg::Object(object) => {
+                Some(&self.model.offers[offer])
+            }
+            _ => None,
+        })
+    }
+
+    /// A thing offers without being asked whatever takes no needs and no story. An actor does not.
+    pub fn unasked_offers(
+        self,
+        resolved: &Resolved,
+        object: usize,
+    ) -> impl Iterator<Item = OfferId> {
+        let kind = resolved.kinds[object];
+        self.all_offers(kind).filter(move |&offer| {
+            let offer = &self.model.offers[offer];
+            (offer.body.needs.len() == offer.body.brought && !self.is_agent(kind))
+                && (offer.story.is_empty() && offer.body.constraints.is_empty())
+                && !self.made_offers(resolved, object).any(|other| self.clash(offer, other))
+        })
+    }
+
+    /// Changes the facts as a node does.
+    pub fn apply(self, reading: &Reading, facts: &mut Vec<Atom>) {
+        let effects = self.effects(reading);
+        facts.retain(|fact| !effects.iter().any(|effect| self.undoes(effect, fact)));
+        facts.extend(effects.into_iter().filter(|effect| effect.positive));
+    }
+
     /// Whether one object cannot make both.
-    pub fn clash(self, a: &Offer, b: &Offer) -> bool {
+    fn clash(self, a: &Offer, b: &Offer) -> bool {
         let bars =
             |a: &Offer, b: &Offer| a.excludes.iter().any(|&barred| self.meets(b.service, barred));
         a.service == b.service || self.exclude(a.service, b.service) || bars(a, b) || bars(b, a)

@@ -22,6 +22,7 @@ pub use alternatives::{Alternative, alternatives};
 pub use distance::{Profile, far_apart, hash_names, head};
 pub use fingerprint::fingerprint;
 pub use json::Lines;
+pub use lore::Lore;
 pub use narrate::narrate;
 pub use pairs::Pairs;
 pub use precedence::Precedence;

@@ -56,7 +56,7 @@ const CODES: &[Code] = codes! {
     Error, true:
         "bad-atom" "bad-name" "bad-range" "bad-text" "bad-weight" "cycle" "encoding" "limit"
         "missing-key" "needs-establishable" "repeated" "split-atom" "stray-role" "syntax"
-        "unknown-key" "unknown-name" "unreadable" "unsafe-rule" "unstratified" "wrong-arity"
+        "unknown-key" "unknown-name" "unreadable" "unsafe-rule" "unstratified" "unsupported" "wrong-arity"
         "wrong-sort" "wrong-value";
     Error, false:
         "conflicting-fit" "conflicting-needs" "rule-error" "self-exclusion";
@@ -64,7 +64,7 @@ const CODES: &[Code] = codes! {
         "bare-attribute" "cannot-act" "circular-need" "cut-text" "endless-task" "hidden-relation" "ignored-range"
         "impossible-template" "lone-variable" "missing-attribute" "missing-translation" "never-offered" "never-set"
         "no-actor" "no-facts" "no-methods" "no-template" "rule-warning" "similar-role" "unreachable-task"
-        "unused-action" "unused-method" "unused-object" "unused-offer";
+        "other-domain" "unreachable-goal" "wrong-type" "unused-action" "unused-method" "unused-object" "unused-offer";
     Note, false:
         "untranslated-name" "unused-service" "unused-state" "unused-type";
 };

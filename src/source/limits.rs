@@ -13,6 +13,12 @@ pub const NAMES: usize = 500_000;
 /// How deep lists and maps may nest.
 pub const NESTING: usize = 64;
 
+/// How deep the brackets of PDDL and HDDL may nest.
+pub const BRACKETS: usize = 128;
+
+/// The variables in reach at one place in PDDL or HDDL.
+pub const VARIABLES: usize = 1000;
+
 /// How long a chain of includes may be.
 pub const INCLUDE_DEPTH: u32 = 64;
 

@@ -10,7 +10,9 @@ use crate::support::{assert_saved, domain, root, run, run_in};
 
 /// Writes the files that one half of an explanation shows.
 fn write_example(folder: &Path, half: &str) {
-    for (fence, name) in [("```yaml\n", "domain.yaml"), ("```prolog\n", "rules.dl")] {
+    for (fence, name) in
+        [("```yaml\n", "domain.yaml"), ("```prolog\n", "rules.dl"), ("```lisp\n", "world.pddl")]
+    {
         let text = half.split_once(fence).map_or("", |(_, rest)| rest.split("```").next().unwrap());
         let parts: Vec<&[u8]> = text.split("\\xE9").map(str::as_bytes).collect();
         fs::write(folder.join(name), parts.join(&0xE9)).unwrap();
@@ -22,8 +24,9 @@ fn each_check_finds_its_fault_and_accepts_the_mended_example() {
     for code in Code::all() {
         let folder = tempfile::tempdir().unwrap();
         let (before, after) = code.explanation.split_once("## After").unwrap();
+        let call = if before.contains("```lisp") { "check world.pddl" } else { "check ." };
         write_example(folder.path(), before);
-        let checked = run_in(folder.path(), "check .");
+        let checked = run_in(folder.path(), call);
         assert!(
             checked.out.contains(&format!("{}[{}]", code.severity, code.name)),
             "{}\n{}",
@@ -37,7 +40,7 @@ fn each_check_finds_its_fault_and_accepts_the_mended_example() {
         );
 
         write_example(folder.path(), after);
-        let checked = run_in(folder.path(), "check .");
+        let checked = run_in(folder.path(), call);
         assert!(
             checked.status == 0 && !checked.out.contains(&format!("[{}]", code.name)),
             "{}\n{}",

@@ -11,6 +11,7 @@ mod import;
 mod manual;
 mod new;
 mod pack;
+mod planning;
 mod reading;
 mod rules;
 mod schema;

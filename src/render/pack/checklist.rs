@@ -61,7 +61,9 @@ impl Checklist<'_> {
         let (mut rows, mut heading) = (Vec::new(), Vec::new());
         for run in self.course.runs() {
             let objectives = self.course.objectives(run.clone());
-            if objectives != heading && !objectives.is_empty() {
+            let is_preamble =
+                rows.is_empty() && objectives == [self.drill.phrase(Phrase::OtherSteps)];
+            if objectives != heading && !objectives.is_empty() && !is_preamble {
                 rows.push(Row::Band(objectives.join(" · ")));
                 heading = objectives;
             }

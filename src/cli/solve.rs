@@ -1,0 +1,93 @@
+//! `drillsmith solve` and `drillsmith validate`.
+
+use std::io::Read;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use drillsmith::planning::{Outcome, Plan, Planner, Problem};
+
+use crate::output::{Output, print};
+use crate::watchdog::Watchdog;
+use crate::{Stop, input, still_judging, tell};
+
+/// Find a plan for a PDDL or HDDL problem.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  drillsmith solve domain.hddl problem.hddl --time-limit 30")]
+pub struct Args {
+    /// A PDDL or HDDL domain
+    domain: PathBuf,
+    /// One of its problems
+    problem: PathBuf,
+    /// Give up after this many seconds [default: never]
+    #[arg(long, value_name = "S", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// Give up on using this many megabytes
+    #[arg(long, value_name = "MB", default_value_t = 2048, value_parser = clap::value_parser!(u64).range(1..))]
+    memory_limit: u64,
+    /// Write to this file, which appears whole or not at all
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("a time limit is a number of seconds, such as 5 or 0.5")
+}
+
+pub fn run(args: &Args) -> Result<(), Stop> {
+    let watchdog = Watchdog::start(args.time_limit, args.memory_limit);
+    let problem = Problem::load(&args.domain, &args.problem)?;
+    // A large search takes long to free, and the program is about to end.
+    let planner = Box::leak(Box::new(Planner::new(&problem)));
+    let outcome = Box::leak(Box::new(planner.search(&problem.initial_state()))).advance(u64::MAX);
+    drop(watchdog);
+    match outcome {
+        Outcome::Found(plan) => {
+            if plan.steps.is_empty() && plan.roots.is_none() {
+                tell("note: the goal holds already, so the plan is empty");
+            }
+            let mut output = Output::open(args.output.as_deref())?;
+            output.write(&plan.to_string())?;
+            output.finish()
+        }
+        Outcome::Impossible => {
+            Err(Stop::No("no plan exists; `drillsmith check` may say why".to_owned()))
+        }
+        Outcome::Unfinished | Outcome::GaveUp => Err(Stop::GaveUp(
+            "gave up: the problem is too large for every search that could settle it".to_owned(),
+        )),
+    }
+}
+
+/// Judge a plan for a PDDL or HDDL problem.
+#[derive(clap::Args)]
+pub struct ValidateArgs {
+    /// A PDDL or HDDL domain
+    domain: PathBuf,
+    /// One of its problems
+    problem: PathBuf,
+    /// A plan as `solve` writes it, or - for standard input
+    plan: PathBuf,
+}
+
+pub fn validate(args: &ValidateArgs) -> Result<(), Stop> {
+    let problem = Problem::load(&args.domain, &args.problem)?;
+    let ((name, reader), mut bytes) = (input::open(&args.plan)?, Vec::new());
+    reader.take(1 << 30).read_to_end(&mut bytes).map_err(|error| {
+        Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
+    })?;
+    let plan = Plan::parse(&name, &bytes)?;
+    match problem.validate(&plan) {
+        Ok(cost) => {
+            let plural = if plan.steps.len() == 1 { "" } else { "s" };
+            print(&format!("valid: {} step{plural}, at a cost of {cost}\n", plan.steps.len()))
+        }
+        Err(fault) => {
+            still_judging(print(&format!(
+                "invalid: {}\n",
+                fault.message.replace(char::is_control, " ")
+            )))?;
+            Err(Stop::No(String::new()))
+        }
+    }
+}

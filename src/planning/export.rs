@@ -1,0 +1,32 @@
+use super::Plan;
+use super::lower::{Lowered, write};
+
+/// A language for closed worlds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dialect {
+    /// With the tasks and methods.
+    Hddl,
+    /// With the actions alone, and the goal that each of the scenario's steps has been done.
+    Pddl,
+}
+
+/// A scenario as a closed world, for other planners and validators.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Export {
+    /// The text of the domain file.
+    pub domain: String,
+    /// The text of the problem file.
+    pub problem: String,
+    /// The scenario's own steps, from when the trainee starts.
+    pub plan: Plan,
+}
+
+impl Export {
+    pub(crate) fn of(lowered: Lowered, dialect: Dialect) -> Export {
+        let Lowered { model, plan } =
+            if dialect == Dialect::Pddl { lowered.flat() } else { lowered };
+        Export { domain: write::domain(&model), problem: write::problem(&model), plan }
+    }
+}

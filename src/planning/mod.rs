@@ -1,0 +1,39 @@
+//! Closed worlds: reads PDDL and HDDL, finds plans, and judges them.
+//!
+//! A [`Problem`] is a domain with one of its problems. A [`Planner`] finds a [`Plan`] from any
+//! [`State`] of it, and [`Problem::validate`] judges one.
+
+mod classical;
+mod export;
+mod formula;
+mod goal;
+mod ground;
+mod grounding;
+mod htn;
+mod logic;
+mod lower;
+mod model;
+mod plan;
+mod planner;
+mod pool;
+mod portfolio;
+mod problem;
+mod queue;
+mod read;
+mod relaxed;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod validate;
+
+pub use export::{Dialect, Export};
+pub(crate) use lower::lower;
+pub use plan::{Expansion, Plan, Step};
+pub use planner::{Outcome, Planner, Search};
+pub use problem::{Problem, State};
+pub use validate::Fault;
+
+/// Runs a recursive call, on more stack if little is left. Plans and conditions may nest to any depth.
+fn deep<T>(call: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(64 << 10, 2 << 20, call)
+}

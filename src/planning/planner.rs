@@ -1,0 +1,100 @@
+use std::fmt;
+
+use super::model::Method;
+use super::portfolio::Progress;
+use super::solver::{Attempt, Solver};
+use super::{Fault, Plan, Problem, State, Step, validate};
+
+/// Finds plans for one [`Problem`], from any state.
+///
+/// It keeps what it has ground, and grounds afresh only for a state with an atom that could not be
+/// reached before, or with a change to one that no action changes.
+pub struct Planner {
+    problem: Problem,
+    solver: Solver,
+}
+
+/// A search that is under way. It uses no clock: the same calls give the same plan on any machine.
+pub struct Search<'p> {
+    solver: &'p mut Solver,
+    attempt: Attempt,
+    ended: Option<Outcome>,
+}
+
+/// How a search has ended, or that it has not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Outcome {
+    /// A plan. It need not be the shortest or the cheapest.
+    Found(Plan),
+    /// It is proved that there is none.
+    Impossible,
+    /// The effort is spent. More may settle it.
+    Unfinished,
+    /// The problem is too large for every method that could settle it.
+    GaveUp,
+}
+
+impl Planner {
+    /// It grounds nothing until a search needs it.
+    pub fn new(problem: &Problem) -> Planner {
+        Planner { solver: Solver::new(problem.0.clone()), problem: problem.clone() }
+    }
+
+    /// Searches from a state, with an `effort` as in [`Search::advance`].
+    pub fn solve(&mut self, state: &State, effort: u64) -> Outcome {
+        self.search(state).advance(effort)
+    }
+
+    /// Starts a search from a state: for the goal, and by the problem's task network if it has one.
+    pub fn search(&mut self, state: &State) -> Search<'_> {
+        let model = self.problem.0.clone();
+        self.start(state, model.network().map(|network| &model.methods[network]))
+    }
+
+    /// Starts a search for a way to carry out these tasks and actions in order, in place of the
+    /// problem's own network, and to reach its goal.
+    pub fn search_tasks(&mut self, state: &State, tasks: &[Step]) -> Result<Search<'_>, Fault> {
+        let network = validate::sequence(&self.problem.0, tasks)?;
+        Ok(self.start(state, Some(&network)))
+    }
+
+    fn start(&mut self, state: &State, network: Option<&Method>) -> Search<'_> {
+        let attempt = self.solver.start(self.problem.own(state).cloned().collect(), network);
+        Search { solver: &mut self.solver, attempt, ended: None }
+    }
+
+    /// How often it has had to ground.
+    pub fn groundings(&self) -> usize {
+        self.solver.groundings
+    }
+}
+
+impl Search<'_> {
+    /// Goes on for about so much effort, of which 100,000 units take around a millisecond. Grounding a
+    /// problem without tasks, and some stages of grounding one with them, cannot be paused.
+    pub fn advance(&mut self, effort: u64) -> Outcome {
+        let until = self.attempt.work().saturating_add(effort);
+        while self.ended.is_none() && self.attempt.work() < until {
+            self.ended = match self.solver.turn(&mut self.attempt) {
+                Progress::Going => None,
+                Progress::Found(plan) => Some(Outcome::Found(plan)),
+                Progress::Exhausted => Some(Outcome::Impossible),
+                Progress::GaveUp => Some(Outcome::GaveUp),
+            };
+        }
+        self.ended.clone().unwrap_or(Outcome::Unfinished)
+    }
+}
+
+impl fmt::Debug for Planner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Planner").field("problem", &self.problem).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,224 @@
+//! Terms, atoms and formulas.
+
+use super::Reader;
+use super::sexp::Sexp;
+use crate::planning::formula::{Atom, Formula, Term};
+use crate::planning::model::{Signature, Variable, key};
+use crate::source::limits;
+
+const NUMERIC: &[&str] = &["<", ">", "<=", ">="];
+
+/// The variables of one action, method, axiom or goal.
+#[derive(Default)]
+pub struct Scope {
+    pub variables: Vec<Variable>,
+    /// Those that can be named here; an inner one hides an outer one.
+    visible: Vec<usize>,
+}
+
+impl Scope {
+    /// The parameters are those that are visible outside all quantifiers.
+    pub fn into_signature(self, name: &str) -> Signature {
+        Signature { name: name.into(), arity: self.visible.len(), variables: self.variables }
+    }
+
+    /// Ends the reach of a quantifier's variables.
+    pub fn close(&mut self, variables: &[usize]) {
+        self.visible.truncate(self.visible.len() - variables.len());
+    }
+}
+
+impl Reader {
+    /// Adds parameters or quantified variables, and returns their numbers.
+    pub(super) fn open(&mut self, items: &[Sexp<'_>], scope: &mut Scope) -> Vec<usize> {
+        let (declared, first) = (self.variables(items), scope.variables.len());
+        for (position, (variable, span)) in declared.iter().enumerate() {
+            if scope.visible.len() == limits::VARIABLES {
+                self.errors.error(
+                    "limit",
+                    *span,
+                    format!("there are more than {} variables here", limits::VARIABLES),
+                );
+                break;
+            }
+            if let Some((_, earlier)) = declared[..position]
+                .iter()
+                .find(|(other, _)| key(&other.name) == key(&variable.name))
+            {
+                self.errors.repeated("variable", &variable.name, *span, *earlier);
+            }
+            scope.visible.push(scope.variables.len());
+            scope.variables.push(variable.clone());
+        }
+        (first..scope.variables.len()).collect()
+    }
+
+    pub(super) fn open_list(&mut self, list: Option<&Sexp<'_>>, scope: &mut Scope) -> Vec<usize> {
+        let items = list.and_then(|list| {
+            list.items().or_else(|| list.mismatch("variables in brackets", &mut self.errors))
+        });
+        self.open(items.unwrap_or_default(), scope)
+    }
+
+    pub(super) fn term(&mut self, item: &Sexp<'_>, scope: &Scope) -> Option<Term> {
+        let word =
+            item.word().or_else(|| item.mismatch("a variable or an object", &mut self.errors))?;
+        let wanted = key(word);
+        let visible = scope
+            .visible
+            .iter()
+            .map(|&variable| (variable, scope.variables[variable].name.as_str()));
+        let found = match word.starts_with('?') {
+            true => visible
+                .clone()
+                .rfind(|(_, name)| key(name) == wanted)
+                .map(|(variable, _)| Term::Variable(variable)),
+            false => self.model.names.objects.get(&wanted).map(|&object| Term::Object(object)),
+        };
+        if found.is_none() {
+            let (variables, objects) = (
+                visible.map(|(_, name)| name),
+                self.model.objects.iter().map(|object| object.name.as_str()),
+            );
+            match word.starts_with('?') {
+                true => self.errors.unknown("variable", word, item.span(), variables),
+                false => self.errors.unknown("object", word, item.span(), objects.chain(variables)),
+            };
+        }
+        found
+    }
+
+    /// The arguments in `(name ...)`. `what` is the name space in which that is declared.
+    pub(super) fn arguments(
+        &mut self,
+        item: &Sexp<'_>,
+        what: &'static str,
+        head: &Signature,
+        scope: &Scope,
+    ) -> Option<Vec<Term>> {
+        let (name, items) = item.split()?;
+        let terms = Vec::from_iter(items.iter().map(|item| self.term(item, scope)));
+        if items.len() != head.arity {
+            let declared = self.declared.get(&(what, key(name))).copied();
+            self.errors.wrong_arity(name, head.arity, items.len(), item.span(), declared);
+            return None;
+        }
+        for ((item, term), param) in items.iter().zip(&terms).zip(head.params()) {
+            let given = match (*term)? {
+                Term::Variable(variable) => scope.variables[variable].sort,
+                Term::Object(object) => *self.model.objects[object as usize].types.first()?,
+            };
+            if given != param.sort && !self.overlap(given, param.sort) {
+                let [given, wanted] = [given, param.sort].map(|sort| &self.model.types[sort].name);
+                let message = format!(
+                    "{} has the type {given}, but {name} takes {wanted} here",
+                    item.word()?
+                );
+                self.warnings.error("wrong-type", item.span(), message);
+            }
+        }
+        terms.into_iter().collect()
+    }
+
+    pub(super) fn atom(&mut self, item: &Sexp<'_>, scope: &Scope) -> Option<Atom> {
+        let (name, _) =
+            item.split().or_else(|| item.mismatch("an atom, such as (at ?x)", &mut self.errors))?;
+        let Some(&pred) = self.model.names.predicates.get(&key(name)) else {
+            let known = self.model.predicates.iter().map(|predicate| predicate.name.as_str());
+            self.errors.unknown("predicate", name, item.items()?[0].span(), known);
+            return None;
+        };
+        // Lent out, since a large problem has a million atoms.
+        let head = std::mem::take(&mut self.model.predicates[pred]);
+        let args = self.arguments(item, "predicate", &head, scope);
+        self.model.predicates[pred] = head;
+        Some(Atom { pred, args: args? })
+    }
+
+    pub(super) fn function(&mut self, item: &Sexp<'_>, scope: &Scope) -> Option<Atom> {
+        let (name, _) = item
+            .split()
+            .or_else(|| item.mismatch("a function, such as (total-cost)", &mut self.errors))?;
+        let Some(&pred) = self.functions.get(&key(name)) else {
+            let known = self.model.functions.iter().map(|function| function.name.as_str());
+            self.errors.unknown("function", name, item.items()?[0].span(), known);
+            return None;
+        };
+        Some(Atom {
+            pred,
+            args: self.arguments(item, "function", &self.model.functions[pred].clone(), scope)?,
+        })
+    }
+
+    /// One that is left out, or has a mistake, always holds.
+    pub(super) fn condition(&mut self, item: Option<&Sexp<'_>>, scope: &mut Scope) -> Formula {
+        item.and_then(|item| self.formula(item, scope)).unwrap_or_default()
+    }
+
+    fn formula(&mut self, item: &Sexp<'_>, scope: &mut Scope) -> Option<Formula> {
+        if item.items().is_some_and(<[_]>::is_empty) {
+            return Some(Formula::default());
+        }
+        let (word, rest) =
+            item.split().or_else(|| item.mismatch("a condition in brackets", &mut self.errors))?;
+        let (word, mut each) = (key(word), |items: &[Sexp<'_>]| {
+            Vec::from_iter(items.iter().map(|item| self.condition(Some(item), scope)))
+        });
+        Some(match (word.as_str(), rest) {
+            ("and", _) => Formula::all(each(rest)),
+            ("or", _) => Formula::any(each(rest)),
+            ("not", [_]) => each(rest).pop()?.negated(),
+            ("imply", [_, _]) => {
+                let [first, second] = each(rest).try_into().ok()?;
+                Formula::any([first.negated(), second])
+            }
+            ("exists" | "forall", [list, body]) => {
+                let variables = self.open_list(Some(list), scope);
+                let body = Box::new(self.condition(Some(body), scope));
+                scope.close(&variables);
+                if word == "exists" {
+                    Formula::Exists(variables, body)
+                } else {
+                    Formula::Forall(variables, body)
+                }
+            }
+            ("=", [left @ Sexp::Word(..), right @ Sexp::Word(..)]) => {
+                let (left, right) = (self.term(left, scope), self.term(right, scope));
+                Formula::Equal(true, left?, right?)
+            }
+            ("sortof" | "typeof", [term, dash, sort]) if dash.is("-") => Formula::Is(
+                true,
+                self.term(term, scope)?,
+                self.find_type(sort.word().unwrap_or_default(), sort.span()),
+            ),
+            _ if self.model.names.predicates.contains_key(&word) => {
+                Formula::Atom(true, self.atom(item, scope)?)
+            }
+            ("not", _) => return self.misshapen(item, "(not CONDITION)"),
+            ("imply", _) => return self.misshapen(item, "(imply CONDITION CONDITION)"),
+            ("exists" | "forall", _) => {
+                return self.misshapen(item, &format!("({word} (?x - TYPE) CONDITION)"));
+            }
+            ("=", [_, _]) => return self.numeric(item),
+            ("=", _) => return self.misshapen(item, "(= ?x ?y)"),
+            _ if NUMERIC.contains(&word.as_str()) => return self.numeric(item),
+            ("preference", _) => {
+                self.unsupported(item, "preferences");
+                return None;
+            }
+            _ => Formula::Atom(true, self.atom(item, scope)?),
+        })
+    }
+
+    pub(super) fn misshapen<T>(&mut self, item: &Sexp<'_>, form: &str) -> Option<T> {
+        self.errors
+            .error("syntax", item.span(), format!("this must have the form {form}"))
+            .help("join several conditions or effects with (and ...)");
+        None
+    }
+
+    pub(super) fn numeric<T>(&mut self, item: &Sexp<'_>) -> Option<T> {
+        self.unsupported(item, "numeric features other than action costs");
+        None
+    }
+}

@@ -1,0 +1,303 @@
+//! Reads PDDL and HDDL. A part with a mistake is reported and left out, so that the rest can still
+//! be checked; a model that had mistakes is never used.
+
+mod actions;
+mod conditions;
+mod declarations;
+mod networks;
+mod problem;
+pub mod sexp;
+
+use compact_str::CompactString;
+use rustc_hash::FxHashMap;
+
+use self::sexp::Sexp;
+use super::model::{Model, Type, key};
+use crate::source::{Report, Sources, Span, name};
+
+const DOMAIN: &[&str] = &[
+    ":requirements",
+    ":types",
+    ":constants",
+    ":predicates",
+    ":functions",
+    ":derived",
+    ":action",
+    ":task",
+    ":method",
+];
+const PROBLEM: &[&str] =
+    &[":domain", ":requirements", ":objects", ":htn", ":init", ":goal", ":metric", ":length"];
+const UNSUPPORTED: &[(&str, &str)] = &[
+    (":durative-action", "durative actions"),
+    (":durative-method", "durative methods"),
+    (":process", "processes"),
+    (":event", "events"),
+    (":constraints", "constraints on trajectories"),
+    (":axiom", "axioms of this form; `:derived` is the form that is read, and they"),
+];
+
+/// What was read, with all that there is to say about it.
+pub struct Read {
+    pub model: Model,
+    pub sources: Sources,
+    pub errors: Report,
+    pub warnings: Report,
+    /// Where the goal stands, if there is one.
+    pub goal: Option<Span>,
+}
+
+/// Each file is a name for messages and its bytes: a domain, a problem, or both in one.
+pub fn read(files: &[(String, Vec<u8>)], needs_problem: bool) -> Read {
+    let (mut sources, mut errors) = (Sources::default(), Report::default());
+    let spans = Vec::from_iter(
+        files.iter().filter_map(|(name, bytes)| sources.read(name.clone(), bytes, &mut errors)),
+    );
+    let parsed = Vec::from_iter(
+        spans
+            .iter()
+            .filter_map(|&file| Some((file, sexp::parse(sources.text(file), file, &mut errors)?))),
+    );
+    let mut reader = Reader { errors, ..Reader::default() };
+    let (mut domain, mut problem) = (None, None);
+    for (file, items) in &parsed {
+        if items.is_empty() {
+            reader.errors.error(
+                "missing-key",
+                file.part(0, 0),
+                "this file is empty; it should start with (define",
+            );
+        }
+        items.iter().for_each(|item| reader.definition(item, &mut domain, &mut problem));
+    }
+    let mut goal = None;
+    if reader.errors.len() == 0 || (parsed.len() == files.len() && domain.is_some()) {
+        match (&domain, &problem) {
+            (Some(domain), None) if !needs_problem => reader.world(domain, None),
+            (Some(domain), Some(problem)) => {
+                reader.world(domain, Some(problem));
+                goal = problem.all(":goal").next().map(Sexp::span);
+            }
+            (Some(only), None) => {
+                _ = reader.errors.error(
+                    "missing-key",
+                    only.name.span(),
+                    "this is a domain, and a problem is needed as well",
+                )
+            }
+            (None, only) => {
+                let span = only.as_ref().map(|only| only.name.span());
+                reader.errors.error(
+                    "missing-key",
+                    span,
+                    "this is a problem, and its domain is needed as well",
+                );
+            }
+        }
+    }
+    let Reader { model, errors, warnings, .. } = reader;
+    drop(parsed);
+    Read { model, sources, errors, warnings, goal }
+}
+
+/// A `(define ...)`. Its sections may come in any order, and more than once.
+struct Definition<'s> {
+    name: &'s Sexp<'s>,
+    sections: &'s [Sexp<'s>],
+}
+
+impl<'s> Definition<'s> {
+    fn all(&self, word: &'static str) -> impl Iterator<Item = &'s Sexp<'s>> + use<'s> {
+        self.sections.iter().filter(move |section| section.after(word).is_some())
+    }
+
+    /// What each such section holds.
+    fn bodies(&self, word: &'static str) -> impl Iterator<Item = &'s [Sexp<'s>]> + use<'s> {
+        self.sections.iter().filter_map(move |section| section.after(word))
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    model: Model,
+    errors: Report,
+    warnings: Report,
+    types: FxHashMap<CompactString, Type>,
+    functions: FxHashMap<CompactString, usize>,
+    /// Where each name is declared, by what it is and its key.
+    declared: FxHashMap<(&'static str, CompactString), Span>,
+    /// Whether some type lies under both of two.
+    overlaps: FxHashMap<(Type, Type), bool>,
+}
+
+/// The `:key value` pairs of an action, task, method or network.
+struct Fields<'s>(Vec<(&'static str, &'s Sexp<'s>)>);
+
+impl<'s> Fields<'s> {
+    fn get(&self, key: &str) -> Option<&'s Sexp<'s>> {
+        self.0.iter().find(|(known, _)| *known == key).map(|(_, value)| *value)
+    }
+}
+
+impl Reader {
+    fn definition<'s>(
+        &mut self,
+        item: &'s Sexp<'s>,
+        domain: &mut Option<Definition<'s>>,
+        problem: &mut Option<Definition<'s>>,
+    ) {
+        // Files from the first competitions start with this line of Lisp.
+        if item.after("in-package").is_some() {
+            return;
+        }
+        let Some([head, sections @ ..]) = item.after("define") else {
+            if let (Some((word, _)), true) = (item.split(), domain.is_some() || problem.is_some())
+                && word.starts_with(':')
+            {
+                self.errors.error(
+                    "syntax",
+                    item.span(),
+                    "this stands outside its (define, so there is a ) too many before it",
+                );
+                return;
+            }
+            item.mismatch::<()>(
+                "(define (domain NAME) ...) or (define (problem NAME) ...)",
+                &mut self.errors,
+            );
+            return;
+        };
+        let (name, what, slot, known) = match (head.after("domain"), head.after("problem")) {
+            (Some([name @ Sexp::Word(..)]), _) => (name, "domain", domain, DOMAIN),
+            (_, Some([name @ Sexp::Word(..)])) => (name, "problem", problem, PROBLEM),
+            _ => {
+                return head
+                    .mismatch("(domain NAME) or (problem NAME)", &mut self.errors)
+                    .unwrap_or_default();
+            }
+        };
+        if let Some(first) = slot {
+            self.errors
+                .error("repeated", name.span(), format!("this is a second {what}"))
+                .related(first.name.span(), "the first stands here");
+            return;
+        }
+        for section in sections {
+            let Some((word, _)) = section.split() else {
+                section.mismatch::<()>("a section, such as (:predicates ...)", &mut self.errors);
+                continue;
+            };
+            if let Some((_, feature)) = UNSUPPORTED.iter().find(|(name, _)| *name == key(word)) {
+                self.unsupported(section, feature);
+            } else if !known.contains(&key(word).as_str()) {
+                let nearest = name::suggest(word, known.iter().copied());
+                self.errors.error(
+                    "unknown-key",
+                    section.span(),
+                    format!("a {what} has no section \"{word}\"{nearest}"),
+                );
+            }
+        }
+        *slot = Some(Definition { name, sections });
+    }
+
+    fn world(&mut self, domain: &Definition<'_>, problem: Option<&Definition<'_>>) {
+        self.model.domain = domain.name.word().unwrap_or_default().into();
+        self.types(domain);
+        domain.bodies(":constants").for_each(|objects| self.objects(objects));
+        self.model.constants = self.model.objects.len();
+        // Some domains name objects that only their problems declare.
+        problem
+            .iter()
+            .flat_map(|problem| problem.bodies(":objects"))
+            .for_each(|objects| self.objects(objects));
+        domain.bodies(":predicates").flatten().for_each(|predicate| _ = self.predicate(predicate));
+        domain.bodies(":functions").for_each(|functions| self.functions(functions));
+        self.axioms(domain);
+        domain.all(":action").for_each(|action| _ = self.action(action));
+        domain.all(":task").for_each(|task| _ = self.task(task));
+        domain.all(":method").for_each(|method| _ = self.method(method));
+        problem.iter().for_each(|problem| self.problem(problem));
+        self.model.sort_objects();
+        self.note_idle_tasks();
+    }
+
+    fn unsupported(&mut self, item: &Sexp<'_>, features: &str) {
+        self.errors.error("unsupported", item.span(), format!("{features} are not supported"));
+    }
+
+    /// A name that is being declared.
+    fn name<'t>(&mut self, item: &Sexp<'t>, what: &str) -> Option<&'t str> {
+        let name = item.word().filter(|word| !word.starts_with(['?', ':']) && *word != "-");
+        name.or_else(|| item.mismatch(&format!("the name of {what}"), &mut self.errors))
+    }
+
+    /// The name and fields of `(:section NAME :key value ...)`.
+    fn named<'s>(
+        &mut self,
+        section: &'s Sexp<'s>,
+        what: &str,
+        keys: &[&'static str],
+    ) -> Option<(&'s Sexp<'s>, Fields<'s>)> {
+        let Some([_, name, rest @ ..]) = section.items() else {
+            self.errors.error("missing-key", section.span(), format!("{what} needs a name"));
+            return None;
+        };
+        self.name(name, what)?;
+        Some((name, self.fields(rest, what, keys)))
+    }
+
+    fn fields<'s>(
+        &mut self,
+        mut items: &'s [Sexp<'s>],
+        what: &str,
+        keys: &[&'static str],
+    ) -> Fields<'s> {
+        let mut fields = Fields(Vec::new());
+        while let [item, rest @ ..] = items {
+            let value = rest
+                .first()
+                .filter(|value| !value.word().is_some_and(|word| word.starts_with(':')));
+            let Some(word) = item.word().filter(|word| word.starts_with(':')) else {
+                item.mismatch::<()>(
+                    &format!("a key of {what}, such as {}", keys[0]),
+                    &mut self.errors,
+                );
+                break;
+            };
+            match (keys.iter().find(|known| **known == key(word)), value) {
+                (None, _) => {
+                    let nearest = name::suggest(word, keys.iter().copied());
+                    self.errors.error(
+                        "unknown-key",
+                        item.span(),
+                        format!("{what} has no key \"{word}\"{nearest}"),
+                    );
+                }
+                (Some(_), None) => {
+                    _ = self.errors.error(
+                        "syntax",
+                        item.span(),
+                        format!("{word} needs a value after it"),
+                    )
+                }
+                (Some(known), Some(value)) => match fields.get(known) {
+                    Some(first) => _ = self.errors.repeated("key", word, item.span(), first.span()),
+                    None => fields.0.push((known, value)),
+                },
+            }
+            items = &rest[usize::from(value.is_some())..];
+        }
+        fields
+    }
+
+    /// Notes where a name is declared, and says whether that is the first time.
+    fn declare(&mut self, what: &'static str, name: &Sexp<'_>) -> bool {
+        let text = name.word().unwrap_or_default();
+        let first = *self.declared.entry((what, key(text))).or_insert(name.span());
+        if first != name.span() {
+            self.errors.repeated(what, text, name.span(), first);
+        }
+        first == name.span()
+    }
+}

@@ -1,0 +1,150 @@
+//! Judges a plan. It shares nothing with the search but the model: it grounds nothing, and
+//! evaluates formulas as they are written.
+
+mod decomposition;
+mod history;
+mod matching;
+
+use std::fmt;
+
+pub use history::History;
+
+use super::formula::Term;
+use super::model::{Call, Callee, Fact, Method, Model, Object, Signature, Variable, key};
+use super::plan::{Plan, Step};
+use crate::source::name;
+
+/// The first thing found wrong with a plan.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The step that cannot be done, counting from 1; `None` if the fault lies with the goal or the
+    /// decomposition.
+    pub step: Option<usize>,
+    /// All that there is to say, the step included.
+    pub message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+fn fault(message: String) -> Fault {
+    Fault { step: None, message }
+}
+
+/// Gives the cost of a valid plan.
+pub fn validate(model: &Model, init: &[Fact], plan: &Plan) -> Result<f64, Fault> {
+    let (mut history, mut cost) = (History::new(model, init), 0.0);
+    for (number, step) in (1..).zip(&plan.steps) {
+        cost += perform(model, &mut history, number, step)?;
+    }
+    match (model.network(), &plan.roots) {
+        (Some(network), Some(roots)) => decomposition::judge(model, &history, plan, network, roots)?,
+        (Some(_), None) => return Err(fault("the problem has a task network, but the plan has no decomposition: `==>`, the steps, `root` and the tasks".to_owned())),
+        (None, _) => {}
+    }
+    match history.unmet(&model.goal, &model.goal_variables, &[], plan.steps.len()) {
+        Some(unmet) => {
+            Err(fault(format!("the goal is not reached: {unmet} does not hold at the end")))
+        }
+        None => Ok(cost),
+    }
+}
+
+/// Gives the step's cost, or why it cannot be done.
+pub fn perform(
+    model: &Model,
+    history: &mut History<'_>,
+    number: usize,
+    step: &Step,
+) -> Result<f64, Fault> {
+    attempt(model, history, step).map_err(|why| Fault {
+        step: Some(number),
+        message: format!("step {number} {step}: {why}"),
+    })
+}
+
+/// A basic atom, from its text.
+pub fn fact(model: &Model, text: &str) -> Result<Fact, Fault> {
+    let (Step { name, args, .. }, wrong) =
+        (text.parse().map_err(|_| fault(format!("{text:?} is no atom")))?, |why| {
+            fault(format!("{text}: {why}"))
+        });
+    let pred = model
+        .names
+        .predicates
+        .get(&key(&name))
+        .copied()
+        .filter(|&pred| model.strata[pred].is_none());
+    let known = model.predicates.iter().map(|head| head.name.as_str());
+    let pred = pred.ok_or_else(|| {
+        wrong(format!("no predicate \"{name}\" can be set{}", name::suggest(&name, known)))
+    })?;
+    Ok(Fact { pred, args: objects(model, &model.predicates[pred], &args).map_err(wrong)? })
+}
+
+/// The network that has these tasks and actions in order.
+pub fn sequence(model: &Model, steps: &[Step]) -> Result<Method, Fault> {
+    let call = |(position, step): (usize, &Step)| {
+        let (callee, args) = resolve(model, step).map_err(|why| fault(format!("{step}: {why}")))?;
+        Ok(Call {
+            callee,
+            args: args.into_iter().map(Term::Object).collect(),
+            after: Vec::from_iter(position.checked_sub(1)),
+        })
+    };
+    Ok(Method {
+        calls: steps.iter().enumerate().map(call).collect::<Result<_, _>>()?,
+        ..Method::default()
+    })
+}
+
+fn attempt(model: &Model, history: &mut History<'_>, step: &Step) -> Result<f64, String> {
+    let (Callee::Action(number), args) = resolve(model, step)? else {
+        return Err("this is a compound task, and not an action".to_owned());
+    };
+    let action = &model.actions[number];
+    if let Some(unmet) =
+        history.unmet(&action.precondition, &action.head.variables, &args, history.now())
+    {
+        return Err(format!("its precondition {unmet} does not hold"));
+    }
+    let cost = model.cost(number, &args).ok_or("the problem gives its cost no value")?;
+    history.apply(action, &args);
+    Ok(cost)
+}
+
+fn resolve(model: &Model, step: &Step) -> Result<(Callee, Vec<Object>), String> {
+    let &callee = model.names.callees.get(&key(&step.name)).ok_or_else(|| {
+        let known = model.tasks.iter().chain(model.actions.iter().map(|action| &action.head));
+        format!(
+            "the domain has no \"{}\"{}",
+            step.name,
+            name::suggest(&step.name, known.map(|head| head.name.as_str()))
+        )
+    })?;
+    Ok((callee, objects(model, model.signature(callee), &step.args)?))
+}
+
+fn objects(model: &Model, head: &Signature, args: &[String]) -> Result<Vec<Object>, String> {
+    if head.arity != args.len() {
+        return Err(format!("{} takes {} arguments, not {}", head.name, head.arity, args.len()));
+    }
+    let object = |(arg, param): (&String, &Variable)| match model.names.objects.get(&key(arg)) {
+        Some(&object) if model.is(object, param.sort) => Ok(object),
+        Some(_) => Err(format!(
+            "{} must have the type {}, and {arg} does not",
+            param.name, model.types[param.sort].name
+        )),
+        None => Err(format!(
+            "there is no object \"{arg}\"{}",
+            name::suggest(arg, model.objects.iter().map(|object| object.name.as_str()))
+        )),
+    };
+    args.iter().zip(head.params()).map(object).collect()
+}

@@ -1,0 +1,395 @@
+//! PDDL and HDDL: reading, `solve`, `validate` and `export`.
+
+use std::fs;
+
+use drillsmith::planning::{Dialect, Outcome, Plan, Planner, Problem};
+use drillsmith::{Domain, Request};
+
+use crate::support::{files_in, root, run, run_in};
+
+const POST: &str = "tests/worlds/post.hddl tests/worlds/post-monday.hddl";
+const LIGHTS: &str = "tests/worlds/lights.pddl tests/worlds/lights-dusk.pddl";
+const DELIVERY: &str = "==>
+0 drive van1 Ash Bay
+1 load Book van1 Bay
+2 drive van1 Bay Cove
+3 unload Book van1 Cove
+root 4 9
+4 Deliver Book Cove -> by-van 5 1 7 3
+5 reach van1 Bay -> onward 6 0
+6 reach van1 Ash -> there
+7 reach van1 Cove -> onward 8 2
+8 reach van1 Bay -> there
+9 Deliver vase Ash -> already-delivered
+<==
+";
+
+fn texts(files: &str) -> [String; 2] {
+    let (domain, problem) = files.split_once(' ').unwrap();
+    [domain, problem].map(|file| fs::read_to_string(root().join(file)).unwrap())
+}
+
+fn problem(files: &str) -> Problem {
+    let [domain, problem] = texts(files);
+    Problem::from_text(&domain, &problem).unwrap()
+}
+
+fn solve(domain: &str, problem: &str) -> Option<String> {
+    let problem = Problem::from_text(domain, problem).unwrap_or_else(|error| panic!("{error}"));
+    match Planner::new(&problem).solve(&problem.initial_state(), 1 << 30) {
+        Outcome::Found(plan) => problem.validate(&plan).map(|_| Some(plan.to_string())).unwrap(),
+        Outcome::Impossible => None,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn judge(problem: &Problem, plan: &str) -> String {
+    let verdict = problem.validate(&Plan::parse("plan", plan.as_bytes()).unwrap());
+    verdict.map_or_else(|fault| fault.to_string(), |cost| format!("valid at {cost}"))
+}
+
+#[test]
+fn solve_prints_the_competition_formats_with_names_as_declared() {
+    let (hierarchical, flat) =
+        (run(&format!("solve {POST}")), run(&format!("solve {LIGHTS} --time-limit 60")));
+    assert_eq!(
+        (hierarchical.status, hierarchical.out.as_str(), hierarchical.err.as_str()),
+        (0, DELIVERY, "")
+    );
+    assert_eq!((flat.status, flat.out.as_str()), (0, "(flip main)\n(wait)\n(flip main)\n"));
+    assert_eq!(judge(&problem(LIGHTS), &flat.out), "valid at 14");
+}
+
+#[test]
+fn ordinary_files_that_trip_other_parsers_work() {
+    let domain = "(DEFINE (DOMAIN Odd)\r\n(:action Idle :effect ())\r\n(:ACTION Mark :PARAMETERS (?X ?y -object)\r\n\
+        :effect (and (and (P?x ?Y)) (and)) :precondition (and (and (= ?x o) (not (= ?y ob)))))\r\n\
+        (:predicates (p ?a ?a)) (:constants O ob) (:types object))";
+    let goal = |goal: &str| {
+        format!("(define (problem p) (:goal {goal}) (:init) (:objects aob oa) (:domain odd))")
+    };
+    assert_eq!(solve(domain, &goal("(p o aob)")).unwrap(), "(Mark O aob)\n");
+    assert_eq!(solve(domain, &goal("(and (p o aob) (p oa ob))")), None);
+    assert_eq!(solve(domain, &goal("(and)")).unwrap(), "");
+}
+
+#[test]
+fn a_type_may_have_several_parents_and_a_parameter_several_types() {
+    let domain =
+        "(define (domain d) (:types duck - bird duck - swimmer hen - bird eel - swimmer cat)
+        (:predicates (wet ?x) (fed ?x))
+        (:action dip :parameters (?x - swimmer) :effect (wet ?x))
+        (:action feed :parameters (?x - (either bird cat)) :effect (fed ?x)))";
+    let has_plan = |goal: &str| {
+        solve(
+            domain,
+            &format!(
+                "(define (problem p) (:objects d - duck h - hen e - eel c - cat) (:goal {goal}))"
+            ),
+        )
+        .is_some()
+    };
+    assert_eq!(
+        ["(and (wet d) (fed d) (fed c))", "(wet h)", "(fed e)"].map(has_plan),
+        [true, false, false]
+    );
+}
+
+#[test]
+fn mistakes_are_located_and_all_reported() {
+    let domain = "(define (domain d)
+  (:types a - b b - a)
+  (:predicates (at ?x) (near ?x y))
+  (:action go :parameters (?from ?to) :precondition (at ?form)
+    :effect (and (att ?to) (at ?to ?to) (increase (total-cost) 1)))
+  (:durative-action stroll))";
+    let error =
+        Problem::from_text(domain, "(define (problem p) (:init (at home)) (:goal (> (x) 1)))")
+            .unwrap_err();
+    let found = error
+        .diagnostics()
+        .iter()
+        .map(|found| (found.code, found.location.as_ref().map(|at| (at.line, at.column)).unwrap()));
+    let expected = [
+        ("cycle", (2, 11)),
+        ("bad-name", (3, 33)),
+        ("unknown-name", (4, 57)),
+        ("unknown-name", (5, 19)),
+        ("wrong-arity", (5, 28)),
+        ("unknown-name", (5, 52)),
+        ("unsupported", (6, 3)),
+        ("unknown-name", (1, 32)),
+        ("unsupported", (1, 46)),
+    ];
+    assert_eq!(Vec::from_iter(found), expected, "{error}");
+    assert!(error.to_string().contains("did you mean \"?from\"?"), "{error}");
+}
+
+#[test]
+fn unordered_tasks_are_interleaved_where_they_must_be() {
+    let domain = "(define (domain d) (:predicates (a) (b)) (:task left) (:task right)
+        (:method l :task (left) :ordered-subtasks (and (set-a) (need-b)))
+        (:method r :task (right) :precondition (a) :ordered-subtasks (set-b))
+        (:action set-a :effect (a)) (:action set-b :effect (b)) (:action need-b :precondition (b)))";
+    let network = |key: &str| {
+        solve(domain, &format!("(define (problem p) (:htn {key} (and (left) (right))))"))
+    };
+    assert!(network(":subtasks").unwrap().starts_with("==>\n0 set-a\n1 set-b\n2 need-b\n"));
+    assert_eq!(network(":ordered-subtasks"), None);
+}
+
+#[test]
+fn a_deep_plan_is_found_and_judged() {
+    let count = 20_000;
+    let domain = "(define (domain d) (:predicates (next ?a ?b) (last ?a)) (:task count :parameters (?a)) (:action tick)
+        (:method more :parameters (?a ?b) :task (count ?a) :precondition (next ?a ?b) :ordered-subtasks (and (count ?b) (tick)))
+        (:method done :parameters (?a) :task (count ?a) :precondition (last ?a)))";
+    let objects = String::from_iter((0..=count).map(|n| format!("n{n} ")));
+    let chain = String::from_iter((0..count).map(|n| format!("(next n{n} n{})", n + 1)));
+    let plan = solve(
+        domain,
+        &format!(
+            "(define (problem p) (:objects {objects}) (:htn :tasks (count n0)) (:init {chain} (last n{count})))"
+        ),
+    );
+    assert_eq!(plan.unwrap().matches("tick").count(), count);
+}
+
+#[test]
+fn the_status_tells_no_plan_from_a_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: String| fs::write(folder.path().join(name), text).unwrap();
+    // One pigeon too many, which no relaxation sees.
+    let pigeons = |holes: usize| {
+        let each = |count: usize, form: &str| {
+            String::from_iter((0..count).map(|n| form.replace('#', &n.to_string())))
+        };
+        format!(
+            "(define (problem p) (:objects {} {}) (:goal (and {})))",
+            each(holes + 1, "p# - pigeon "),
+            each(holes, "h# - hole "),
+            each(holes + 1, "(home p#)")
+        )
+    };
+    write("d.pddl", "(define (domain d) (:types pigeon hole) (:predicates (home ?p) (full ?h))
+        (:action fly :parameters (?p - pigeon ?h - hole) :precondition (not (full ?h)) :effect (and (home ?p) (full ?h))))".to_owned());
+    write("few.pddl", pigeons(3));
+    write("many.pddl", pigeons(40));
+    for (line, status, said) in [
+        ("few.pddl", 1, "no plan exists"),
+        ("many.pddl --time-limit 0.05", 3, "time limit"),
+        ("many.pddl --memory-limit 30", 3, "memory limit"),
+        ("many.pddl --time-limit soon", 2, "number of seconds"),
+        ("d.pddl", 2, "second domain"),
+    ] {
+        let run = run_in(folder.path(), &format!("solve d.pddl {line}"));
+        assert!(
+            run.status == status && run.out.is_empty() && run.err.contains(said),
+            "{line}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn validate_names_the_fault() {
+    let post = problem(POST);
+    let broken = |from: &str, to: &str| judge(&post, &DELIVERY.replacen(from, to, 1));
+    assert_eq!(broken("by-van 5 1 7 3", "BY-VAN 3 7 1 5"), "valid at 4");
+    for (from, to, expected) in [
+        (
+            "0 drive van1 Ash Bay\n",
+            "",
+            "step 1 (load Book van1 Bay): its precondition (at van1 Bay) does not hold",
+        ),
+        (
+            "load Book van1",
+            "load Book Bay",
+            "step 2 (load Book Bay Bay): ?v must have the type van, and Bay does not",
+        ),
+        ("-> by-van", "-> there", "task 4 (Deliver Book Cove): this task has no method \"there\""),
+        ("onward 6 0", "onward 6", "step 1 (drive van1 Ash Bay) is not below the root"),
+        ("onward 8 2", "onward 6 2", "task 6 (reach van1 Ash) is listed twice"),
+        (
+            "8 reach van1 Bay",
+            "8 reach van1 Ash",
+            "onward calls for (drive van1 Ash Cove), and none of the subtasks listed is that",
+        ),
+        ("root 4 9", "root 4 9 12", "the root lists 12, which is no step or task of the plan"),
+        (DELIVERY, "", "the plan has no decomposition"),
+    ] {
+        assert!(broken(from, to).contains(expected), "{}", broken(from, to));
+    }
+    let [domain, monday] = texts(POST);
+    let changed = |from: &str, to: &str| {
+        judge(&Problem::from_text(&domain, &monday.replace(from, to)).unwrap(), DELIVERY)
+    };
+    assert_eq!(
+        changed("(fragile vase)", "(fragile book)"),
+        "task 4 (Deliver Book Cove): the precondition (not (fragile Book)) of by-van does not hold at the start"
+    );
+    assert!(
+        changed("(at vase ash)", "")
+            .ends_with("(at vase Ash) of already-delivered does not hold after step 4")
+    );
+    assert_eq!(
+        judge(&problem(LIGHTS), "0: (FLIP main) [1]\nwait ; bare\n"),
+        "the goal is not reached: (not (live bulb)) does not hold at the end"
+    );
+}
+
+#[test]
+fn validate_holds_steps_and_preconditions_to_the_order() {
+    let domain = "(define (domain d) (:predicates (on)) (:task check) (:task pair)
+        (:method seen :task (check) :precondition (on))
+        (:method both :task (pair) :ordered-subtasks (and (light) (hum)))
+        (:action light :effect (on)) (:action hum))";
+    let judged = |network: &str, steps: &str| {
+        let problem =
+            Problem::from_text(domain, &format!("(define (problem p) (:htn {network}))")).unwrap();
+        judge(&problem, &format!("==>\n{steps}\nroot 2 3\n2 check -> seen\n3 pair -> both 0 1"))
+    };
+    assert_eq!(judged(":subtasks (and (check) (pair))", "0 light\n1 hum"), "valid at 2");
+    assert!(
+        judged(":subtasks (and (check) (pair))", "1 hum\n0 light")
+            .contains("both puts step 2 (light) before step 1 (hum)")
+    );
+    assert!(
+        judged(":ordered-subtasks (and (check) (pair))", "0 light\n1 hum")
+            .contains("the precondition (on) of seen does not hold at the start")
+    );
+}
+
+#[test]
+fn a_planner_grounds_once_and_replans_from_any_state() {
+    let lights = problem(LIGHTS);
+    let (mut planner, mut state) = (Planner::new(&lights), lights.initial_state());
+    let mut length = |state| {
+        if let Outcome::Found(plan) = planner.solve(&state, u64::MAX) {
+            Some(plan.steps.len())
+        } else {
+            None
+        }
+    };
+    for (step, left) in [("(flip porch)", 4), ("flip main", 3), ("(flip porch)", 2)] {
+        state = lights.apply(&state, &step.parse().unwrap()).unwrap();
+        assert_eq!(length(state.clone()), Some(left));
+    }
+    let atoms = lights.atoms(&state);
+    let cut = lights
+        .state(atoms.iter().map(String::as_str).filter(|&atom| atom != "(wire porch bulb)"))
+        .unwrap();
+    assert_eq!((length(cut), planner.groundings()), (None, 2));
+    assert!(lights.state(["(live bulb)"]).is_err());
+
+    let post = problem(POST);
+    let tasks = ["(reach van1 cove)".parse().unwrap()];
+    let outcome =
+        Planner::new(&post).search_tasks(&post.initial_state(), &tasks).unwrap().advance(u64::MAX);
+    assert!(matches!(outcome, Outcome::Found(plan) if plan.steps.len() == 2));
+}
+
+#[test]
+fn exported_scenarios_validate_and_can_be_solved_afresh() {
+    let own =
+        files_in("tests/cases", "yaml").into_iter().map(|path| fs::read_to_string(path).unwrap());
+    let odd = "
+services: [café, {112: {is: café}}]
+values: {end: [start, 1]}
+objects: {über: {offers: 112}}
+states: [at(X, Y)]
+actions: {and: {needs: [café, is(V, end), 'not at(_, V)'], effects: 'at(V, V)'}}
+templates: {and: {steps: and}}";
+    let small = own.chain([odd.to_owned()]).map(|yaml| (crate::support::domain(&yaml), 4));
+    for (domain, seeds) in
+        small.chain(Domain::builtin_names().map(|name| (Domain::builtin(name).unwrap(), 40)))
+    {
+        for (level, seed) in
+            (0..seeds).map(|seed| (["beginner", "advanced"][seed as usize % 2], seed))
+        {
+            let scenario =
+                domain.generator(&Request::new().level(level)).unwrap().generate(seed).unwrap();
+            for dialect in [Dialect::Hddl, Dialect::Pddl] {
+                let export = domain.export(&scenario, dialect).unwrap();
+                let problem = Problem::from_text(&export.domain, &export.problem)
+                    .unwrap_or_else(|error| panic!("{error}\n{}", export.domain));
+                assert!(
+                    judge(&problem, &export.plan.to_string()).starts_with("valid"),
+                    "{} {seed}: {:?}",
+                    domain.name(),
+                    problem.validate(&export.plan)
+                );
+                assert!(
+                    export.domain.is_ascii() && solve(&export.domain, &export.problem).is_some()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn export_writes_three_files_that_validate_takes() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), line);
+    run("generate --seed 1 --output drill.json");
+    let written = run("export first-aid drill.json --format hddl --output-dir new/world").out;
+    assert_eq!(
+        written.replace('\\', "/"),
+        "new/world/domain.hddl\nnew/world/problem.hddl\nnew/world/problem.plan\n"
+    );
+    assert!(run(&format!("validate {}", written.replace('\\', "/"))).out.starts_with("valid: "));
+    assert_eq!(run("check new/world/domain.hddl new/world/problem.hddl --deny warnings").status, 0);
+    assert_eq!(run("export fire-response drill.json --output-dir other").status, 1);
+}
+
+/// `DRILLSMITH_MUTANTS=1000000` runs longer.
+#[test]
+fn no_mutant_makes_the_reader_planner_or_validator_panic() {
+    let (count, mut seed) =
+        (std::env::var("DRILLSMITH_MUTANTS").map_or(6000, |count| count.parse().unwrap()), 1u64);
+    let mut below = move |bound: usize| {
+        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (seed >> 33) as usize % bound
+    };
+    let samples = [(POST, DELIVERY), (LIGHTS, "(flip main)\n(wait)\n(flip main)\n")]
+        .map(|(files, plan)| [&texts(files)[..], &[plan.to_owned()]].concat());
+    let mut solved = 0;
+    for round in 0..count {
+        let mut files = samples[round % 2].clone();
+        let file = &mut files[below(3)];
+        let spaced = file.replace('(', " ( ").replace(')', " ) ").replace('\n', " \n ");
+        let mut words = Vec::from_iter(spaced.split(' ').filter(|word| !word.is_empty()));
+        for _ in 0..1 + below(3) {
+            let (at, other) = (below(words.len()), words[below(words.len())]);
+            match below(5) {
+                0 => _ = words.remove(at),
+                1 => words.insert(at, other),
+                2 => {
+                    words[at] = [
+                        "()",
+                        "-",
+                        "?",
+                        "é",
+                        "(either)",
+                        "-1",
+                        "1e999",
+                        "(not)",
+                        "object",
+                        "(forall () ())",
+                    ][below(10)]
+                }
+                _ => words[at] = other,
+            }
+        }
+        *file = words.join(" ");
+        let Ok(problem) = Problem::from_text(&files[0], &files[1]) else { continue };
+        _ = Plan::parse("plan", files[2].as_bytes()).map(|plan| problem.validate(&plan));
+        if let Outcome::Found(plan) =
+            Planner::new(&problem).solve(&problem.initial_state(), 3_000_000)
+        {
+            assert_eq!(problem.validate(&plan).err(), None, "{plan}{}\n{}", files[0], files[1]);
+            solved += 1;
+        }
+    }
+    assert!(solved > count / 10);
+}

@@ -1,0 +1,7 @@
+(define (problem dusk)
+  (:domain lights)
+  (:objects main porch - switch bulb - lamp)
+  (:init (wire mains main) (wire main porch) (wire porch bulb) (closed porch)
+         (= (total-cost) 0) (= (stiffness main) 2) (= (stiffness porch) 5))
+  (:goal (and (warm bulb) (forall (?l - lamp) (not (live ?l))) (closed porch)))
+  (:metric minimize (total-cost)))
