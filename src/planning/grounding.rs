@@ -41,7 +41,8 @@ impl Source<'_> {
 impl Grounding {
     /// `None` if reachability takes more than so many steps of joining. Also gives how many it took.
     pub fn of(source: Source<'_>, facts: &[Fact], steps: usize) -> (Option<Grounding>, usize) {
-        let (atoms, steps) = reachable(source.model, &source.compiled.rigid, facts, steps);
+        let (atoms, steps) =
+            reachable(source.model, &source.compiled.rigid, facts, usize::MAX, steps);
         let grounding = atoms.map(|atoms| {
             let (mut made, work) = Default::default();
             let has_goal = source.grounder(&atoms, &work, &mut made).goal();

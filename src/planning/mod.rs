@@ -3,10 +3,10 @@
 //! A [`Problem`] is a domain with one of its problems. A [`Planner`] finds a [`Plan`] from any
 //! [`State`] of it, and [`Problem::validate`] judges one.
 
+mod check;
 mod classical;
 mod export;
 mod formula;
-mod goal;
 mod ground;
 mod grounding;
 mod htn;

@@ -181,6 +181,15 @@ impl Model {
         self.methods.iter().rposition(|method| method.task.is_none())
     }
 
+    /// For each task, the positions of its methods.
+    pub fn methods_by_task(&self) -> Vec<Vec<usize>> {
+        let mut methods = vec![Vec::new(); self.tasks.len()];
+        for (position, method) in self.methods.iter().enumerate() {
+            method.task.iter().for_each(|(task, _)| methods[*task].push(position));
+        }
+        methods
+    }
+
     pub fn signature(&self, callee: Callee) -> &Signature {
         match callee {
             Callee::Action(action) => &self.actions[action].head,

@@ -7,6 +7,9 @@ use super::model::{Callee, Model, Object};
 use crate::source::{Error, Report, Sources, Span};
 
 const ONE_ACTION: &str = "one action, such as (drive truck depot)";
+/// The line that FF prints before its plan, and how those after it start.
+const FF_START: &str = "ff: found legal plan as follows";
+const FF_ENDS: [&str; 2] = ["time spent:", "plan cost:"];
 
 /// Actions in sequence; for a hierarchical problem, with the decomposition that they come from.
 ///
@@ -63,7 +66,7 @@ impl FromStr for Step {
     /// Reads `(drive truck depot)`, with or without the brackets.
     fn from_str(text: &str) -> Result<Step, Error> {
         let mut plan = Plan::default();
-        plan.read_action(text.trim());
+        plan.read_action(timed(text.trim()).1);
         plan.steps.pop().ok_or_else(|| {
             Error::new("syntax", None, format!("expected {ONE_ACTION}, but found {text:?}"))
         })
@@ -94,7 +97,8 @@ impl fmt::Display for Plan {
 
 impl Plan {
     /// Reads a plan in either format. `file` is the name that messages use. Whatever stands before
-    /// `==>` or after `<==` is skipped, so a planner's whole output will do.
+    /// `==>` or after `<==` is skipped, so a planner's whole output will do, as will FF's. Actions
+    /// with times before them are put in the order of those.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Plan, Error> {
         let (mut sources, mut report, mut plan) =
             (Sources::default(), Report::default(), Plan::default());
@@ -106,12 +110,18 @@ impl Plan {
                 let start = at - line.len() + stated.len() - stated.trim_start().len();
                 (stated.trim(), file.part(start, start + stated.trim().len()))
             }));
-            let start = lines.iter().position(|(line, _)| *line == "==>");
-            let lines = lines[start.map_or(0, |start| start + 1)..]
-                .iter()
-                .take_while(|(line, _)| *line != "<==");
-            for &(line, span) in lines.filter(|(line, _)| !line.is_empty()) {
-                plan.read_line(line, span, start.is_some(), &mut report);
+            let start = lines.iter().position(|(line, _)| ["==>", FF_START].contains(line));
+            let is_hierarchical = start.is_some_and(|start| lines[start].0 == "==>");
+            let lines =
+                lines[start.map_or(0, |start| start + 1)..].iter().take_while(|(line, _)| {
+                    *line != "<==" && !FF_ENDS.iter().any(|end| line.starts_with(end))
+                });
+            let mut lines = Vec::from_iter(lines.copied().filter(|(line, _)| !line.is_empty()));
+            if !is_hierarchical {
+                lines = in_time_order(&lines);
+            }
+            for (line, span) in lines {
+                plan.read_line(line, span, is_hierarchical, &mut report);
             }
         }
         report.finish(&sources).map(|()| plan)
@@ -130,12 +140,8 @@ impl Plan {
         }
     }
 
-    /// Some planners put a number or time before it, and a duration after it.
+    /// Some planners put a duration after it.
     fn read_action(&mut self, line: &str) -> Option<()> {
-        let line = line
-            .split_once(':')
-            .filter(|(time, _)| time.trim().parse::<f64>().is_ok())
-            .map_or(line, |(_, rest)| rest.trim());
         let inside = match line.strip_prefix('(') {
             Some(rest) => {
                 rest.split_once(')')
@@ -180,6 +186,28 @@ impl Plan {
         }
         Some(())
     }
+}
+
+/// The lines without their times. One that has none stays behind the line before it.
+fn in_time_order<'t>(lines: &[(&'t str, Span)]) -> Vec<(&'t str, Span)> {
+    let mut now = f64::NEG_INFINITY;
+    let mut lines = Vec::from_iter(lines.iter().map(|&(line, span)| {
+        let (time, action) = timed(line);
+        now = time.unwrap_or(now);
+        (now, (action, span))
+    }));
+    lines.sort_by(|a, b| a.0.total_cmp(&b.0));
+    lines.into_iter().map(|(_, line)| line).collect()
+}
+
+/// The time or number in a leading `1.5:` or `step 0:`, and the rest.
+fn timed(line: &str) -> (Option<f64>, &str) {
+    let split = line.split_once(':').and_then(|(before, rest)| {
+        let has_word = before.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("step"));
+        let time = before[if has_word { 4 } else { 0 }..].trim().parse::<f64>().ok()?;
+        time.is_finite().then_some((Some(time), rest.trim()))
+    });
+    split.unwrap_or((None, line))
 }
 
 fn step(id: u64, words: &[&str]) -> Option<Step> {

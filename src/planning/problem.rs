@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::model::{Fact, Model};
 use super::read::{Read, read};
 use super::validate::{self, History};
-use super::{Fault, Plan, Step, goal};
-use crate::source::{self, Code, Diagnostic, Error};
+use super::{Fault, Plan, Step, check};
+use crate::source::{self, Diagnostic, Error, Severity};
 
 /// A closed world in PDDL or HDDL: a domain with one of its problems. It never changes, and threads
 /// can share it.
@@ -72,11 +72,15 @@ impl Problem {
         let mut read =
             read(&files(&Vec::from_iter([domain].into_iter().chain(problem)))?, problem.is_some());
         if read.errors.len() == 0 {
-            goal::check_goal(&mut read);
+            check::check(&mut read);
         }
-        let severity = |code: &str| Some(Code::find(code).ok()?.severity);
-        let mut found = [read.errors, read.warnings]
-            .map(|report| report.diagnostics(&read.sources, severity))
+        let reports = [
+            (read.errors, Severity::Error),
+            (read.warnings, Severity::Warning),
+            (read.notes, Severity::Note),
+        ];
+        let mut found = reports
+            .map(|(report, severity)| report.diagnostics(&read.sources, |_| Some(severity)))
             .concat();
         found.sort_by(|a, b| a.location.cmp(&b.location));
         Ok(found)

@@ -125,6 +125,196 @@ fn mistakes_are_located_and_all_reported() {
     assert!(error.to_string().contains("did you mean \"?from\"?"), "{error}");
 }
 
+const BALL: &str = "(define (domain d) (:types room ball)
+(:predicates (at ?b - ball ?r - room) (door ?a ?b - room))
+(:action move :parameters (?b - ball ?f ?t - room)
+ :precondition (and (at ?b ?f) (door ?f ?t))
+ :effect (and (not (at ?b ?f)) (at ?b ?t))))
+(define (problem p) (:domain d) (:objects a b c far - room x - ball)
+(:init (at x a) (door a b) (door b c))
+(:goal (at x c)))";
+
+/// All that `check` says of a text after some replacements, a diagnostic a line.
+fn checked(text: &str, changes: &[(&str, &str)]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("world.pddl");
+    let text = changes.iter().fold(text.to_owned(), |text, (from, to)| {
+        assert!(text.contains(from), "{from}");
+        text.replacen(from, to, 1)
+    });
+    fs::write(&path, text).unwrap();
+    let lines = Problem::check(&path, None).unwrap().into_iter().map(|found| {
+        let at = found.location.unwrap();
+        let more = found.related.into_iter().map(|(_, part)| part).chain(found.help);
+        let more = String::from_iter(more.map(|part| format!(" | {part}")));
+        format!("{}:{} {}: {}{more}", at.line, at.column, found.severity, found.message)
+    });
+    Vec::from_iter(lines).join("\n")
+}
+
+#[test]
+fn a_slip_gets_one_diagnostic_where_it_stands() {
+    assert_eq!(checked(BALL, &[]), "");
+    for (from, to, start, end) in [
+        ("?f ?t))", "?f ?t)", "5:2 error: :effect is nested too deep", "still open there"),
+        ("?b - room))", "?b - room)", "3:2 error: (:action ...) is nested too deep", ""),
+        ("(at x c)))", "(at x c))", "8:16 error: a ) is missing here", "never closed"),
+        ("?f ?t))", "?f ?t)))", "5:2 error: :effect stands too far out", "ends here"),
+        ("(at x a)", "(at x a))", "7:19 error: (door ...) stands too far out", ""),
+        ("(at x c)))", "(at x c))))", "8:18 error: this ) closes nothing", ""),
+        ("(?b - ball", "(?b- ball", "3:28 error: the - before a type", "write ?b - ball"),
+        ("x - ball", "x- ball", "6:60 error: the - before a type", "write x - ball"),
+        ("a b c far", "a, b c far", "6:44 warning: PDDL has no commas", ""),
+        (
+            "(and (not (at ?b ?f)) (at ?b ?t))",
+            "(not (at ?b ?f)) (at ?b ?t)",
+            "5:27 error: :effect takes one list",
+            "with (and ...)",
+        ),
+        (
+            "(at ?b ?t)",
+            "(increase (total-cost) 1)",
+            "5:43 error: no function",
+            "(:functions (total-cost))",
+        ),
+        (
+            "(door b c)",
+            "(door b c) (not (door b c))",
+            "7:39 warning: :init has both (door b c)",
+            "",
+        ),
+        (
+            "(:action",
+            "(:axiom :vars ()) (:action",
+            "3:1 error: axioms in any form but (:derived ...) are not supported",
+            "",
+        ),
+        (
+            " :effect",
+            " :agents (?b) :mood (odd) :effect",
+            "5:2 error: this is the story dialect",
+            "",
+        ),
+        ("(at x a)", "(intends x (at x c))", "7:8 error: this is the story dialect", ""),
+        ("x - ball", "x - bal", "6:64 error: no type", ""),
+    ] {
+        let said = checked(BALL, &[(from, to)]);
+        assert!(
+            said.starts_with(start) && said.ends_with(end) && !said.contains('\n'),
+            "{to}: {said}"
+        );
+    }
+    let balanced = checked(BALL, &[("?f ?t))", "?f ?t)"), ("?t))))", "?t)))))")]);
+    assert!(balanced.starts_with("5:2 error: :effect is nested too deep"), "{balanced}");
+}
+
+#[test]
+fn an_object_must_have_the_type_that_is_asked_for() {
+    let untyped = checked(BALL, &[("x - ball", "x")]);
+    assert!(
+        untyped.starts_with(
+            "7:12 warning: x has no type, but at takes ball here | declare it as x - ball\n"
+        ),
+        "{untyped}"
+    );
+    let above = checked(BALL, &[("room ball", "ball - toy room"), ("x - ball", "x - toy")]);
+    assert!(above.contains("x has the type toy, but at takes ball here"), "{above}");
+    assert_eq!(
+        checked(BALL, &[("room ball", "orb - ball room"), ("x - ball", "x - room x - orb")]),
+        ""
+    );
+}
+
+#[test]
+fn check_says_why_a_goal_is_out_of_reach() {
+    for (goal, unmet) in [
+        ("(or (at x far) (door c a))", "(or (at x far) (door c a))"),
+        ("(forall (?r - room) (at x ?r))", "(at x far)"),
+        (
+            "(exists (?r - room) (and (at x ?r) (door ?r a)))",
+            "(exists (?r - room) (and (at x ?r) (door ?r a)))",
+        ),
+    ] {
+        let expected = format!("8:1 warning: {unmet} can never hold, so there is no plan");
+        assert_eq!(checked(BALL, &[("(at x c)", goal)]), expected);
+    }
+    assert_eq!(checked(BALL, &[("(at x c)", "(or (at x far) (at x b))")]), "");
+
+    let priced = |values: &str| {
+        checked(
+            BALL,
+            &[
+                ("(:action", "(:functions (total-cost) (far ?a ?b)) (:action"),
+                ("(at ?b ?t)", "(at ?b ?t) (increase (total-cost) (far ?f ?t))"),
+                ("(:init", &format!("(:init (= (far a b) 1) {values}")),
+            ],
+        )
+    };
+    assert!(priced("").starts_with("7:1 warning: (far b c) has no value, so move cannot be done"));
+    assert_eq!(priced("(= (far b c) 2)"), "");
+    assert!(priced("(= (far b c) 2) (= (far b c) 3)").contains("has the value 2 already"));
+}
+
+#[test]
+fn check_says_why_a_task_cannot_be_carried_out() {
+    let post = texts(POST).concat();
+    assert_eq!(checked(&post, &[]), "");
+    let cut = checked(&post, &[("(road bay cove)", "")]);
+    assert!(
+        cut.contains("warning: (Deliver Book Cove) can never be carried out")
+            && !cut.contains('\n'),
+        "{cut}"
+    );
+    assert!(cut.ends_with("already-delivered needs (at Book Cove), which can never hold"), "{cut}");
+    assert!(
+        checked(&post, &[(":method there", ":method Onward")])
+            .contains("warning: the method \"Onward\" stands twice")
+    );
+
+    let world = "(define (domain d) (:types key) (:predicates (open)) (:task enter) (:action unlock :effect (open))
+        (:method walk :task (enter) :precondition (open) :subtasks ()))
+        (define (problem p) (:htn :subtasks (and (enter) (unlock))))";
+    assert_eq!(checked(world, &[]), "");
+    for (from, to, reason) in [
+        (" (unlock)", "", "| the method walk needs (open), which can never hold"),
+        (":subtasks ()", ":subtasks (enter)", "no decomposition that comes to an end"),
+        ("walk", "walk :parameters (?k - key)", "an object of the type key, and there is none"),
+    ] {
+        let said = checked(world, &[(from, to)]);
+        assert!(
+            said.starts_with("3:50 warning: (enter) can never") && said.ends_with(reason),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn check_says_when_it_gives_up() {
+    let objects = String::from_iter((0..60).map(|n| format!("o{n} ")));
+    let world = format!(
+        "(define (domain d) (:predicates (r ?a ?b ?c ?d ?e)) (:action all :parameters (?a ?b ?c ?d ?e) :effect (r ?a ?b ?c ?d ?e)))
+        (define (problem p) (:objects {objects}) (:goal (forall (?a ?b ?c ?d ?e) (not (r ?a ?b ?c ?d ?e)))))"
+    );
+    assert!(checked(&world, &[]).starts_with("2:26 note: gave up checking what can be reached"));
+    let idle = checked(&world, &[(":effect (r ?a ?b ?c ?d ?e)", "")]);
+    assert!(idle.starts_with("2:26 note: gave up checking the goal"), "{idle}");
+}
+
+#[test]
+fn plans_are_read_as_other_planners_write_them() {
+    let (domain, problem) = BALL.split_at(BALL.rfind("(define").unwrap());
+    let ball = Problem::from_text(domain, problem).unwrap();
+    for plan in [
+        "step    0: MOVE X A B\n        1: MOVE X B C\n",
+        "ff: parsing\nff: found legal plan as follows\n\nstep 0: MOVE X A B\n 1: MOVE X B C\n\ntime spent: 0.00\n 0.00 more",
+        "10.0: (move x b c) [1]\n9.5: (move x a b) [1]",
+        "0: (move x a b)\n0: (move x b c)",
+    ] {
+        assert_eq!(judge(&ball, plan), "valid at 2", "{plan}");
+    }
+    assert!(judge(&ball, "1: (move x a b)\n0: (move x b c)").starts_with("step 1 (move x b c)"));
+}
+
 #[test]
 fn unordered_tasks_are_interleaved_where_they_must_be() {
     let domain = "(define (domain d) (:predicates (a) (b)) (:task left) (:task right)
@@ -216,6 +406,7 @@ fn validate_names_the_fault() {
             "onward calls for (drive van1 Ash Cove), and none of the subtasks listed is that",
         ),
         ("root 4 9", "root 4 9 12", "the root lists 12, which is no step or task of the plan"),
+        ("root 4 9\n", "", "no `root` line after its `==>` and steps; `root 4 9` would"),
         (DELIVERY, "", "the plan has no decomposition"),
     ] {
         assert!(broken(from, to).contains(expected), "{}", broken(from, to));

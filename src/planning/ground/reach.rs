@@ -15,11 +15,12 @@ use crate::source::{Span, limits};
 /// all their values together would take too many rows.
 const WIDEST: usize = 3;
 
-/// `None` if that takes more than `steps` of joining. Also gives how many it took.
+/// `None` if that takes more than so many `rows`, or `steps` of joining. Also gives the steps taken.
 pub fn reachable(
     model: &Model,
     rigid: &[bool],
     init: &[Fact],
+    rows: usize,
     steps: usize,
 ) -> (Option<Atoms>, usize) {
     let mut writer = Writer { rigid, program: Program::default() };
@@ -78,7 +79,7 @@ pub fn reachable(
     let wanted = Vec::from_iter((0..rigid.len()).filter(|&pred| !rigid[pred]));
     let mut by_pred = vec![Vec::new(); rigid.len()];
     init.iter().for_each(|fact| by_pred[fact.pred].push(fact));
-    let mut database = Database::new(writer.program).limited(usize::MAX, steps);
+    let mut database = Database::new(writer.program).limited(rows, steps);
     let atoms = database.derive(&wanted, &mut Given { model, by_pred }).ok().map(|()| {
         let mut atoms = Atoms::of(rigid, init);
         wanted.iter().for_each(|&pred| {

@@ -3,7 +3,7 @@
 use super::Reader;
 use super::sexp::Sexp;
 use crate::planning::formula::{Atom, Formula, Term};
-use crate::planning::model::{Signature, Variable, key};
+use crate::planning::model::{ANY, Signature, Variable, key};
 use crate::source::limits;
 
 const NUMERIC: &[&str] = &["<", ">", "<=", ">="];
@@ -99,22 +99,34 @@ impl Reader {
         let (name, items) = item.split()?;
         let terms = Vec::from_iter(items.iter().map(|item| self.term(item, scope)));
         if items.len() != head.arity {
-            let declared = self.declared.get(&(what, key(name))).copied();
+            let declared = self.places.declared.get(&(what, key(name))).copied();
             self.errors.wrong_arity(name, head.arity, items.len(), item.span(), declared);
             return None;
         }
         for ((item, term), param) in items.iter().zip(&terms).zip(head.params()) {
-            let given = match (*term)? {
-                Term::Variable(variable) => scope.variables[variable].sort,
-                Term::Object(object) => *self.model.objects[object as usize].types.first()?,
+            let (given, fits) = match (*term)? {
+                Term::Variable(variable) => {
+                    let given = scope.variables[variable].sort;
+                    (given, given == param.sort || self.overlap(given, param.sort))
+                }
+                Term::Object(object) => {
+                    let given = *self.model.objects[object as usize].types.first()?;
+                    // A type that is misspelt has been reported, and is read as none.
+                    let is_excused = given == ANY && self.errors.len() > 0;
+                    (given, is_excused || self.has_type(object, param.sort))
+                }
             };
-            if given != param.sort && !self.overlap(given, param.sort) {
+            if !fits {
+                let is_untyped = given == ANY;
                 let [given, wanted] = [given, param.sort].map(|sort| &self.model.types[sort].name);
-                let message = format!(
-                    "{} has the type {given}, but {name} takes {wanted} here",
-                    item.word()?
-                );
-                self.warnings.error("wrong-type", item.span(), message);
+                let word = item.word()?;
+                let has =
+                    if is_untyped { "no type".to_owned() } else { format!("the type {given}") };
+                let message = format!("{word} has {has}, but {name} takes {wanted} here");
+                let problem = self.warnings.error("wrong-type", item.span(), message);
+                if is_untyped {
+                    problem.help(format!("declare it as {word} - {wanted}"));
+                }
             }
         }
         terms.into_iter().collect()
@@ -141,7 +153,10 @@ impl Reader {
             .or_else(|| item.mismatch("a function, such as (total-cost)", &mut self.errors))?;
         let Some(&pred) = self.functions.get(&key(name)) else {
             let known = self.model.functions.iter().map(|function| function.name.as_str());
-            self.errors.unknown("function", name, item.items()?[0].span(), known);
+            let problem = self.errors.unknown("function", name, item.items()?[0].span(), known);
+            if key(name) == "total-cost" {
+                problem.help("declare it in the domain: (:functions (total-cost))");
+            }
             return None;
         };
         Some(Atom {

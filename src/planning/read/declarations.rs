@@ -21,14 +21,14 @@ impl Reader {
         self.model.types.push(Sort { name: "object".into(), ..Sort::default() });
         // `object` is the type of all, unless the domain puts it below another.
         let is_object = |stated| matches!(stated, Stated::Name(name, _) if key(name) == "object");
-        if !pairs.iter().any(|&(item, parent)| {
+        if !pairs.iter().any(|(item, parent)| {
             item.is("object") && parent.is_some_and(|parent| !is_object(parent))
         }) {
             self.types.insert("object".into(), ANY);
         }
         let mut edges = Vec::new();
         for (item, parent) in pairs {
-            let Some(child) = self.name(item, "a type").map(|name| self.add_type(name)) else {
+            let Some(child) = self.name(&item, "a type").map(|name| self.add_type(name)) else {
                 continue;
             };
             let parents = match parent {
@@ -81,12 +81,19 @@ impl Reader {
     }
 
     /// Each item of `a b - type c`, with its type if it has one.
-    fn typed<'s>(&mut self, items: &'s [Sexp<'s>]) -> Vec<(&'s Sexp<'s>, Option<Stated<'s>>)> {
+    fn typed<'s>(&mut self, items: &'s [Sexp<'s>]) -> Vec<(Sexp<'s>, Option<Stated<'s>>)> {
         let (mut pairs, mut untyped, mut items) = (Vec::new(), 0, items.iter());
         while let Some(item) = items.next() {
-            let stated = match item.word().and_then(|word| word.strip_prefix('-')) {
+            let after_dash = match self.without_joined_dash(item, items.as_slice().first()) {
+                Some(name) => {
+                    pairs.push((name, None));
+                    Some("")
+                }
+                None => item.word().and_then(|word| word.strip_prefix('-')),
+            };
+            let stated = match after_dash {
                 None => {
-                    pairs.push((item, None));
+                    pairs.push((item.clone(), None));
                     continue;
                 }
                 Some("") => items.next().map(|next| {
@@ -101,6 +108,29 @@ impl Reader {
             untyped = pairs.len();
         }
         pairs
+    }
+
+    /// Reports the `?b-` of `?b- ball`, and gives `?b`. A name may end in `-`, so a type must follow.
+    fn without_joined_dash<'s>(
+        &mut self,
+        item: &Sexp<'s>,
+        next: Option<&Sexp<'_>>,
+    ) -> Option<Sexp<'s>> {
+        let name = item.word()?.strip_suffix('-').filter(|name| !name.is_empty())?;
+        let is_type = |word: &str| {
+            (name.starts_with('?') && !word.starts_with(['?', '-']))
+                || key(word) == "object"
+                || self.types.contains_key(&key(word))
+        };
+        (next?.word().is_some_and(is_type) || next?.after("either").is_some()).then(|| {
+            self.errors
+                .error("syntax", item.span(), "the - before a type needs a space before it")
+                .help(format!(
+                    "write {name} - {}",
+                    next.and_then(Sexp::word).unwrap_or("(either ...)")
+                ));
+            Sexp::Word(name, item.span())
+        })
     }
 
     pub(super) fn find_type(&mut self, name: &str, span: Span) -> Type {
@@ -149,7 +179,7 @@ impl Reader {
     /// An object that is declared again has both types.
     pub(super) fn objects(&mut self, items: &[Sexp<'_>]) {
         for (item, stated) in self.typed(items) {
-            let (Some(name), types) = (self.name(item, "an object"), self.stated_types(stated))
+            let (Some(name), types) = (self.name(&item, "an object"), self.stated_types(stated))
             else {
                 continue;
             };
@@ -213,16 +243,24 @@ impl Reader {
             if stated.is_some_and(
                 |stated| !matches!(stated, Stated::Name(name, _) if key(name) == "number"),
             ) {
-                self.unsupported(item, "functions whose values are objects");
+                self.unsupported(&item, "functions whose values are objects");
             }
             if let (Some(signature), Some([name, ..])) =
-                (self.signature(item, "a function"), item.items())
+                (self.signature(&item, "a function"), item.items())
                 && self.declare("function", name)
             {
                 self.functions.insert(key(&signature.name), self.model.functions.len());
                 self.model.functions.push(signature);
             }
         }
+    }
+
+    pub(super) fn has_type(&mut self, object: Object, wanted: Type) -> bool {
+        let model = &self.model;
+        model.objects[object as usize].types.iter().any(|&sort| {
+            let is_below = || model.types_above(sort).contains(&wanted);
+            sort == wanted || *self.subtypes.entry((sort, wanted)).or_insert_with(is_below)
+        })
     }
 
     /// Whether one object could have both types.

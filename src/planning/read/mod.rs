@@ -4,6 +4,8 @@
 mod actions;
 mod conditions;
 mod declarations;
+mod dialect;
+mod nesting;
 mod networks;
 mod problem;
 pub mod sexp;
@@ -12,7 +14,7 @@ use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
 use self::sexp::Sexp;
-use super::model::{Model, Type, key};
+use super::model::{Call, Model, Type, key};
 use crate::source::{Report, Sources, Span, name};
 
 const DOMAIN: &[&str] = &[
@@ -34,7 +36,7 @@ const UNSUPPORTED: &[(&str, &str)] = &[
     (":process", "processes"),
     (":event", "events"),
     (":constraints", "constraints on trajectories"),
-    (":axiom", "axioms of this form; `:derived` is the form that is read, and they"),
+    (":axiom", "axioms in any form but (:derived ...)"),
 ];
 
 /// What was read, with all that there is to say about it.
@@ -43,22 +45,36 @@ pub struct Read {
     pub sources: Sources,
     pub errors: Report,
     pub warnings: Report,
-    /// Where the goal stands, if there is one.
+    pub notes: Report,
+    pub places: Places,
+}
+
+/// Where the parts of a model stand.
+#[derive(Default)]
+pub struct Places {
+    /// Each name, by what it is and its key.
+    pub declared: FxHashMap<(&'static str, CompactString), Span>,
+    /// The name of each method but the initial network.
+    pub methods: Vec<Span>,
+    /// The calls of the initial network.
+    pub roots: Vec<(Call, Span)>,
+    /// The problem's name.
+    pub problem: Option<Span>,
+    pub init: Option<Span>,
     pub goal: Option<Span>,
 }
 
 /// Each file is a name for messages and its bytes: a domain, a problem, or both in one.
 pub fn read(files: &[(String, Vec<u8>)], needs_problem: bool) -> Read {
-    let (mut sources, mut errors) = (Sources::default(), Report::default());
+    let (mut sources, mut errors, mut warnings) =
+        (Sources::default(), Report::default(), Report::default());
     let spans = Vec::from_iter(
         files.iter().filter_map(|(name, bytes)| sources.read(name.clone(), bytes, &mut errors)),
     );
-    let parsed = Vec::from_iter(
-        spans
-            .iter()
-            .filter_map(|&file| Some((file, sexp::parse(sources.text(file), file, &mut errors)?))),
-    );
-    let mut reader = Reader { errors, ..Reader::default() };
+    let parsed = Vec::from_iter(spans.iter().filter_map(|&file| {
+        Some((file, sexp::parse(sources.text(file), file, &mut errors, &mut warnings)?))
+    }));
+    let mut reader = Reader { errors, warnings, ..Reader::default() };
     let (mut domain, mut problem) = (None, None);
     for (file, items) in &parsed {
         if items.is_empty() {
@@ -70,14 +86,10 @@ pub fn read(files: &[(String, Vec<u8>)], needs_problem: bool) -> Read {
         }
         items.iter().for_each(|item| reader.definition(item, &mut domain, &mut problem));
     }
-    let mut goal = None;
     if reader.errors.len() == 0 || (parsed.len() == files.len() && domain.is_some()) {
         match (&domain, &problem) {
             (Some(domain), None) if !needs_problem => reader.world(domain, None),
-            (Some(domain), Some(problem)) => {
-                reader.world(domain, Some(problem));
-                goal = problem.all(":goal").next().map(Sexp::span);
-            }
+            (Some(domain), Some(problem)) => reader.world(domain, Some(problem)),
             (Some(only), None) => {
                 _ = reader.errors.error(
                     "missing-key",
@@ -95,9 +107,14 @@ pub fn read(files: &[(String, Vec<u8>)], needs_problem: bool) -> Read {
             }
         }
     }
-    let Reader { model, errors, warnings, .. } = reader;
+    let Reader { model, mut errors, mut warnings, places, .. } = reader;
+    if errors.len() > 0
+        && let Some(refusal) = dialect::refusal(parsed.iter().flat_map(|(_, items)| items))
+    {
+        (errors, warnings) = (refusal, Report::default());
+    }
     drop(parsed);
-    Read { model, sources, errors, warnings, goal }
+    Read { model, sources, errors, warnings, notes: Report::default(), places }
 }
 
 /// A `(define ...)`. Its sections may come in any order, and more than once.
@@ -124,8 +141,9 @@ struct Reader {
     warnings: Report,
     types: FxHashMap<CompactString, Type>,
     functions: FxHashMap<CompactString, usize>,
-    /// Where each name is declared, by what it is and its key.
-    declared: FxHashMap<(&'static str, CompactString), Span>,
+    places: Places,
+    /// Whether the first type is the second or lies under it.
+    subtypes: FxHashMap<(Type, Type), bool>,
     /// Whether some type lies under both of two.
     overlaps: FxHashMap<(Type, Type), bool>,
 }
@@ -259,11 +277,11 @@ impl Reader {
                 .first()
                 .filter(|value| !value.word().is_some_and(|word| word.starts_with(':')));
             let Some(word) = item.word().filter(|word| word.starts_with(':')) else {
-                item.mismatch::<()>(
-                    &format!("a key of {what}, such as {}", keys[0]),
-                    &mut self.errors,
-                );
-                break;
+                self.stray(item, fields.0.last().map(|field| field.0), what, keys[0]);
+                let is_key =
+                    |item: &Sexp<'_>| item.word().is_some_and(|word| word.starts_with(':'));
+                items = &rest[rest.iter().position(is_key).unwrap_or(rest.len())..];
+                continue;
             };
             match (keys.iter().find(|known| **known == key(word)), value) {
                 (None, _) => {
@@ -291,10 +309,34 @@ impl Reader {
         fields
     }
 
+    /// Reports what stands where a key should, after the value of the key `last`.
+    fn stray(&mut self, item: &Sexp<'_>, last: Option<&str>, what: &str, example: &str) {
+        match last.filter(|last| item.items().is_some() && ![":parameters", ":task"].contains(last))
+        {
+            Some(last) => {
+                let parts =
+                    if last.ends_with("tasks") { "subtasks" } else { "conditions or effects" };
+                self.errors
+                    .error(
+                        "syntax",
+                        item.span(),
+                        format!("{last} takes one list, and this is a second"),
+                    )
+                    .help(format!("join several {parts} with (and ...)"));
+            }
+            None => {
+                item.mismatch::<()>(
+                    &format!("a key of {what}, such as {example}"),
+                    &mut self.errors,
+                );
+            }
+        }
+    }
+
     /// Notes where a name is declared, and says whether that is the first time.
     fn declare(&mut self, what: &'static str, name: &Sexp<'_>) -> bool {
         let text = name.word().unwrap_or_default();
-        let first = *self.declared.entry((what, key(text))).or_insert(name.span());
+        let first = *self.places.declared.entry((what, key(text))).or_insert(name.span());
         if first != name.span() {
             self.errors.repeated(what, text, name.span(), first);
         }

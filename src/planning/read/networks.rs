@@ -10,9 +10,10 @@ use super::sexp::Sexp;
 use super::{Fields, Reader};
 use crate::planning::formula::Formula;
 use crate::planning::model::{Call, Callee, Method, key};
+use crate::source::Span;
 
 /// Those of a network come first.
-const KEYS: &[&str] = &[
+pub const KEYS: &[&str] = &[
     ":parameters",
     ":subtasks",
     ":tasks",
@@ -49,7 +50,14 @@ impl Reader {
     pub(super) fn method(&mut self, section: &Sexp<'_>) -> Option<()> {
         let (name, fields) = self.named(section, "a method", KEYS)?;
         let mut scope = Scope::default();
-        let mut method = self.network(&fields, &mut scope);
+        let (mut method, _) = self.network(&fields, &mut scope);
+        let first =
+            *self.places.declared.entry(("method", key(name.word()?))).or_insert(name.span());
+        if first != name.span() {
+            self.warnings
+                .repeated("method", name.word()?, name.span(), first)
+                .help("both are used, but a plan cannot say which; rename one");
+        }
         let Some(stated) = fields.get(":task") else {
             self.errors.error("missing-key", name.span(), "a method needs a :task");
             return None;
@@ -65,6 +73,7 @@ impl Reader {
         };
         (method.head, method.task) = (scope.into_signature(name.word()?), Some((task, call.args)));
         self.model.methods.push(method);
+        self.places.methods.push(name.span());
         Some(())
     }
 
@@ -79,7 +88,7 @@ impl Reader {
             .enumerate()
             .filter(|(task, _)| !served.contains(task) && self.errors.len() == 0)
         {
-            let span = self.declared.get(&("task or action", key(&task.name))).copied();
+            let span = self.places.declared.get(&("task or action", key(&task.name))).copied();
             self.warnings.error(
                 "no-methods",
                 span,
@@ -93,16 +102,19 @@ impl Reader {
             self.fields(items, "the initial task network", &KEYS[..KEYS.len() - 2]),
             Scope::default(),
         );
-        let network = self.network(&fields, &mut scope);
+        let network;
+        (network, self.places.roots) = self.network(&fields, &mut scope);
         self.model.methods.push(Method { head: scope.into_signature(":htn"), ..network });
     }
 
-    fn network(&mut self, fields: &Fields<'_>, scope: &mut Scope) -> Method {
+    /// Also gives each call with where it stands.
+    fn network(&mut self, fields: &Fields<'_>, scope: &mut Scope) -> (Method, Vec<(Call, Span)>) {
         self.open_list(fields.get(":parameters"), scope);
         let precondition = Formula::all(
             [":precondition", ":constraints"].map(|key| self.condition(fields.get(key), scope)),
         );
         let (mut calls, mut labels) = (Vec::<Call>::new(), FxHashMap::default());
+        let mut placed = Vec::new();
         for (name, list) in fields.0.iter().filter(|(name, _)| name.ends_with("tasks")) {
             let first = calls.len();
             for item in list.conjuncts() {
@@ -122,6 +134,7 @@ impl Reader {
                 let after = Vec::from_iter(
                     (name.starts_with(":ordered") && calls.len() > first).then(|| calls.len() - 1),
                 );
+                placed.extend(call.clone().map(|call| (call, stated.span())));
                 calls.extend(call.map(|call| Call { after, ..call }));
             }
         }
@@ -166,7 +179,7 @@ impl Reader {
             );
             Vec::new()
         });
-        Method { precondition, calls, ..Method::default() }
+        (Method { precondition, calls, ..Method::default() }, placed)
     }
 
     fn call(&mut self, item: &Sexp<'_>, scope: &Scope) -> Option<Call> {

@@ -1,13 +1,19 @@
 //! The initial state, the goal and the metric.
 
+use rustc_hash::FxHashMap;
+
 use super::conditions::Scope;
 use super::sexp::Sexp;
 use super::{Definition, Reader};
-use crate::planning::model::key;
+use crate::planning::model::{Fact, key};
+use crate::source::Span;
 
 impl Reader {
     pub(super) fn problem(&mut self, problem: &Definition<'_>) {
         self.model.problem = problem.name.word().unwrap_or_default().into();
+        self.places.problem = Some(problem.name.span());
+        [self.places.init, self.places.goal] =
+            [":init", ":goal"].map(|word| problem.all(word).next().map(Sexp::span));
         for stated in problem.bodies(":domain").flatten() {
             if stated.word().is_some_and(|name| key(name) != key(&self.model.domain)) {
                 let message =
@@ -20,11 +26,7 @@ impl Reader {
                 self.errors.repeated("section", word, second.span(), first.span());
             }
         }
-        problem
-            .bodies(":init")
-            .flatten()
-            .flat_map(Sexp::conjuncts)
-            .for_each(|item| _ = self.fact(item));
+        self.initial_state(problem);
         problem.bodies(":htn").take(1).for_each(|items| self.initial_network(items));
         let mut scope = Scope::default();
         match problem.all(":goal").next().map(|section| (section, section.after(":goal"))) {
@@ -59,14 +61,34 @@ impl Reader {
         }
     }
 
-    fn fact(&mut self, item: &Sexp<'_>) -> Option<()> {
+    fn initial_state(&mut self, problem: &Definition<'_>) {
+        let mut denied = FxHashMap::default();
+        for item in problem.bodies(":init").flatten().flat_map(Sexp::conjuncts) {
+            self.fact(item, &mut denied);
+        }
+        for fact in &self.model.init {
+            if let Some(span) = denied.remove(fact) {
+                let atom = self.model.spell(&self.model.predicates[fact.pred].name, &fact.args);
+                let message = format!(":init has both {atom} and its negation, so it holds");
+                self.warnings.error("repeated", span, message);
+            }
+        }
+    }
+
+    fn fact(&mut self, item: &Sexp<'_>, denied: &mut FxHashMap<Fact, Span>) -> Option<()> {
         let scope = Scope::default();
         if let Some([function, value]) = item.after("=") {
             let (function, value) = (self.function(function, &scope), self.number(value));
-            self.model.values.insert(function?.ground(&[]), value?);
+            let (function, value) = (function?.ground(&[]), value?);
+            let earlier = self.model.values.insert(function, value);
+            if let Some(earlier) = earlier.filter(|&earlier| earlier != value) {
+                let message =
+                    format!("this has the value {earlier} already, which {value} replaces");
+                self.warnings.error("repeated", item.span(), message);
+            }
         } else if let Some([atom]) = item.after("not") {
             // All that is not stated is false already.
-            self.atom(atom, &scope);
+            denied.insert(self.atom(atom, &scope)?.ground(&[]), item.span());
         } else if let Some([_, Sexp::List(..)]) = item.after("at") {
             self.unsupported(item, "timed initial literals");
         } else {

@@ -1,8 +1,9 @@
 //! Words and lists in brackets, with their places.
 
+use super::nesting::Nesting;
 use crate::source::{Report, Span, limits};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Sexp<'t> {
     Word(&'t str, Span),
     List(Vec<Sexp<'t>>, Span),
@@ -65,10 +66,15 @@ impl<'t> Sexp<'t> {
 }
 
 /// `file` is the span of `text`.
-pub fn parse<'t>(text: &'t str, file: Span, report: &mut Report) -> Option<Vec<Sexp<'t>>> {
+pub fn parse<'t>(
+    text: &'t str,
+    file: Span,
+    report: &mut Report,
+    warnings: &mut Report,
+) -> Option<Vec<Sexp<'t>>> {
     // Each open list's bracket, and where its items start.
     let (mut items, mut open) = (Vec::new(), Vec::<(Span, usize)>::new());
-    let (mut at, mut count) = (0, 0);
+    let (mut at, mut count, mut nesting) = (0, 0, Nesting::default());
     while let Some(first) = text[at..].chars().next() {
         let (rest, here) = (&text[at..], file.part(at, at + 1));
         let length = match first {
@@ -79,20 +85,30 @@ pub fn parse<'t>(text: &'t str, file: Span, report: &mut Report) -> Option<Vec<S
             }
             ')' => {
                 let Some((bracket, start)) = open.pop() else {
-                    report.error("syntax", here, "this ) closes nothing");
+                    nesting.surplus(here, report);
                     return None;
                 };
+                nesting.close(here, open.len());
                 let list = items.split_off(start);
                 items.push(Sexp::List(list, bracket));
                 1
             }
+            ',' => {
+                warnings
+                    .error("syntax", here, "PDDL has no commas, so this is read as a space")
+                    .help("remove it: other planners may take it as part of a name");
+                1
+            }
             _ if is_blank(first) => first.len_utf8(),
             _ => {
-                let ends = |c: char| is_blank(c) || matches!(c, '(' | ')' | ';' | '?');
+                let ends = |c: char| is_blank(c) || matches!(c, '(' | ')' | ';' | '?' | ',');
                 let length = rest[first.len_utf8()..]
                     .find(ends)
                     .map_or(rest.len(), |end| end + first.len_utf8());
-                items.push(Sexp::Word(&rest[..length], file.part(at, at + length)));
+                let (word, span) = (&rest[..length], file.part(at, at + length));
+                let is_head = open.last().is_some_and(|&(_, start)| start == items.len());
+                nesting.word(word, span, is_head, &open);
+                items.push(Sexp::Word(word, span));
                 length
             }
         };
@@ -108,23 +124,10 @@ pub fn parse<'t>(text: &'t str, file: Span, report: &mut Report) -> Option<Vec<S
         }
         at += length;
     }
-    let Some(&(bracket, start)) = open.last() else { return Some(items) };
-    let problem = report.error("syntax", bracket, "this ( is never closed");
-    if let Some((outer, inner)) = items[start..].iter().find_map(swallowed_section) {
-        problem
-            .related(outer, "a ) may be missing in here")
-            .related(inner, "since this stands inside it");
-    }
-    None
+    nesting.finish(&open, report).then_some(items)
 }
 
 /// DOS editors end a file with a control character.
 fn is_blank(character: char) -> bool {
     character.is_whitespace() || character.is_control()
-}
-
-/// A section that has another inside it.
-fn swallowed_section(outer: &Sexp<'_>) -> Option<(Span, Span)> {
-    let is_section = |item: &&Sexp<'_>| item.split().is_some_and(|(word, _)| word.starts_with(':'));
-    Some((outer.span(), outer.items()?.iter().find(is_section)?.span()))
 }

@@ -7,7 +7,7 @@ mod twin;
 use self::random::Shape;
 use super::portfolio::Progress;
 use super::solver::Solver;
-use super::{Plan, Problem};
+use super::{Plan, Problem, check, read};
 
 const TURNS: usize = 20;
 
@@ -50,6 +50,26 @@ fn agree(shape: Shape, members: usize) {
         }
     }
     assert!(verdicts.iter().all(|&count| count > worlds / 10), "{verdicts:?}");
+}
+
+#[test]
+fn check_calls_nothing_impossible_that_the_twin_solves() {
+    let worlds = std::env::var("DRILLSMITH_WORLDS").map_or(400, |count| count.parse().unwrap());
+    for shape in [Shape::Flat, Shape::Total, Shape::Partial] {
+        let mut refuted = 0;
+        for seed in 0..worlds {
+            let (domain, problem) = random::world(seed, shape);
+            let text = domain + &problem;
+            let mut read = read::read(&[(String::new(), text.clone().into())], true);
+            let (model, before) = (read.model.clone(), read.warnings.len());
+            check::check(&mut read);
+            if read.warnings.len() > before {
+                assert_ne!(twin::has_plan(&model), Some(true), "seed {seed}\n{text}");
+                refuted += 1;
+            }
+        }
+        assert!(refuted > worlds / 10);
+    }
 }
 
 #[test]

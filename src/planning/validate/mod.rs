@@ -7,6 +7,8 @@ mod matching;
 
 use std::fmt;
 
+use rustc_hash::FxHashSet;
+
 pub use history::History;
 
 use super::formula::Term;
@@ -44,8 +46,10 @@ pub fn validate(model: &Model, init: &[Fact], plan: &Plan) -> Result<f64, Fault>
         cost += perform(model, &mut history, number, step)?;
     }
     match (model.network(), &plan.roots) {
-        (Some(network), Some(roots)) => decomposition::judge(model, &history, plan, network, roots)?,
-        (Some(_), None) => return Err(fault("the problem has a task network, but the plan has no decomposition: `==>`, the steps, `root` and the tasks".to_owned())),
+        (Some(network), Some(roots)) => {
+            decomposition::judge(model, &history, plan, network, roots)?
+        }
+        (Some(network), None) => return Err(rootless(&model.methods[network], plan)),
         (None, _) => {}
     }
     match history.unmet(&model.goal, &model.goal_variables, &[], plan.steps.len()) {
@@ -54,6 +58,20 @@ pub fn validate(model: &Model, init: &[Fact], plan: &Plan) -> Result<f64, Fault>
         }
         None => Ok(cost),
     }
+}
+
+fn rootless(network: &Method, plan: &Plan) -> Fault {
+    let has_tasks = network.calls.iter().any(|call| matches!(call.callee, Callee::Task(_)));
+    if has_tasks && plan.tasks.is_empty() {
+        return fault("the problem has a task network, but the plan has no decomposition: `==>`, the steps, `root` and the tasks".to_owned());
+    }
+    let below = FxHashSet::from_iter(plan.tasks.iter().flat_map(|task| &task.children));
+    let all = plan.steps.iter().chain(plan.tasks.iter().map(|expansion| &expansion.task));
+    let tops = all.filter(|step| !below.contains(&step.id)).map(|step| format!(" {}", step.id));
+    fault(format!(
+        "the plan has no `root` line after its `==>` and steps; `root{}` would list all that is below no task",
+        String::from_iter(tops)
+    ))
 }
 
 /// Gives the step's cost, or why it cannot be done.
