@@ -12,6 +12,8 @@ pub enum Stream {
     Wording,
     /// Attributes, which are the same in every language.
     Details,
+    /// The choice of a trainee's next topic.
+    Lesson,
 }
 
 pub struct Dice(ChaCha8Rng);
@@ -31,6 +33,11 @@ impl Dice {
         } else {
             ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
         }
+    }
+
+    /// A number from `low` up to `high`.
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * self.below(1 << 32) as f64 / (1u64 << 32) as f64
     }
 
     /// One of some items, of which there must be at least one.

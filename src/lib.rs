@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The library uses no clock, starts no thread, and opens only the files that it is given.
+//! The library starts no thread and opens only the files that it is given. Only the store reads the clock.
 
 mod ask;
 mod check;
@@ -30,7 +30,10 @@ pub mod planning;
 mod render;
 mod scenario;
 mod source;
+#[cfg(feature = "store")]
+pub mod store;
 mod text;
+pub mod trainee;
 mod variety;
 
 pub use ask::{Answers, Why};

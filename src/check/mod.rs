@@ -8,6 +8,7 @@ mod attributes;
 mod circles;
 mod contradictions;
 mod coverage;
+mod organisation;
 mod roles;
 mod rules;
 mod translations;
@@ -36,6 +37,7 @@ pub fn check(worlds: &Arc<Worlds>) -> Checked {
     let overflow = rules::check(worlds, &mut report).err();
     contradictions::check(worlds, &mut report);
     circles::check(worlds, &mut report);
+    organisation::check(worlds, &mut report);
     roles::check(model, &mut report);
     translations::check(model, &mut report);
     declarations(model, &mut report);

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use drillsmith::Domain;
 use drillsmith::planning::Dialect;
-use drillsmith::{Domain, Scenario};
 
 use crate::output::{Output, print};
 use crate::{Stop, input, tell};
@@ -34,26 +34,16 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     let domain = Domain::load(&args.domain)?;
-    let (name, reader) = input::open(&args.scenario)?;
-    let mut scenarios = Scenario::read_lines(&name, reader);
-    let (line, scenario) = scenarios
-        .next()
-        .ok_or_else(|| Stop::BadInput(format!("error[unreadable]: {name} holds no scenario")))??;
-    if scenarios.next().is_some() {
-        return Err(Stop::BadInput(format!(
-            "error[wrong-value]: {name} holds more than one scenario, and this takes one"
-        )));
-    }
+    let (place, scenario) = input::one_scenario(&args.scenario)?;
     if scenario.domain_hash().is_some_and(|hash| hash != domain.hash()) {
-        tell(&format!("warning: {name}:{line}: {}", input::CHANGED));
+        tell(&format!("warning: {place}: {}", input::CHANGED));
     }
     let (dialect, ending) = match args.format {
         Format::Hddl => (Dialect::Hddl, "hddl"),
         Format::Pddl => (Dialect::Pddl, "pddl"),
     };
-    let export = domain
-        .export(&scenario, dialect)
-        .map_err(|flaw| Stop::No(format!("{name}:{line}: {flaw}")))?;
+    let export =
+        domain.export(&scenario, dialect).map_err(|flaw| Stop::No(format!("{place}: {flaw}")))?;
     std::fs::create_dir_all(&args.output_dir).map_err(|error| {
         Stop::BadInput(format!(
             "error[unwritable]: cannot make {}: {error}",

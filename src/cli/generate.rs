@@ -76,9 +76,7 @@ pub fn run(args: Args) -> Result<(), Stop> {
         seen.insert(scenario.fingerprint().to_owned());
         Ok(())
     })?;
-    // Short enough to read out and type again.
-    let seed =
-        args.seed.or(file.seed).unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = args.seed.or(file.seed).unwrap_or_else(random_seed);
     let seeds = seeds
         .map(|seeds| seeds.0)
         .or((count.is_none() && seen_files.is_empty()).then_some(seed..=seed));
@@ -113,6 +111,11 @@ pub fn run(args: Args) -> Result<(), Stop> {
         wish.grant(&generator, args.threads, &printer, &mut batch)?;
     }
     batch.finish()
+}
+
+/// Short enough to read out and type again.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
 }
 
 /// Scenarios that differ from each other and from those seen.

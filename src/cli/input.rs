@@ -23,6 +23,21 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Stop> {
     Ok((name, Box::new(file)))
 }
 
+/// The one scenario in a file, with its place for messages.
+pub fn one_scenario(path: &Path) -> Result<(String, Scenario), Stop> {
+    let (name, reader) = open(path)?;
+    let mut scenarios = Scenario::read_lines(&name, reader);
+    let (line, scenario) = scenarios
+        .next()
+        .ok_or_else(|| Stop::BadInput(format!("error[unreadable]: {name} holds no scenario")))??;
+    if scenarios.next().is_some() {
+        return Err(Stop::BadInput(format!(
+            "error[wrong-value]: {name} holds more than one scenario, and this takes one"
+        )));
+    }
+    Ok((format!("{name}:{line}"), scenario))
+}
+
 /// Stops at the first line that is no scenario, since leaving it out would change the result.
 pub fn each_scenario(
     paths: &[PathBuf],

@@ -9,12 +9,14 @@ mod generate;
 mod import;
 mod input;
 mod new;
+mod next;
 mod output;
 mod overview;
 mod pages;
 mod render;
 mod schema;
 mod solve;
+mod trainee;
 mod variety;
 mod verify;
 mod watchdog;
@@ -43,6 +45,9 @@ enum Command {
     Render(render::Args),
     Verify(verify::Args),
     Variety(Box<variety::Args>),
+    Trainee(trainee::Args),
+    Next(next::Args),
+    Simulate(next::SimulateArgs),
     Check(check::Args),
     Explain(check::ExplainArgs),
     Query(ask::QueryArgs),
@@ -95,6 +100,9 @@ fn main() -> ExitCode {
         Command::Phrases(args) => render::phrases(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Variety(args) => variety::run(&args),
+        Command::Trainee(args) => trainee::run(&args),
+        Command::Next(args) => next::run(&args),
+        Command::Simulate(args) => next::simulate(&args),
         Command::Check(args) => check::run(&args),
         Command::Explain(args) => check::explain(&args),
         Command::Query(args) => ask::query(&args),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use drillsmith::{Domain, Request, RequestFile};
 
 use crate::Stop;
+use crate::trainee::StoreFile;
 
 #[derive(clap::Args)]
 pub struct Call {
@@ -13,6 +14,11 @@ pub struct Call {
     /// Read these same options from a YAML file; flags overrule it
     #[arg(long, value_name = "FILE")]
     request: Option<PathBuf>,
+    /// Take the skills of this trainee from the store
+    #[arg(long, value_name = "NAME")]
+    trainee: Option<String>,
+    #[command(flatten)]
+    store: StoreFile,
     #[command(flatten)]
     wishes: Wishes,
 }
@@ -23,6 +29,10 @@ impl Call {
         let mut file =
             self.request.as_ref().map(RequestFile::load).transpose()?.unwrap_or_default();
         file.request = file.request.overridden_by(self.wishes.request());
+        if let Some(name) = &self.trainee {
+            file.request =
+                file.request.known_skills(self.store.open()?.trainee(name)?.trainee.skills());
+        }
         let path = self.domain.as_ref().or(file.domain.as_ref());
         Ok((path.map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?, file))
     }
@@ -52,6 +62,12 @@ struct Wishes {
     /// Ban a kind and all below it; may be repeated
     #[arg(long, value_name = "KIND")]
     without: Vec<String>,
+    /// The levels to want along the template's steps, such as 0.3,0.8,0.5
+    #[arg(long, value_name = "LEVELS", value_delimiter = ',', allow_hyphen_values = true)]
+    curve: Vec<String>,
+    /// An agent who takes over the tasks that would overload the trainee
+    #[arg(long, value_name = "KIND")]
+    colleague: Option<String>,
     /// Let the other tasks bring in as little as they can
     #[arg(long)]
     focus: bool,
@@ -90,6 +106,11 @@ impl Wishes {
             self.skill.iter().fold(request, |request, (name, level)| request.skill(name, level));
         request = self.with.iter().map(String::as_str).fold(request, Request::with);
         request = self.without.iter().map(String::as_str).fold(request, Request::without);
+        request = self
+            .colleague
+            .as_deref()
+            .into_iter()
+            .fold(request.curve(&self.curve), Request::colleague);
         request = self.level.iter().fold(request, Request::level);
         request = self.setting.as_deref().into_iter().fold(request, Request::setting);
         request = self.template.as_deref().into_iter().fold(request, Request::template);

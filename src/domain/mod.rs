@@ -8,6 +8,7 @@ mod hash;
 mod id;
 mod load;
 mod model;
+pub mod organisation;
 mod outline;
 pub mod phrases;
 mod resolve;

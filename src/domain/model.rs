@@ -8,6 +8,7 @@ use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::organisation::Organisation;
 use super::rules::Rules;
 use super::script::Script;
 use super::{ActionId, CondId, KindId, MethodId, OfferId, SettingId, Table, TaskId};
@@ -27,6 +28,7 @@ pub struct Model {
     pub methods: Table<MethodId, Method>,
     pub templates: Vec<MethodId>,
     pub script: Script,
+    pub organisation: Organisation,
     pub rules: Rules,
     /// The severities that the domain sets, by code; `None` turns one off.
     #[serde(skip)]

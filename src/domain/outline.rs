@@ -26,6 +26,9 @@ const SECTIONS: &[&str] = &[
     "tasks",
     "templates",
     "vitals",
+    "landmarks",
+    "norms",
+    "adaptable",
     "translations",
     "checks",
 ];

@@ -42,6 +42,9 @@ phrases! {
     Something "something": "something", "iets";
     Trainee "trainee": "Trainee", "Cursist";
     Instructor "instructor": "Instructor", "Instructeur";
+    Colleague "colleague": "colleague", "collega";
+    Helps "helps": "{who} works with the trainee, and takes over the steps marked so.", "{who} werkt samen met de cursist en neemt de gemarkeerde stappen over.";
+    DoneBy "done_by": "done by {who}", "gedaan door {who}";
     Date "date": "Date", "Datum";
     Drill "drill": "Drill", "Oefening";
     DrillNumber "drill_number": "Drill {number}", "Oefening {number}";

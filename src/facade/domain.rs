@@ -15,6 +15,7 @@ use crate::render::{self, Format};
 use crate::scenario::{self, Flaw};
 use crate::source::{Error, Report};
 use crate::text::Language;
+use crate::trainee::{self, Award, Calibration, Edit, Expectation, Next, NoDrill, Trainee, Tutor};
 
 /// A field of training, read and checked. It never changes, and threads can share it.
 pub struct Domain {
@@ -84,6 +85,36 @@ impl Domain {
     /// Prepares to answer a request, or reports the names and numbers in it that are wrong.
     pub fn generator(&self, request: &Request) -> Result<Generator, Error> {
         Ok(Generator(Planner::new(self.worlds()?, Aim::of(&self.model, request)?)))
+    }
+
+    /// Picks the drill from which a trainee is expected to gain the most, and which is new to them.
+    ///
+    /// `last` is the scenario that they did last, which this one follows on from. The request narrows
+    /// the choice; if it has tasks, only those are considered.
+    pub fn next(
+        &self,
+        trainee: &Trainee,
+        expectation: &Expectation,
+        last: Option<&Scenario>,
+        request: &Request,
+        seed: u64,
+    ) -> Result<Next<Scenario>, NoDrill> {
+        let (worlds, last) =
+            (self.worlds().map_err(NoDrill::BadRequest)?, last.map(|last| &last.0));
+        let Next { scenario, task, level, expected_score, reasons } =
+            Tutor { worlds, trainee, expectation, last }.next(request, seed)?;
+        Ok(Next { scenario: Scenario(scenario), task, level, expected_score, reasons })
+    }
+
+    /// Holds an auction among the adaptable elements, each of which is in the variant that `current` names
+    /// for it, or else may start anywhere. `None` if no combination keeps the norms.
+    pub fn auction(&self, current: &[(&str, &str)], wanted: f64) -> Result<Option<Award>, Error> {
+        trainee::award(&self.model, current, wanted)
+    }
+
+    /// The difficulties that would have to change, to follow a calibration's proposal.
+    pub fn edits(&self, calibration: &Calibration) -> Vec<Edit> {
+        trainee::edits(&self.model, calibration)
     }
 
     /// Looks for contradictions and for content that can never appear, runs the domain's own checks,

@@ -30,6 +30,8 @@ const OTHERS: &[&str] = &[
     "count",
     "format",
     "language",
+    "curve",
+    "colleague",
     "output",
 ];
 
@@ -191,6 +193,18 @@ impl<'a> Reader<'a> {
             added: limits.and_then(|limits| limits.get("added")?.whole(self.report)),
             variant: self.whole("variant"),
             language: self.word("language").map(Given::from),
+            curve: self
+                .names("curve")
+                .iter()
+                .flat_map(|given| {
+                    given
+                        .text
+                        .split(',')
+                        .map(|text| Given { text: text.trim().to_owned(), span: given.span })
+                })
+                .collect(),
+            colleague: self.word("colleague").map(Given::from),
+            background: Vec::new(),
             sources: Arc::default(),
         }
     }

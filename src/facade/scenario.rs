@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::domain::Fit;
 use crate::scenario::{self, Lines, Profile, Record};
 use crate::source::Error;
+use crate::trainee::Performance;
 
 /// One drill for one trainee. It stands without its domain.
 ///
@@ -80,6 +81,11 @@ impl Scenario {
         );
         let mut scenarios = Vec::from_iter(scenarios.into_iter().map(Some));
         picked.into_iter().filter_map(|position| scenarios[position].take()).collect()
+    }
+
+    /// The result of doing it with a score from 0 to 1. Its tasks give the difficulties and weights.
+    pub fn performance(&self, score: f64) -> Result<Performance, Error> {
+        Performance::of(score, &self.0)
     }
 
     /// The name of its template.

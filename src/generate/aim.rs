@@ -1,8 +1,8 @@
 //! A request resolved against a domain, and the difficulty that it wants of each thing.
 
 use super::request::{Given, Request};
-use crate::domain::{Callee, KindId, MethodId, Model, Owner, SettingId};
-use crate::scenario::{DEFAULT_TOLERANCE, Limits};
+use crate::domain::{Callee, Fit, KindId, Method, MethodId, Model, Owner, SettingId};
+use crate::scenario::{DEFAULT_TOLERANCE, Limits, Lore};
 use crate::source::{Error, Report};
 use crate::text::Language;
 
@@ -25,6 +25,10 @@ pub struct Aim {
     pub variant: u64,
     /// The code of the language to word it in.
     pub language: Option<String>,
+    /// Empty, or the levels along the template's steps.
+    pub curve: Vec<f64>,
+    /// An object that is an agent.
+    pub colleague: Option<KindId>,
 }
 
 /// The difficulty that is wanted of a node.
@@ -42,14 +46,24 @@ impl Aim {
             names.steps("skill", request.skills.iter().map(|(name, level)| (name, Some(level))));
         let mut skills: Vec<_> =
             skills.into_iter().filter_map(|(step, level)| Some((step, level?))).collect();
+        for (task, level) in &request.background {
+            let known = model.callee(task).filter(|&step| level_of(&skills, step).is_none());
+            // Two decimals are all that the search can tell apart.
+            skills
+                .extend(known.map(|step| (step, (level.clamp(0.0, 1.0) * 100.0).round() / 100.0)));
+        }
         skills.sort_by_key(|skill| skill.0);
+        let curve = Vec::from_iter(request.curve.iter().filter_map(|level| names.level(level)));
         let targets =
             names.steps("task", request.targets.iter().map(|(name, level)| (name, level.as_ref())));
         let stated = request.level.as_ref().and_then(|level| names.level(level));
-        let level = stated
-            .unwrap_or_else(|| default_level(model, targets.iter().filter_map(|target| target.1)));
+        let level = stated.unwrap_or_else(|| {
+            default_level(model, targets.iter().filter_map(|target| target.1), &curve)
+        });
         let defaults = Limits::default();
-        let aim = Aim {
+        let mut aim = Aim {
+            curve,
+            colleague: request.colleague.as_ref().and_then(|kind| names.colleague(kind)),
             targets: targets
                 .iter()
                 .map(|&(step, own)| (step, own.or(level_of(&skills, step)).unwrap_or(level)))
@@ -77,6 +91,20 @@ impl Aim {
                 )
             }),
         };
+        if let Some(colleague) = aim.colleague {
+            aim.settings.retain(|&setting| Lore { model }.fit(colleague, setting) != Fit::Never);
+            if aim.settings.is_empty() {
+                let message = format!(
+                    "{} is never in that setting, so cannot be the colleague",
+                    model.kinds[colleague].name
+                );
+                names.report.error(
+                    "wrong-value",
+                    request.colleague.as_ref().and_then(|kind| kind.span),
+                    message,
+                );
+            }
+        }
         names.report.finish(&request.sources).map(|()| aim)
     }
 
@@ -84,21 +112,40 @@ impl Aim {
         Wanted { level: self.level, is_targeted: false }
     }
 
-    pub fn wanted(&self, step: Callee, parent: Wanted) -> Wanted {
+    /// What is wanted of a method's call at a position.
+    pub fn wanted(&self, method: &Method, position: usize, parent: Wanted) -> Wanted {
+        let step = method.calls[position].callee;
         match level_of(&self.targets, step) {
             Some(level) => Wanted { level, is_targeted: true },
             None if parent.is_targeted => parent,
+            None if method.task.is_none() && !self.curve.is_empty() => {
+                Wanted { level: self.along_curve(position, method.calls.len()), ..parent }
+            }
             None => {
                 Wanted { level: level_of(&self.skills, step).unwrap_or(parent.level), ..parent }
             }
         }
     }
 
+    /// The first of `count` steps lies at the curve's start and the last at its end; a lone one midway.
+    fn along_curve(&self, position: usize, count: usize) -> f64 {
+        let along = if count == 1 { 0.5 } else { position as f64 / (count - 1) as f64 }
+            * (self.curve.len() - 1) as f64;
+        let (before, after) =
+            (self.curve[along.floor() as usize], self.curve[along.ceil() as usize]);
+        rounded(before + (after - before) * along.fract())
+    }
+
     /// What is wanted of a method as a whole, and of the offers that serve it.
     pub fn asked_by(&self, model: &Model, method: MethodId, wanted: Wanted) -> f64 {
-        let shares = model.methods[method]
-            .weighted()
-            .map(|(call, load)| load.weight * self.wanted(call.callee, wanted).level);
+        let method = &model.methods[method];
+        let loads = method
+            .calls
+            .iter()
+            .enumerate()
+            .filter_map(|(position, call)| Some((position, call.load?)));
+        let shares =
+            loads.map(|(position, load)| load.weight * self.wanted(method, position, wanted).level);
         shares.reduce(|a, b| a + b).unwrap_or(wanted.level)
     }
 
@@ -118,12 +165,13 @@ fn level_of(levels: &[(Callee, f64)], step: Callee) -> Option<f64> {
     levels.iter().find(|(named, _)| *named == step).map(|&(_, level)| level)
 }
 
-/// The mean of the levels given with targets, else the lowest level.
-pub fn default_level(model: &Model, given: impl Iterator<Item = f64>) -> f64 {
-    match given.fold((0.0, 0), |(sum, count), level| (sum + level, count + 1)) {
-        (_, 0) => model.levels.iter().map(|level| level.1).fold(1.0, f64::min),
-        (sum, count) => rounded(sum / f64::from(count)),
-    }
+/// The mean of the levels given with targets, else that of the curve, else the lowest level.
+pub fn default_level(model: &Model, given: impl Iterator<Item = f64>, curve: &[f64]) -> f64 {
+    let mean = |levels: &[f64]| {
+        (!levels.is_empty()).then(|| rounded(levels.iter().sum::<f64>() / levels.len() as f64))
+    };
+    let lowest = || model.levels.iter().map(|level| level.1).fold(1.0, f64::min);
+    mean(&Vec::from_iter(given)).or_else(|| mean(curve)).unwrap_or_else(lowest)
 }
 
 /// Without the noise of sums, so that 0.1 and 0.2 have a mean of 0.15.
@@ -243,6 +291,23 @@ impl Names<'_> {
         kinds.sort_unstable();
         kinds.dedup();
         kinds
+    }
+
+    /// An agent, or the first object below a type of agents.
+    fn colleague(&mut self, given: &Given) -> Option<KindId> {
+        let (model, lore) = (self.model, Lore { model: self.model });
+        let kind = self.kinds("kind", std::slice::from_ref(given), |_| true).pop()?;
+        let found = [kind].into_iter().chain(model.kinds.ids()).find(|&object| {
+            model.is_object(object) && lore.is(object, kind) && lore.is_agent(object)
+        });
+        if found.is_none() {
+            self.report.error(
+                "wrong-sort",
+                given.span,
+                format!("a colleague must be an agent, and \"{}\" is none", given.text),
+            );
+        }
+        found
     }
 
     fn tolerance(&mut self, given: Option<f64>) -> f64 {

@@ -66,6 +66,15 @@ impl<'p> Export<'p> {
         for &(node, owner) in &export.sequence {
             export.node(node, owner, &mut record);
         }
+        if let Some(kind) = puzzle.aim.colleague {
+            super::colleague::delegate(
+                model,
+                puzzle.aim,
+                kind,
+                puzzle.world.scene.fit(kind),
+                &mut record,
+            );
+        }
         let language = puzzle.aim.language.as_ref().and_then(|code| Language::find(model, code));
         let resolved = export.resolved(puzzle.world.scene.setting);
         scenario::narrate(&mut record, &resolved, language.unwrap_or_else(|| Language::own(model)));
@@ -105,6 +114,7 @@ impl<'p> Export<'p> {
                     stated.unwrap_or_else(|| Aim::difficulty(model, method, wanted)),
                 ),
                 weight,
+                delegate: None,
                 details,
             }),
             Owner::Action(action) => record.steps.push(scenario::Step {
@@ -114,6 +124,7 @@ impl<'p> Export<'p> {
                 roles,
                 difficulty: rounded(stated.unwrap_or(wanted.level)),
                 weight,
+                delegate: None,
                 details,
             }),
         }
@@ -321,6 +332,8 @@ fn asked(Puzzle { world, aim, template, .. }: Puzzle<'_>, seed: u64, variant: u6
         seed,
         variant,
         language: None,
+        curve: aim.curve.clone(),
+        colleague: aim.colleague.map(|kind| model.kinds[kind].name.text.clone()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! From a request to scenarios: which template and setting, the search, and what it leaves.
 
 mod aim;
+mod colleague;
 mod distinct;
 mod export;
 mod ladder;

@@ -33,6 +33,10 @@ pub struct Request {
     pub(crate) added: Option<u32>,
     pub(crate) variant: Option<u64>,
     pub(crate) language: Option<Given>,
+    pub(crate) curve: Vec<Given>,
+    pub(crate) colleague: Option<Given>,
+    /// Skills that count where the domain has their task and `skills` has not.
+    pub(crate) background: Vec<(String, f64)>,
     /// The file that the spans point into.
     pub(crate) sources: Arc<Sources>,
 }
@@ -144,6 +148,26 @@ impl Request {
         Request { language: Some(Given::of(code)), ..self }
     }
 
+    /// Skills of which the domain need not know all, such as a [trainee's](crate::trainee::Trainee::skills).
+    /// Any given with [`skill`](Self::skill) overrule them.
+    pub fn known_skills<'a>(self, skills: impl IntoIterator<Item = (&'a str, f64)>) -> Request {
+        Request {
+            background: skills.into_iter().map(|(task, level)| (task.to_owned(), level)).collect(),
+            ..self
+        }
+    }
+
+    /// The levels to want from the template's first step to its last, spread evenly between them. A
+    /// task to train keeps its own.
+    pub fn curve(self, levels: impl IntoIterator<Item = impl Display>) -> Request {
+        Request { curve: levels.into_iter().map(Given::of).collect(), ..self }
+    }
+
+    /// Brings in an agent of this kind, to take over what would overload the trainee.
+    pub fn colleague(self, kind: &str) -> Request {
+        Request { colleague: Some(Given::of(kind)), ..self }
+    }
+
     /// This request, with all that `other` states in place of its own.
     pub fn overridden_by(self, mut other: Request) -> Request {
         fn stated<T>(list: Vec<T>, default: Vec<T>) -> Vec<T> {
@@ -165,6 +189,9 @@ impl Request {
             added: other.added.or(self.added),
             variant: other.variant.or(self.variant),
             language: other.language.or(self.language),
+            curve: stated(other.curve, self.curve),
+            colleague: other.colleague.or(self.colleague),
+            background: stated(other.background, self.background),
             sources: self.sources,
         }
     }
@@ -173,11 +200,21 @@ impl Request {
         let targets =
             self.targets.iter_mut().flat_map(|(name, level)| [name].into_iter().chain(level));
         let skills = self.skills.iter_mut().flat_map(|(name, level)| [name, level]);
-        let singles = [&mut self.level, &mut self.setting, &mut self.template, &mut self.language]
-            .into_iter()
-            .flatten();
-        let all =
-            targets.chain(skills).chain(singles).chain(&mut self.with).chain(&mut self.without);
+        let singles = [
+            &mut self.level,
+            &mut self.setting,
+            &mut self.template,
+            &mut self.language,
+            &mut self.colleague,
+        ]
+        .into_iter()
+        .flatten();
+        let all = targets
+            .chain(skills)
+            .chain(singles)
+            .chain(&mut self.with)
+            .chain(&mut self.without)
+            .chain(&mut self.curve);
         all.for_each(|given| given.span = None);
     }
 }

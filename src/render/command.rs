@@ -19,7 +19,7 @@ pub fn of(model: &Model, origin: Option<&str>, asked: &Asked) -> String {
     for (name, own) in &asked.targets.0 {
         flag("task", &format!("{name}={}", level(*own)));
     }
-    if asked.level != default_level(model, asked.targets.values().copied()) {
+    if asked.level != default_level(model, asked.targets.values().copied(), &asked.curve) {
         flag("level", &level(asked.level));
     }
     asked
@@ -36,6 +36,10 @@ pub fn of(model: &Model, origin: Option<&str>, asked: &Asked) -> String {
             flag(stated.0, &stated.1);
         }
     }
+    if !asked.curve.is_empty() {
+        flag("curve", &Vec::from_iter(asked.curve.iter().copied().map(level)).join(","));
+    }
+    asked.colleague.iter().for_each(|kind| flag("colleague", kind));
     asked.language.iter().for_each(|language| flag("language", language));
     flag("seed", &asked.seed.to_string());
     command + if asked.focus { " --focus" } else { "" }
@@ -53,7 +57,7 @@ fn numbers(asked: &Asked) -> [(&'static str, String); 5] {
 
 /// One word for a POSIX shell.
 fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "_-./=".contains(c);
+    let is_plain = |c: char| c.is_alphanumeric() || "_-./=,".contains(c);
     if word.starts_with(|c| c != '=') && word.chars().all(is_plain) {
         return word.to_owned();
     }

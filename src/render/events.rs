@@ -120,7 +120,11 @@ fn rows_of(drill: &Drill<'_>, course: &Course<'_>, position: usize) -> Vec<Row> 
         Row {
             trigger,
             event: language.capitalised(&made.label),
-            from: drill.phrase(Phrase::Trainee).to_owned(),
+            from: made
+                .step
+                .delegate
+                .as_ref()
+                .map_or_else(|| drill.phrase(Phrase::Trainee).to_owned(), |id| drill.name(id)),
             to: concerned.map(|object| drill.name(&object.id)).unwrap_or_default(),
             expected: made.sentence.clone(),
             objective: made.objective.clone(),

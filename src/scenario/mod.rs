@@ -60,6 +60,9 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub data: Option<Value>,
     pub objects: Vec<Object>,
+    /// Those who take steps over from the trainee. They fill no role.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub colleagues: Vec<Object>,
     #[serde(default)]
     pub init: Option<Vec<String>>,
     pub offers: Vec<Offer>,
@@ -107,6 +110,10 @@ pub struct Asked {
     /// That of the wording, if it is not the domain's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Text>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub curve: Vec<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colleague: Option<Text>,
 }
 
 impl Default for Asked {
@@ -125,6 +132,8 @@ impl Default for Asked {
             seed: 0,
             variant: 0,
             language: None,
+            curve: Vec::new(),
+            colleague: None,
         }
     }
 }
@@ -248,6 +257,9 @@ pub struct Task {
     pub difficulty: f64,
     #[serde(default)]
     pub weight: f64,
+    /// The id of the colleague who does it for the trainee.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub delegate: Option<Text>,
     #[serde(flatten)]
     pub details: Details,
 }
@@ -262,6 +274,9 @@ pub struct Step {
     pub difficulty: f64,
     #[serde(default)]
     pub weight: f64,
+    /// The id of the colleague who does it for the trainee.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub delegate: Option<Text>,
     #[serde(flatten)]
     pub details: Details,
 }

@@ -21,6 +21,7 @@ pub fn to_json(record: &Record) -> String {
         setting,
         data,
         objects,
+        colleagues,
         init,
         offers,
         tasks,
@@ -42,6 +43,7 @@ pub fn to_json(record: &Record) -> String {
         json.text("{\"id\":", &object.id).text(",\"object\":", &object.object);
         json.any(",\"agent\":", &object.agent).any(",\"fit\":", &object.fit).end(&object.details);
     });
+    json.some(",\"colleagues\":", &Some(colleagues).filter(|colleagues| !colleagues.is_empty()));
     json.any(",\"init\":", init).list(",\"offers\":", offers, |json, offer| {
         json.text("{\"id\":", &offer.id)
             .text(",\"object\":", &offer.object)
@@ -57,6 +59,7 @@ pub fn to_json(record: &Record) -> String {
         json.roles(&task.roles).ids(",\"children\":", &task.children);
         json.any(",\"difficulty\":", &task.difficulty)
             .any(",\"weight\":", &task.weight)
+            .some(",\"delegate\":", &task.delegate)
             .end(&task.details);
     });
     json.list(",\"steps\":", steps, |json, step| {
@@ -66,6 +69,7 @@ pub fn to_json(record: &Record) -> String {
             .roles(&step.roles);
         json.any(",\"difficulty\":", &step.difficulty)
             .any(",\"weight\":", &step.weight)
+            .some(",\"delegate\":", &step.delegate)
             .end(&step.details);
     });
     json.list(",\"order\":", order, |json, (first, second)| {

@@ -59,12 +59,12 @@ const CODES: &[Code] = codes! {
         "unknown-key" "unknown-name" "unreadable" "unsafe-rule" "unstratified" "unsupported" "wrong-arity"
         "wrong-sort" "wrong-value";
     Error, false:
-        "conflicting-fit" "conflicting-needs" "rule-error" "self-exclusion";
+        "conflicting-fit" "conflicting-needs" "conflicting-norms" "rule-error" "self-exclusion";
     Warning, false:
         "bare-attribute" "cannot-act" "circular-need" "cut-text" "endless-task" "hidden-relation" "ignored-range"
         "impossible-template" "lone-variable" "missing-attribute" "missing-translation" "never-offered" "never-set"
         "no-actor" "no-facts" "no-methods" "no-template" "rule-warning" "similar-role" "unreachable-task"
-        "other-domain" "unreachable-goal" "wrong-type" "unused-action" "unused-method" "unused-object" "unused-offer";
+        "closed-landmark" "unreachable-variant" "other-domain" "unreachable-goal" "wrong-type" "unused-action" "unused-method" "unused-object" "unused-offer";
     Note, false:
         "untranslated-name" "unused-service" "unused-state" "unused-type";
 };

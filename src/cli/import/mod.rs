@@ -8,6 +8,7 @@ mod number;
 mod objects;
 mod package;
 mod report;
+mod results;
 mod sheet;
 mod workbook;
 mod yaml;
@@ -19,6 +20,8 @@ mod name;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+
+pub use results::{COLUMNS, Results};
 
 use self::columns::Header;
 use self::report::{Problem, Report};

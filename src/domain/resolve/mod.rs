@@ -10,6 +10,7 @@ mod kinds;
 mod lookup;
 mod network;
 mod notes;
+mod organisation;
 mod rules;
 mod steps;
 mod text;
@@ -56,6 +57,7 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
         .collect();
     resolver.rules();
     resolver.checks(all);
+    resolver.organisation(all);
     resolver.vitals(all);
     resolver.translations(all, &outline.own);
     resolver.check_attrs_used();

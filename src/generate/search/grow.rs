@@ -129,8 +129,8 @@ impl Search<'_> {
             let (args, passed) = (self.plan.slots.len(), self.plan.args(caller, &call.args));
             self.plan.slots.extend(passed);
             let task = if let Callee::Task(task) = call.callee { Some(task) } else { None };
-            let wanted = if let Owner::Method(_) = owner {
-                self.puzzle.aim.wanted(call.callee, wanted)
+            let wanted = if let Owner::Method(method) = owner {
+                self.puzzle.aim.wanted(&self.model.methods[method], position, wanted)
             } else {
                 wanted
             };

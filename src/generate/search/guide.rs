@@ -50,7 +50,7 @@ impl Guide {
                     let to = match call.callee {
                         callee if callee == target => None,
                         Callee::Task(step) if ontology.reaches(step, target) => {
-                            let wanted = aim.wanted(call.callee, wanted);
+                            let wanted = aim.wanted(&model.methods[method], position, wanted);
                             let key = (step, wanted.level.to_bits(), wanted.is_targeted);
                             Some(*known.entry(key).or_insert_with(|| {
                                 spots.push(spot(Some(step), wanted));

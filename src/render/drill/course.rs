@@ -24,7 +24,7 @@ pub struct Move<'r> {
     pub label: String,
     /// It is, or a task above it is.
     pub is_critical: bool,
-    /// Such as `within 10 s`; also those of the tasks that it completes.
+    /// Such as `within 10 s`, also for the tasks that it completes; and who does it for the trainee.
     pub limits: Vec<String>,
     /// The moves that come directly before it.
     pub after: Vec<usize>,
@@ -83,7 +83,11 @@ impl<'r> Drill<'r> {
                 label: label(&step.details, &step.action),
                 is_critical: is_trainees
                     && (step.details.critical || above(&step.id).any(|task| task.details.critical)),
-                limits: Vec::new(),
+                limits: Vec::from_iter(
+                    step.delegate
+                        .iter()
+                        .map(|id| self.language.fill(Phrase::DoneBy, &[("who", &self.the(id))])),
+                ),
                 after: self.latest(earlier, step, |_| true),
                 overtakes: earlier
                     .iter()

@@ -175,7 +175,7 @@ impl<'r> Drill<'r> {
     }
 
     pub fn object(&self, id: &str) -> Option<&'r Object> {
-        self.record.objects.iter().find(|object| object.id == id)
+        self.record.objects.iter().chain(&self.record.colleagues).find(|object| object.id == id)
     }
 
     /// An object or value, as a sentence names it.

@@ -62,7 +62,24 @@ impl<'r> Drill<'r> {
                 props: self.props(object),
             }
         };
-        self.record.objects.iter().filter(|object| object.agent).map(actor).collect()
+        let colleague = |object: &'r Object| {
+            let (part, name) =
+                (language.capitalised(self.phrase(Phrase::Colleague)), self.name(&object.id));
+            let helps = language
+                .capitalised(&language.fill(Phrase::Helps, &[("who", &self.the(&object.id))]));
+            Actor {
+                heading: if name == part { part } else { format!("{part}: {name}") },
+                signs: vec![helps],
+                ..actor(object)
+            }
+        };
+        self.record
+            .objects
+            .iter()
+            .filter(|object| object.agent)
+            .map(actor)
+            .chain(self.record.colleagues.iter().map(colleague))
+            .collect()
     }
 
     pub fn things(&self) -> Vec<Thing<'r>> {

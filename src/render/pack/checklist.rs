@@ -17,7 +17,10 @@ pub fn blocks(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) -
         (say(Phrase::Notes), Width::Side),
     ];
     let mut blocks = vec![Block::Table(columns, checklist.rows())];
-    let has_limits = course.moves.iter().any(|made| !made.limits.is_empty());
+    let has_limits = course
+        .moves
+        .iter()
+        .any(|made| made.limits.len() > usize::from(made.step.delegate.is_some()));
     blocks.extend(has_limits.then(|| Block::Note(say(Phrase::Clock))));
     let mistakes = drill.mistakes().into_iter().map(|(label, why)| {
         Row::Plain(vec![

@@ -229,7 +229,8 @@ fn summary(drill: &Drill<'_>) -> [String; 3] {
 /// What everyone does in mid-exercise, or one actor.
 fn events(drill: &Drill<'_>, course: &Course<'_>, actor: Option<&str>) -> Cell {
     let events = course.moves.iter().enumerate().filter(|(_, made)| {
-        made.number.is_none() && actor.is_none_or(|actor| made.step.by == actor)
+        let doer = made.step.delegate.as_ref().unwrap_or(&made.step.by);
+        actor.map_or(made.number.is_none(), |actor| doer == actor)
     });
     let line = |(position, made): (usize, &drill::Move<'_>)| {
         // An actor has no checklist, so the step is named as well.

@@ -2,11 +2,12 @@
 
 use smallvec::SmallVec;
 
+use crate::domain::phrases::Phrase;
 use crate::domain::script::Subject;
 use crate::domain::{KindId, Model, Owner};
 use crate::scenario::Record;
 use crate::scenario::reading::{Arg, Reading, Resolved};
-use crate::text::{Attrs, Grammar, Picker, Referent, Voice};
+use crate::text::{Attrs, Grammar, Language, Picker, Referent, Voice};
 
 pub type Lineage = SmallVec<[Subject; 8]>;
 
@@ -53,6 +54,21 @@ impl Company {
         let passed = resolved.nodes.iter().flat_map(|reading| &reading.roles);
         passed.for_each(|&arg| company.learn(arg, voice));
         company
+    }
+
+    /// Adds a colleague, and gives their number.
+    pub fn join(&mut self, mut colleague: Referent, language: Language<'_>) -> usize {
+        if self.things.iter().any(|thing| thing.the == colleague.the)
+            || colleague.attr("name", language.grammar).is_none()
+        {
+            colleague = Referent::thing(
+                language.phrase(Phrase::Colleague).to_owned(),
+                colleague.attrs,
+                language.grammar,
+            );
+        }
+        self.things.push(colleague);
+        self.things.len() - 1
     }
 
     /// Makes sure that a value has a name.

@@ -11,7 +11,7 @@ use super::{Details, Object, Place, Record};
 use crate::dice::{Dice, Stream};
 use crate::domain::script::{Subject, Text};
 use crate::domain::{KindId, Owner};
-use crate::text::{Cast, Language, Picker, Voice, english};
+use crate::text::{Cast, Language, Picker, Referent, Voice, english};
 
 /// Replaces all of a record's wording. It follows from the seed, so it is the same each time.
 pub fn narrate(record: &mut Record, resolved: &Resolved, language: Language<'_>) {
@@ -31,6 +31,18 @@ pub fn narrate(record: &mut Record, resolved: &Resolved, language: Language<'_>)
         if let Some(missed) = narrator.if_missed(node, &record.objects) {
             record.node_mut(node).1.if_missed = Some(Box::new(missed));
         }
+    }
+    // They come last, so that all else is worded as it is without them.
+    narrator.voice.level = level;
+    for colleague in &mut record.colleagues {
+        let Some(kind) = language.model.kind(&colleague.object) else { continue };
+        colleague.details.attrs.0 =
+            narrator.picker.pick(&cast::lineage(language.model, kind), level);
+        let number = narrator.company.join(
+            Referent::of(kind, colleague.details.attrs.0.clone(), true, &mut narrator.voice),
+            language,
+        );
+        narrator.object(number, kind, colleague);
     }
     record.request.language = (!language.is_own()).then(|| language.code.into());
 }

@@ -11,6 +11,16 @@ use crate::scenario::TRAINEE;
 impl Judge<'_> {
     /// Judges who does each step, and returns the steps that were added.
     pub(super) fn agency(&self, nodes: &[Node<'_>], in_tree: &[bool]) -> Verdict<Vec<usize>> {
+        for step in &self.record.steps {
+            let is_colleague = |id| {
+                step.by == TRAINEE
+                    && self.record.colleagues.iter().any(|colleague| colleague.id == id)
+            };
+            require(step.delegate.as_ref().is_none_or(is_colleague), 5, &step.id, || {
+                "only a step of the trainee's can have a `delegate`, who must be in `colleagues`"
+                    .into()
+            })?;
+        }
         let mut added = Vec::new();
         for (number, step) in (nodes.len() - self.record.steps.len()..).zip(&self.record.steps) {
             let (reading, id) = (nodes[number].reading(), step.id.as_str());

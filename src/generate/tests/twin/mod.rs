@@ -384,6 +384,7 @@ impl Twin<'_> {
                     children,
                     difficulty: 0.0,
                     weight: 0.0,
+                    delegate: None,
                     details,
                 });
             }
@@ -395,6 +396,7 @@ impl Twin<'_> {
                     roles,
                     difficulty: 0.0,
                     weight: 0.0,
+                    delegate: None,
                     details,
                 });
             }

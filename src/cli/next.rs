@@ -1,0 +1,144 @@
+//! `drillsmith next` and `drillsmith simulate`.
+
+use std::path::PathBuf;
+
+use drillsmith::trainee::{self, Expectation, NoDrill, Simulation, Trial};
+use drillsmith::{Domain, Format, Request};
+
+use crate::output::{Output, print};
+use crate::trainee::{StoreFile, table};
+use crate::{Stop, generate, pages, parsed, tell};
+
+/// Pick a trainee's next drill, and say why.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  drillsmith next Ada --setting office --save drill.json --output drill.html"
+)]
+pub struct Args {
+    /// A trainee in the store
+    name: String,
+    /// A YAML file, a folder of them, or the name of a built-in domain [default: first-aid]
+    domain: Option<PathBuf>,
+    #[command(flatten)]
+    store: StoreFile,
+    /// Pick among these tasks only, whether their landmarks are open or not; may be repeated
+    #[arg(long, value_name = "NAME")]
+    task: Vec<String>,
+    /// Where it takes place [default: the seed picks]
+    #[arg(long, value_name = "NAME")]
+    setting: Option<String>,
+    /// Ban a kind and all below it; may be repeated
+    #[arg(long, value_name = "KIND")]
+    without: Vec<String>,
+    /// The same seed and store give the same drill [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long, value_parser = parsed::<Format>, help = pages::FORMAT_HELP)]
+    format: Option<Format>,
+    /// The language to word it in, such as nl [default: the domain's own]
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
+    /// Write to this file, which appears whole or not at all
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Also write the scenario as JSON, for `trainee record --scenario`
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<(), Stop> {
+    let (store, format) = (args.store.open()?, pages::format(args.format, args.output.as_deref())?);
+    [&args.output, &args.save]
+        .into_iter()
+        .try_for_each(|path| args.store.guard(path.as_deref()))?;
+    let (enrolled, last, class) =
+        (store.trainee(&args.name)?, store.last_scenario(&args.name)?, store.class()?);
+    let domain =
+        args.domain.as_ref().map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?;
+    let mut request = args.task.iter().map(String::as_str).fold(Request::new(), Request::task);
+    request = args.without.iter().map(String::as_str).fold(request, Request::without);
+    request = args.setting.as_deref().into_iter().fold(request, Request::setting);
+    request = args.language.as_deref().into_iter().fold(request, Request::language);
+    let (expectation, seed) = (
+        Expectation::fit(class.iter().map(|enrolled| &enrolled.trainee)),
+        args.seed.unwrap_or_else(generate::random_seed),
+    );
+    let next = domain
+        .next(&enrolled.trainee, &expectation, last.as_ref(), &request, seed)
+        .map_err(|obstacle| match obstacle {
+            NoDrill::BadRequest(error) => error.into(),
+            NoDrill::NoScenario(refusal) => refusal.into(),
+            other => Stop::No(other.to_string()),
+        })?;
+    next.reasons.iter().for_each(|reason| tell(reason));
+    for (path, format) in args
+        .save
+        .iter()
+        .map(|path| (Some(path.as_path()), Format::Json))
+        .chain([(args.output.as_deref(), format)])
+    {
+        let mut output = Output::open(path)?;
+        output.write(&domain.render(&next.scenario, format))?;
+        output.finish()?;
+    }
+    Ok(())
+}
+
+/// Train simulated learners by `next` and by simpler policies, and compare them.
+#[derive(clap::Args)]
+pub struct SimulateArgs {
+    /// How many learners each policy trains
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u16).range(1..))]
+    learners: u16,
+    /// How many topics each has to learn
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=50))]
+    topics: u8,
+    /// The same seed gives the same learners
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: crate::trainee::Format,
+}
+
+pub fn simulate(args: &SimulateArgs) -> Result<(), Stop> {
+    let simulation = trainee::simulate(args.learners.into(), args.topics.into(), args.seed);
+    print(&match args.format {
+        crate::trainee::Format::Json => format!("{}\n", serde_json::json!(simulation)),
+        crate::trainee::Format::Text => described(&simulation),
+    })
+}
+
+fn described(
+    Simulation { learners, topics, mastery, most_drills, trials, .. }: &Simulation,
+) -> String {
+    let row = |trial: &Trial| {
+        let next = trials
+            .iter()
+            .find(|next| next.learning == trial.learning && next.policy == "next")
+            .unwrap_or(trial);
+        let saved = 100.0 * (1.0 - next.drills / trial.drills);
+        let saved = if trial.policy == "next" {
+            String::new()
+        } else {
+            format!("{:.0}% {}", saved.abs(), if saved < 0.0 { "more" } else { "fewer" })
+        };
+        let learning = format!("{:?}", trial.learning).to_lowercase();
+        vec![
+            learning,
+            trial.policy.to_owned(),
+            format!("{:.1}", trial.drills),
+            saved,
+            trial.mastered.to_string(),
+            format!("{:.3}", trial.error),
+        ]
+    };
+    let head = ["learning", "policy", "drills", "next takes", "mastered", "skill error"]
+        .map(String::from)
+        .into();
+    format!(
+        "This is a simulation, and says nothing of real trainees. Each policy trains the same {learners} learners\n\
+         until their hidden skill is {mastery} in all {topics} topics, or for {most_drills} drills. The fixed order is shown at\n\
+         the best of several paces.\n\n{}",
+        table([head].into_iter().chain(trials.iter().map(row)))
+    )
+}

@@ -1,0 +1,237 @@
+//! `drillsmith trainee`.
+
+mod calibrate;
+mod export;
+mod report;
+mod show;
+
+use std::path::{Path, PathBuf};
+
+use drillsmith::store::{Enrolled, Store};
+use drillsmith::trainee::{DEFAULT_RATE, Part, Performance, Trainee};
+
+pub use show::table;
+
+use crate::import::Results;
+use crate::output::{Output, print};
+use crate::{Stop, input};
+
+#[derive(clap::Args)]
+pub struct StoreFile {
+    /// The file of trainees [default: drillsmith/trainees.db in your data folder]
+    #[arg(long, value_name = "FILE", env = "DRILLSMITH_STORE", global = true)]
+    store: Option<PathBuf>,
+}
+
+impl StoreFile {
+    fn path(&self) -> Result<PathBuf, Stop> {
+        let default = || Some(dirs::data_dir()?.join("drillsmith").join("trainees.db"));
+        self.store.clone().or_else(default).ok_or_else(|| {
+            Stop::BadInput(
+                "error[missing-key]: there is no data folder, so give --store".to_owned(),
+            )
+        })
+    }
+
+    /// It makes no file.
+    pub fn open(&self) -> Result<Store, Stop> {
+        Ok(Store::open_existing(self.path()?)?)
+    }
+
+    /// Refuses an output file that is the store itself.
+    pub fn guard(&self, output: Option<&Path>) -> Result<(), Stop> {
+        match (output.map(Path::canonicalize), self.path()?.canonicalize()) {
+            (Some(Ok(output)), Ok(store)) if output == store => Err(Stop::BadInput(
+                "error[unwritable]: the output would replace the store".to_owned(),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn write(&self, output: Option<&Path>, text: &str) -> Result<(), Stop> {
+        self.guard(output)?;
+        let mut output = Output::open(output)?;
+        output.write(text)?;
+        output.finish()
+    }
+
+    /// Those who are named, or else everyone.
+    fn class(&self, names: &[String]) -> Result<Vec<Enrolled>, Stop> {
+        let store = self.open()?;
+        Ok(if names.is_empty() {
+            store.class()?
+        } else {
+            names.iter().map(|name| store.trainee(name)).collect::<Result<_, _>>()?
+        })
+    }
+}
+
+/// Keep trainees, their results and their skills.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  drillsmith trainee add Ada\n  drillsmith next Ada --save drill.json --output drill.html\n  drillsmith trainee record Ada --score 0.8 --scenario drill.json"
+)]
+pub struct Args {
+    #[command(flatten)]
+    store: StoreFile,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Add a trainee.
+    Add {
+        name: String,
+        /// A skill that they start with: beginner, advanced, or from 0 to 1; may be repeated
+        #[arg(long, value_name = "TASK=LEVEL", value_parser = skill)]
+        skill: Vec<(String, f64)>,
+    },
+    /// Record a result, and show how it moves the skills.
+    Record(RecordArgs),
+    /// Show a trainee's skills.
+    Show {
+        name: String,
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        format: Format,
+    },
+    /// List the trainees.
+    List {
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        format: Format,
+    },
+    /// Take back a trainee's last result.
+    Undo {
+        name: String,
+    },
+    /// Erase a trainee and all their results, for good.
+    Remove {
+        name: String,
+    },
+    /// Record all the results in a CSV or XLSX sheet, or none if one is wrong.
+    Import {
+        /// With the columns name, task, difficulty and score; and perhaps weight, rate, time, result and scenario
+        file: PathBuf,
+        /// Add the trainees that the store does not have
+        #[arg(long)]
+        add: bool,
+        /// The sheet of a workbook [default: the only one with a `name` column]
+        #[arg(long, value_name = "NAME")]
+        sheet: Option<String>,
+        /// Leave out the column with this header; may be repeated
+        #[arg(long, value_name = "COLUMN")]
+        ignore: Vec<String>,
+    },
+    Export(export::Args),
+    Report(report::Args),
+    Calibrate(calibrate::Args),
+}
+
+#[derive(clap::Args)]
+struct RecordArgs {
+    name: String,
+    /// From 0 for a failure to 1 for no fault
+    #[arg(long, value_name = "R", allow_negative_numbers = true)]
+    score: f64,
+    /// The drill, as JSON, or - for standard input; it gives the tasks with their difficulties and weights
+    #[arg(long, value_name = "FILE", required_unless_present = "task", conflicts_with = "task")]
+    scenario: Option<PathBuf>,
+    /// A task of the drill; may be repeated. The weight is 1 if it is left out
+    #[arg(long, value_name = "TASK=DIFFICULTY:WEIGHT", value_parser = part)]
+    task: Vec<Part>,
+    /// How far the result moves the skills, from 0 to 1
+    #[arg(long, value_name = "A", default_value_t = DEFAULT_RATE, allow_negative_numbers = true)]
+    rate: f64,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// A store knows no domain, so only the two levels that all domains have can be named.
+fn level(text: &str) -> Result<f64, String> {
+    match text.trim().to_lowercase().as_str() {
+        "beginner" => Ok(0.25),
+        "advanced" => Ok(0.75),
+        number => number.parse().map_err(|_| {
+            format!("expected beginner, advanced or a number from 0 to 1, but found {text:?}")
+        }),
+    }
+}
+
+fn skill(text: &str) -> Result<(String, f64), String> {
+    let (task, stated) =
+        text.split_once('=').ok_or("a skill needs a level, as in treat_burn=0.5")?;
+    Ok((task.to_owned(), level(stated)?))
+}
+
+fn part(text: &str) -> Result<Part, String> {
+    let (task, numbers) =
+        text.split_once('=').ok_or("a task needs a difficulty, as in treat_burn=0.6:1")?;
+    let (difficulty, weight) = numbers.split_once(':').unwrap_or((numbers, "1"));
+    let weight = weight
+        .trim()
+        .parse()
+        .map_err(|_| format!("a weight is a number from 0 to 1, not {weight:?}"))?;
+    Part::new(task, level(difficulty)?, weight)
+        .map_err(|error| error.diagnostics()[0].message.clone())
+}
+
+pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
+    match command {
+        Command::Add { name, skill } => {
+            let start = Trainee::new(skill.iter().map(|(task, level)| (task.as_str(), *level)))?;
+            Store::open(store.path()?)?.change(|changes| changes.add(name, &start))?;
+            print(&format!("added {}\n", name.trim()))
+        }
+        Command::Record(args) => record(store, args),
+        Command::Show { name, format } => {
+            print(&show::trainee(&store.open()?.trainee(name)?, *format))
+        }
+        Command::List { format } => print(&show::class(&store.open()?.class()?, *format)),
+        Command::Undo { name } => {
+            let mut store = store.open()?;
+            if !store.change(|changes| changes.undo(name))? {
+                return Err(Stop::No(format!("{name} has no result to take back")));
+            }
+            print(&format!(
+                "took back the last result\n{}",
+                show::trainee(&store.trainee(name)?, Format::Text)
+            ))
+        }
+        Command::Remove { name } => {
+            store.open()?.change(|changes| changes.remove(name))?;
+            print(&format!("removed {}\n", name.trim()))
+        }
+        Command::Import { file, add, sheet, ignore } => {
+            let results = Results::read(file, sheet.clone(), ignore);
+            let mut store = if *add { Store::open(store.path()?)? } else { store.open()? };
+            let (results, added) = store.change(|changes| results.record(changes, *add))?;
+            print(&format!("results recorded: {results}; trainees added: {added}\n"))
+        }
+        Command::Export(args) => export::run(store, args),
+        Command::Report(args) => report::run(store, args),
+        Command::Calibrate(args) => calibrate::run(store, args),
+    }
+}
+
+fn record(store: &StoreFile, args: &RecordArgs) -> Result<(), Stop> {
+    let scenario = args
+        .scenario
+        .as_deref()
+        .map(input::one_scenario)
+        .transpose()?
+        .map(|(_, scenario)| scenario);
+    let performance = match &scenario {
+        Some(scenario) => scenario.performance(args.score),
+        None => Performance::new(args.score, args.task.clone()),
+    };
+    let (performance, mut store) = (performance?.at_rate(args.rate)?, store.open()?);
+    store.change(|changes| changes.record(&args.name, &performance, scenario.as_ref(), None))?;
+    let enrolled = store.trainee(&args.name)?;
+    let recorded = enrolled.trainee.results().iter().rfind(|past| past.performance == performance);
+    print(&recorded.map(show::changes).unwrap_or_default())
+}

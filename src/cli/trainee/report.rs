@@ -1,0 +1,72 @@
+//! `drillsmith trainee report`.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use drillsmith::store::Enrolled;
+use minijinja::Environment;
+use minijinja::value::Serde;
+use serde_json::{Value, json};
+
+use super::{StoreFile, show};
+use crate::Stop;
+
+/// Write an HTML report of progress, with plots.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Whose [default: the whole class's]
+    names: Vec<String>,
+    #[arg(long, value_parser = ["html"], hide = true)]
+    format: Option<String>,
+    /// Write to this file, which appears whole or not at all
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(store: &StoreFile, args: &Args) -> Result<(), Stop> {
+    let class = store.class(&args.names)?;
+    let tasks = BTreeMap::from_iter(
+        class
+            .iter()
+            .flat_map(|enrolled| enrolled.trainee.skills())
+            .map(|(task, _)| (key(task), task)),
+    );
+    let row = |(wanted, task): (&String, &&str)| {
+        let levels = Vec::from_iter(class.iter().map(|enrolled| {
+            Some(enrolled.trainee.skills().find(|(task, _)| key(task) == *wanted)?.1)
+        }));
+        let known = Vec::from_iter(levels.iter().flatten());
+        json!({"task": task, "levels": levels, "mean": known.iter().copied().sum::<f64>() / known.len() as f64})
+    };
+    let page = json!({"class": Value::from_iter(class.iter().map(section)), "tasks": Value::from_iter(tasks.iter().map(row))});
+    // The name makes it escape all that it inserts.
+    let html = Environment::new()
+        .render_named_str("report.html", include_str!("report.html"), Serde(page))
+        .expect("the template is tested");
+    store.write(args.output.as_deref(), &(html + "\n"))
+}
+
+fn key(task: &str) -> String {
+    task.to_lowercase().replace('-', "_")
+}
+
+fn section(enrolled: &Enrolled) -> Value {
+    let results = enrolled.trainee.results();
+    let plot = |(task, level): (&str, f64)| {
+        let parts =
+            results.iter().flat_map(|past| past.performance.parts().iter().zip(&past.skills));
+        let own = Vec::from_iter(parts.filter(|(part, _)| key(&part.task) == key(task)));
+        let skills = [own.first().map_or(level, |(_, skills)| skills.0)]
+            .into_iter()
+            .chain(own.iter().map(|(_, skills)| skills.1));
+        json!({"task": task, "line": Vec::from_iter(skills), "dots": Vec::from_iter(own.iter().map(|(part, _)| part.difficulty))})
+    };
+    json!({
+        "name": enrolled.name,
+        "mean": show::mean_skill(enrolled),
+        "first": enrolled.stamps.first().map(|(_, time)| show::day(time)),
+        "last": enrolled.stamps.last().map(|(_, time)| show::day(time)),
+        "scores": Vec::from_iter(results.iter().map(|past| past.performance.score())),
+        "plots": Value::from_iter(enrolled.trainee.skills().map(plot)),
+    })
+}

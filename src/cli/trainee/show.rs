@@ -1,0 +1,85 @@
+//! Trainees as text and JSON.
+
+use drillsmith::store::Enrolled;
+use drillsmith::trainee::Past;
+use serde_json::{Map, Value, json};
+
+use super::Format;
+
+const BAR: f64 = 20.0;
+
+pub fn summary(Enrolled { name, trainee, .. }: &Enrolled) -> Value {
+    let skills =
+        Map::from_iter(trainee.skills().map(|(task, level)| (task.to_owned(), level.into())));
+    json!({"name": name, "skills": skills, "results": trainee.results().len()})
+}
+
+pub fn trainee(enrolled: &Enrolled, format: Format) -> String {
+    if let Format::Json = format {
+        return format!("{}\n", summary(enrolled));
+    }
+    let skills = enrolled.trainee.skills().map(|(task, level)| {
+        vec![format!("  {task}"), format!("{level:.4}"), "#".repeat((level * BAR).round() as usize)]
+    });
+    let count = enrolled.trainee.results().len();
+    format!(
+        "{}: {count} result{}\n{}",
+        enrolled.name,
+        if count == 1 { "" } else { "s" },
+        table(skills)
+    )
+}
+
+/// JSON is one trainee a line.
+pub fn class(class: &[Enrolled], format: Format) -> String {
+    if let Format::Json = format {
+        return class.iter().map(|enrolled| trainee(enrolled, format)).collect();
+    }
+    let row = |enrolled: &Enrolled| {
+        let last = enrolled.stamps.last().map_or("-", |(_, time)| day(time));
+        vec![
+            enrolled.name.clone(),
+            enrolled.stamps.len().to_string(),
+            mean_skill(enrolled).map_or("-".to_owned(), |mean| format!("{mean:.2}")),
+            last.to_owned(),
+        ]
+    };
+    table(
+        [["name", "results", "mean skill", "last result"].map(String::from).into()]
+            .into_iter()
+            .chain(class.iter().map(row)),
+    )
+}
+
+pub fn day(time: &str) -> &str {
+    time.split('T').next().unwrap_or(time)
+}
+
+pub fn mean_skill(enrolled: &Enrolled) -> Option<f64> {
+    let skills = Vec::from_iter(enrolled.trainee.skills().map(|(_, level)| level));
+    (!skills.is_empty()).then(|| skills.iter().sum::<f64>() / skills.len() as f64)
+}
+
+pub fn changes(past: &Past) -> String {
+    let parts = past.performance.parts().iter().zip(&past.skills);
+    table(parts.map(|(part, (before, after))| {
+        vec![part.task.clone(), format!("{before:.4} -> {after:.4}")]
+    }))
+}
+
+/// Columns, each as wide as its widest cell.
+pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let (rows, width) = (Vec::from_iter(rows), textwrap::core::display_width);
+    let widest = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max().unwrap_or(0)
+    };
+    let widths = Vec::from_iter((0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(widest));
+    let line = |row: &Vec<String>| {
+        String::from_iter(
+            row.iter()
+                .zip(&widths)
+                .map(|(cell, widest)| cell.clone() + &" ".repeat(2 + widest - width(cell))),
+        )
+    };
+    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+}

@@ -1,0 +1,170 @@
+//! The expected score R(U, T): a logistic curve in how far skill lies above difficulty.
+
+use std::collections::BTreeMap;
+
+use compact_str::CompactString;
+use nalgebra::{DMatrix, DVector};
+
+use super::{Part, Past, Trainee};
+use crate::source::name;
+
+/// Before any results, in log-odds, each with its standard deviation: the score where skill equals
+/// difficulty, which by definition is nearly faultless; the slope; and a task's own offset.
+const LEVEL: (f64, f64) = (3.0, 0.5);
+const SLOPE: (f64, f64) = (10.0, 3.0);
+const OFFSET: (f64, f64) = (0.0, 2.0);
+/// A score tells as much as this many outcomes that can only be right or wrong.
+const TRIALS: f64 = 4.0;
+/// Only the most frequent tasks get an offset, which bounds the cost of fitting.
+const MOST_TASKS: usize = 300;
+/// How much of a surprise in a score goes into a trainee's form: in that task, and in general.
+const OWN_FORM: f64 = 0.25;
+const GENERAL_FORM: f64 = 0.08;
+/// How much of it is left after the next result, by when the skill has caught up a little.
+const FORM_KEPT: f64 = 0.9;
+
+/// What score to expect of a trainee in a drill. The default is what holds before any results.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expectation {
+    level: f64,
+    slope: f64,
+    /// By [`name::key`]: how much harder each task is than stated, and the standard error of that.
+    pub(super) shifts: BTreeMap<CompactString, (f64, f64)>,
+}
+
+/// How far a trainee's latest scores say that they are ahead of their recorded skills.
+#[derive(Default)]
+pub(super) struct Form {
+    general: f64,
+    own: BTreeMap<CompactString, f64>,
+}
+
+impl Default for Expectation {
+    fn default() -> Self {
+        Expectation { level: LEVEL.0, slope: SLOPE.0, shifts: BTreeMap::new() }
+    }
+}
+
+/// Each part with its share of the weights.
+fn shares(parts: &[Part]) -> impl Iterator<Item = (&Part, f64)> {
+    let total: f64 = parts.iter().map(|part| part.weight).sum();
+    parts.iter().map(move |part| {
+        (part, if total > 0.0 { part.weight / total } else { 1.0 / parts.len() as f64 })
+    })
+}
+
+fn logistic(odds: f64) -> f64 {
+    1.0 / (1.0 + (-odds).exp())
+}
+
+impl Expectation {
+    /// The most probable curve, given all results of a class. Few results leave it near the default.
+    pub fn fit<'t>(class: impl IntoIterator<Item = &'t Trainee>) -> Expectation {
+        let results = Vec::from_iter(class.into_iter().flat_map(Trainee::results));
+        let mut counts: BTreeMap<CompactString, usize> = BTreeMap::new();
+        results
+            .iter()
+            .flat_map(|past| &past.performance.parts)
+            .for_each(|part| *counts.entry(name::key(&part.task)).or_default() += 1);
+        let mut tasks = Vec::from_iter(counts);
+        tasks.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let columns =
+            BTreeMap::from_iter(tasks.into_iter().take(MOST_TASKS).map(|(task, _)| task).zip(2..));
+        let row = |past: &&Past| {
+            let parts = || shares(&past.performance.parts);
+            let gap = parts()
+                .zip(&past.skills)
+                .map(|((part, share), (skill, _))| share * (skill - part.difficulty))
+                .sum();
+            let offsets = parts()
+                .filter_map(|(part, share)| Some((*columns.get(&name::key(&part.task))?, -share)));
+            ([(0, 1.0), (1, gap)].into_iter().chain(offsets).collect(), past.performance.score)
+        };
+        let priors =
+            Vec::from_iter([LEVEL, SLOPE].into_iter().chain(columns.values().map(|_| OFFSET)));
+        let (fitted, errors) = regression(&Vec::from_iter(results.iter().map(row)), &priors);
+        // Results can always be read as "harder is easier", but that is no use for choosing a drill.
+        let slope = fitted[1].max(SLOPE.0 / 5.0);
+        let shifts = columns
+            .into_iter()
+            .map(|(task, column)| (task, (fitted[column] / slope, errors[column] / slope)));
+        Expectation { level: fitted[0], slope, shifts: shifts.collect() }
+    }
+
+    /// The score to expect, from 0 to 1. It allows for the trainee's recent form.
+    pub fn score(&self, trainee: &Trainee, parts: &[Part]) -> f64 {
+        self.with_form(
+            &self.form(trainee),
+            parts,
+            parts.iter().map(|part| trainee.skill(&part.task)),
+        )
+    }
+
+    pub(super) fn with_form(
+        &self,
+        form: &Form,
+        parts: &[Part],
+        skills: impl Iterator<Item = f64>,
+    ) -> f64 {
+        let gaps = shares(parts).zip(skills).map(|((part, share), skill)| {
+            let key = name::key(&part.task);
+            let (ahead, shift) = (
+                form.own.get(&key).unwrap_or(&0.0),
+                self.shifts.get(&key).map_or(0.0, |shift| shift.0),
+            );
+            share * (skill + form.general + ahead - part.difficulty - shift)
+        });
+        logistic(self.level + self.slope * gaps.sum::<f64>())
+    }
+
+    pub(super) fn form(&self, trainee: &Trainee) -> Form {
+        let mut form = Form::default();
+        for Past { performance, skills } in trainee.results() {
+            let surprise = performance.score
+                - self.with_form(&form, &performance.parts, skills.iter().map(|skill| skill.0));
+            form.general = FORM_KEPT * form.general + GENERAL_FORM * surprise;
+            for (part, share) in shares(&performance.parts) {
+                let own = form.own.entry(name::key(&part.task)).or_default();
+                *own += share * (OWN_FORM * surprise - (1.0 - FORM_KEPT) * *own);
+            }
+        }
+        form
+    }
+}
+
+/// A score, and the columns that are not zero for it.
+type Row = (Vec<(usize, f64)>, f64);
+
+/// Logistic regression with normal priors, by Newton's method. Gives the coefficients and their
+/// standard errors.
+fn regression(rows: &[Row], priors: &[(f64, f64)]) -> (DVector<f64>, DVector<f64>) {
+    let of_priors = |value: fn(&(f64, f64)) -> f64| {
+        DVector::from_iterator(priors.len(), priors.iter().map(value))
+    };
+    let (means, precisions) = (of_priors(|prior| prior.0), of_priors(|prior| prior.1.powi(-2)));
+    let (mut fitted, mut errors) = (means.clone(), of_priors(|prior| prior.1));
+    for _ in 0..100 {
+        let (mut gradient, mut curvature) =
+            ((&means - &fitted).component_mul(&precisions), DMatrix::from_diagonal(&precisions));
+        for (columns, score) in rows {
+            let expected =
+                logistic(columns.iter().map(|&(column, value)| value * fitted[column]).sum());
+            for &(column, value) in columns {
+                gradient[column] += TRIALS * (score - expected) * value;
+                columns.iter().for_each(|&(other, theirs)| {
+                    curvature[(column, other)] +=
+                        TRIALS * expected * (1.0 - expected) * value * theirs
+                });
+            }
+        }
+        let Some(factors) = curvature.cholesky() else { break };
+        // A long step could overshoot into where the curve is flat.
+        let step = factors.solve(&gradient);
+        fitted += &step / step.amax().max(1.0);
+        if step.amax() < 1e-6 {
+            errors = factors.inverse().diagonal().map(f64::sqrt);
+            break;
+        }
+    }
+    (fitted, errors)
+}

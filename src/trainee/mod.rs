@@ -1,0 +1,30 @@
+//! A trainee's skills, and the choice of their next drill, after Westra and others (2009).
+//!
+//! A [`Trainee`] records each [`Performance`]. An [`Expectation`], fitted to a class, says what score
+//! to expect, and with it [`Domain::next`](crate::Domain::next) picks a drill.
+
+mod auction;
+mod calibrate;
+mod choice;
+mod expectation;
+mod next;
+mod performance;
+mod sighting;
+mod simulate;
+mod skills;
+
+pub use auction::Award;
+pub(crate) use auction::award;
+pub(crate) use calibrate::edits;
+pub use calibrate::{Calibration, Edit, calibrate};
+pub use expectation::Expectation;
+pub(crate) use next::Tutor;
+pub use next::{Next, NoDrill};
+pub use performance::{DEFAULT_RATE, Part, Performance};
+pub use simulate::{Learning, Simulation, Trial, simulate};
+pub use skills::{DEFAULT_SKILL, Past, Trainee};
+
+/// To four decimals, which is more than any estimate is worth.
+fn rounded(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4 + 0.0
+}
