@@ -51,9 +51,12 @@ pub struct Edit {
 }
 
 /// For each task in the results of a class, by name.
-pub fn calibrate<'t>(class: impl IntoIterator<Item = &'t Trainee> + Clone) -> Vec<Calibration> {
-    let (expectation, mut sums) = (Expectation::fit(class.clone()), BTreeMap::new());
-    for past in class.into_iter().flat_map(Trainee::results) {
+pub fn calibrate<'t>(class: impl IntoIterator<Item = &'t Trainee>) -> Vec<Calibration> {
+    // A trainee's form in a task would soak up its misjudged difficulty, so none is allowed for.
+    let results =
+        Vec::from_iter(class.into_iter().flat_map(Trainee::results).map(|past| (past, 0.0)));
+    let (expectation, mut sums) = (Expectation::fit_with_leads(&results), BTreeMap::new());
+    for (past, _) in results {
         for (part, (skill, _)) in past.performance.parts.iter().zip(&past.skills) {
             let (score, (_, count, sum)) = (
                 past.performance.score,

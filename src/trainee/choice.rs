@@ -8,6 +8,9 @@ use crate::source::name;
 
 /// Levels are tried in steps of one in so many.
 const LEVELS: u32 = 20;
+/// The product t·R is flat around its peak, and a harder drill shows more of the trainee; so levels
+/// tie when they reach this share of it.
+const NEARLY: f64 = 0.9;
 /// One drill in so many is a stretch, and one a surprise; but none of a trainee's first few.
 const OCCASIONS: u64 = 10;
 const SETTLED: usize = 3;
@@ -63,7 +66,8 @@ struct Judge<'j> {
     topics: &'j [Topic],
 }
 
-/// One for each topic, the best first.
+/// One for each topic. Those with a gain to expect come first, and of those the weakest: the size of a
+/// gain says more of how far the recorded skill lags than of what is left to learn.
 pub fn choices(
     trainee: &Trainee,
     expectation: &Expectation,
@@ -82,7 +86,13 @@ pub fn choices(
     }));
     let mut ranked =
         Vec::from_iter((0..topics.len()).map(|topic| (judge.best(topic), dice.below(1 << 32))));
-    ranked.sort_by(|(a, first), (b, second)| b.gain.total_cmp(&a.gain).then(first.cmp(second)));
+    let skill = |choice: &Choice| trainee.skill(&topics[choice.topic].name);
+    ranked.sort_by(|(a, first), (b, second)| {
+        (b.gain > 0.0)
+            .cmp(&(a.gain > 0.0))
+            .then(skill(a).total_cmp(&skill(b)))
+            .then(first.cmp(second))
+    });
     let mut choices = Vec::from_iter(ranked.into_iter().map(|(choice, _)| choice));
     let is_shaken = results
         .last_chunk::<2>()
@@ -132,11 +142,18 @@ impl Judge<'_> {
         (1..=LEVELS).map(move |step| self.at(topic, f64::from(step) / f64::from(LEVELS)))
     }
 
-    /// Where nothing is expected to raise the skill, the best gain would be at the easiest level of all,
-    /// which teaches nothing. The hardest that should go well is taken in its place.
+    /// The hardest level that does nearly as well as the best. Where none is expected to raise the skill,
+    /// the best gain would be at the easiest level of all, which teaches nothing; so this goes by t·R.
     fn best(&self, topic: usize) -> Choice {
-        let fruitful = self.levels(topic).filter(|choice| choice.gain > 0.0);
-        fruitful.max_by(|a, b| a.gain.total_cmp(&b.gain)).unwrap_or_else(|| self.comfortable(topic))
+        let worth = |choice: &Choice| choice.level * choice.expected;
+        let best = self
+            .levels(topic)
+            .max_by(|a, b| worth(a).total_cmp(&worth(b)))
+            .unwrap_or_else(|| self.at(topic, 0.0));
+        let is_near = |choice: &Choice| {
+            worth(choice) >= NEARLY * worth(&best) && (choice.gain > 0.0 || best.gain <= 0.0)
+        };
+        self.levels(topic).rfind(is_near).unwrap_or(best)
     }
 
     fn comfortable(&self, topic: usize) -> Choice {

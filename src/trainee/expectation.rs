@@ -18,10 +18,10 @@ const TRIALS: f64 = 4.0;
 /// Only the most frequent tasks get an offset, which bounds the cost of fitting.
 const MOST_TASKS: usize = 300;
 /// How much of a surprise in a score goes into a trainee's form: in that task, and in general.
-const OWN_FORM: f64 = 0.25;
+const OWN_FORM: f64 = 0.15;
 const GENERAL_FORM: f64 = 0.08;
 /// How much of it is left after the next result, by when the skill has caught up a little.
-const FORM_KEPT: f64 = 0.9;
+const FORM_KEPT: f64 = 0.95;
 
 /// What score to expect of a trainee in a drill. The default is what holds before any results.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,25 +60,37 @@ fn logistic(odds: f64) -> f64 {
 impl Expectation {
     /// The most probable curve, given all results of a class. Few results leave it near the default.
     pub fn fit<'t>(class: impl IntoIterator<Item = &'t Trainee>) -> Expectation {
-        let results = Vec::from_iter(class.into_iter().flat_map(Trainee::results));
+        let prior = Expectation::default();
+        let results = class
+            .into_iter()
+            .flat_map(|trainee| trainee.results().iter().zip(prior.follow(trainee).1));
+        Expectation::fit_with_leads(&Vec::from_iter(results))
+    }
+
+    /// Each result comes with how far its trainee was then ahead of their recorded skills. Drills are
+    /// picked by that, so without it the hard ones would seem to go as well as the easy ones.
+    pub(super) fn fit_with_leads(results: &[(&Past, f64)]) -> Expectation {
         let mut counts: BTreeMap<CompactString, usize> = BTreeMap::new();
         results
             .iter()
-            .flat_map(|past| &past.performance.parts)
+            .flat_map(|(past, _)| &past.performance.parts)
             .for_each(|part| *counts.entry(name::key(&part.task)).or_default() += 1);
         let mut tasks = Vec::from_iter(counts);
         tasks.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         let columns =
             BTreeMap::from_iter(tasks.into_iter().take(MOST_TASKS).map(|(task, _)| task).zip(2..));
-        let row = |past: &&Past| {
+        let row = |(past, lead): &(&Past, f64)| {
             let parts = || shares(&past.performance.parts);
             let gap = parts()
                 .zip(&past.skills)
                 .map(|((part, share), (skill, _))| share * (skill - part.difficulty))
-                .sum();
+                .sum::<f64>();
             let offsets = parts()
                 .filter_map(|(part, share)| Some((*columns.get(&name::key(&part.task))?, -share)));
-            ([(0, 1.0), (1, gap)].into_iter().chain(offsets).collect(), past.performance.score)
+            (
+                [(0, 1.0), (1, gap + lead)].into_iter().chain(offsets).collect(),
+                past.performance.score,
+            )
         };
         let priors =
             Vec::from_iter([LEVEL, SLOPE].into_iter().chain(columns.values().map(|_| OFFSET)));
@@ -108,18 +120,25 @@ impl Expectation {
     ) -> f64 {
         let gaps = shares(parts).zip(skills).map(|((part, share), skill)| {
             let key = name::key(&part.task);
-            let (ahead, shift) = (
-                form.own.get(&key).unwrap_or(&0.0),
-                self.shifts.get(&key).map_or(0.0, |shift| shift.0),
-            );
-            share * (skill + form.general + ahead - part.difficulty - shift)
+            let shift = self.shifts.get(&key).map_or(0.0, |shift| shift.0);
+            share * (skill + form.lead(&key) - part.difficulty - shift)
         });
         logistic(self.level + self.slope * gaps.sum::<f64>())
     }
 
     pub(super) fn form(&self, trainee: &Trainee) -> Form {
-        let mut form = Form::default();
+        self.follow(trainee).0
+    }
+
+    /// The form now, and the lead that it gave before each result.
+    fn follow(&self, trainee: &Trainee) -> (Form, Vec<f64>) {
+        let (mut form, mut leads) = (Form::default(), Vec::new());
         for Past { performance, skills } in trainee.results() {
+            leads.push(
+                shares(&performance.parts)
+                    .map(|(part, share)| share * form.lead(&name::key(&part.task)))
+                    .sum(),
+            );
             let surprise = performance.score
                 - self.with_form(&form, &performance.parts, skills.iter().map(|skill| skill.0));
             form.general = FORM_KEPT * form.general + GENERAL_FORM * surprise;
@@ -128,7 +147,13 @@ impl Expectation {
                 *own += share * (OWN_FORM * surprise - (1.0 - FORM_KEPT) * *own);
             }
         }
-        form
+        (form, leads)
+    }
+}
+
+impl Form {
+    fn lead(&self, task: &str) -> f64 {
+        self.general + self.own.get(task).unwrap_or(&0.0)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A trainee's skills, and the choice of their next drill, after Westra and others (2009).
+//! A trainee's skills, and the choice of their next drill, after Westra and others.
 //!
 //! A [`Trainee`] records each [`Performance`]. An [`Expectation`], fitted to a class, says what score
 //! to expect, and with it [`Domain::next`](crate::Domain::next) picks a drill.

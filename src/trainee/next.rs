@@ -178,7 +178,7 @@ impl Tutor<'_> {
         let why = match choice.motive {
             Motive::Gain if *gain > 0.0 => {
                 let rivals = if topics > 1 {
-                    format!(", the best expected gain among {topics} open topics")
+                    format!(", and of {topics} open topics this is the weakest with such a gain")
                 } else {
                     String::new()
                 };

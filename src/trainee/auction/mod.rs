@@ -194,3 +194,6 @@ pub fn award(model: &Model, current: &[(&str, &str)], wanted: f64) -> Result<Opt
         .winner(wanted, None)
         .map(|winner| Award::of(organisation, &winner)))
 }
+
+#[cfg(test)]
+mod tests;
