@@ -57,6 +57,7 @@ phrases! {
     TraineesBrief "trainees_brief": "Trainee's brief", "Briefing voor de cursist";
     Brief "brief": "Brief", "Briefing";
     NoBrief "no_brief": "Look around, and do what you would really do.", "Kijk om je heen en doe wat je in het echt zou doen.";
+    WithColleague "with_colleague": "{who} is with you, and will take over some of the work.", "{who} is bij je en neemt een deel van het werk over.";
     GroundRules "ground_rules": "Before you start", "Voordat je begint";
     RuleAct "rule_act": "Use whatever you find in the scene. Ask the instructor about anything that you could see, hear or feel if this were real.", "Gebruik wat je ter plaatse vindt. Vraag de instructeur naar alles wat je in het echt zou kunnen zien, horen of voelen.";
     RuleSafe "rule_safe": "Mime anything that could hurt someone, and make no real calls.", "Doe alsof bij alles wat iemand pijn kan doen, en bel niemand echt.";

@@ -15,6 +15,11 @@ pub fn delegate(model: &Model, aim: &Aim, kind: KindId, fit: Fit, record: &mut R
     for child in delegation.record.tasks[0].children.clone() {
         delegation.weigh(&child, aim.level);
     }
+    if record.steps.iter().all(|step| step.delegate.is_none()) {
+        // A task in which the trainee has no step leaves nothing to take over.
+        record.tasks.iter_mut().for_each(|task| task.delegate = None);
+        return;
+    }
     record.colleagues.push(Object {
         id,
         object: name.clone(),

@@ -72,7 +72,7 @@ fn scene(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Row> {
     let brief = inject(
         drill,
         say(Phrase::Start),
-        record.brief.clone().unwrap_or_else(|| say(Phrase::NoBrief)),
+        drill.brief().unwrap_or_else(|| say(Phrase::NoBrief)),
         say(Phrase::Instructor),
         &opening,
     );

@@ -12,7 +12,7 @@ pub fn render(drill: &Drill<'_>) -> String {
     let rule = "=".repeat(textwrap::core::display_width(&title).min(WIDTH));
     let mut sheet = Sheet(format!("{title}\n{rule}\n"));
     let plain = |text| (String::new(), text);
-    sheet.section(drill.phrase(Phrase::Brief), drill.record.brief.clone().map(plain));
+    sheet.section(drill.phrase(Phrase::Brief), drill.brief().map(plain));
     sheet.section(drill.phrase(Phrase::Story), drill.story().map(plain));
     for actor in drill.actors() {
         let preparation = drill.preparation(actor.moulage.as_deref(), &actor.props);
@@ -73,7 +73,7 @@ impl Sheet {
 
 /// The trainee's steps, numbered, with the events that come between them.
 fn exercise(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Item> {
-    let count = course.trainee_moves().count();
+    let count = course.moves.iter().filter_map(|made| made.number).count();
     let (width, mut items) = (count.to_string().len(), Vec::new());
     for (position, made) in course.moves.iter().enumerate() {
         let Some(number) = made.number else {

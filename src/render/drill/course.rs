@@ -218,7 +218,8 @@ impl Course<'_> {
         objectives
     }
 
+    /// Those that the trainee does themselves.
     pub fn trainee_moves(&self) -> impl Iterator<Item = &Move<'_>> + Clone {
-        self.moves.iter().filter(|made| made.number.is_some())
+        self.moves.iter().filter(|made| made.number.is_some() && made.step.delegate.is_none())
     }
 }

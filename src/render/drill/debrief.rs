@@ -48,7 +48,9 @@ pub fn debrief(
     if !critical.is_empty() {
         analysis.push(ask(Phrase::AskCritical, &[], Some(critical.join("; "))));
     }
-    let consequences = course.contingencies.iter().map(|contingency| {
+    let own =
+        course.contingencies.iter().filter(|next| course.moves[next.due].step.delegate.is_none());
+    let consequences = own.map(|contingency| {
         ask(
             Phrase::AskMissed,
             &[("label", &contingency.label)],

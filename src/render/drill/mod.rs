@@ -61,6 +61,19 @@ impl<'r> Drill<'r> {
         targets.chain(asked.targets.is_empty().then_some(whole)).collect()
     }
 
+    /// What the trainee is told: the domain's brief, and who works with them.
+    pub fn brief(&self) -> Option<String> {
+        let language = self.language;
+        let company = self.record.colleagues.iter().map(|colleague| {
+            let who = self.the(&colleague.id);
+            language.capitalised(&language.fill(Phrase::WithColleague, &[("who", &who)]))
+        });
+        let plain =
+            (!self.record.colleagues.is_empty()).then(|| self.phrase(Phrase::NoBrief).to_owned());
+        let own = self.record.brief.clone().or(plain);
+        own.into_iter().chain(company).reduce(|first, next| first + " " + &next)
+    }
+
     pub fn place(&self) -> Option<String> {
         let label = self.record.setting.as_ref().and_then(|place| place.label.clone());
         label.or(self.record.request.setting.as_deref().map(words))

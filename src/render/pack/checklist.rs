@@ -133,6 +133,10 @@ impl Checklist<'_> {
                 contingency.missed.tell
             ))]
         }));
-        vec![tick(), plain(number.to_string()), plain(&made.sentence), notes]
+        let (tick, sentence) = match made.step.delegate {
+            Some(_) => (Cell::new(), vec![vec![Span::Aside(made.sentence.clone())]]),
+            None => (tick(), plain(&made.sentence)),
+        };
+        vec![tick, plain(number.to_string()), sentence, notes]
     }
 }

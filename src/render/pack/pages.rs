@@ -9,7 +9,7 @@ pub fn brief(drill: &Drill<'_>) -> Vec<Block> {
     let say = |phrase| drill.phrase(phrase).to_owned();
     let place = drill.place().map(|place| Block::Heading(drill.language.capitalised(&place)));
     let rest = [
-        Block::Lead(drill.record.brief.clone().unwrap_or_else(|| say(Phrase::NoBrief))),
+        Block::Lead(drill.brief().unwrap_or_else(|| say(Phrase::NoBrief))),
         Block::Heading(say(Phrase::GroundRules)),
         Block::List(
             [Phrase::RuleAct, Phrase::RuleSafe, Phrase::RuleStop].map(say).map(plain).into(),
@@ -45,7 +45,7 @@ pub fn sheet(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Block> {
         drill,
         [
             (Phrase::Heading, heading.collect()),
-            (Phrase::Brief, lines(drill.record.brief.clone())),
+            (Phrase::Brief, lines(drill.brief())),
             (Phrase::Background, lines(drill.story())),
             (Phrase::Behaviour, people.collect()),
             (Phrase::Objects, things.collect()),
