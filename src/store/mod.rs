@@ -11,6 +11,7 @@ use rusqlite::{
     Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior, params,
 };
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::Scenario;
 use crate::source::{Error, name};
@@ -91,7 +92,7 @@ impl Store {
         })
     }
 
-    /// All trainees, by name.
+    /// All trainees, by name, whatever its accents.
     pub fn class(&self) -> Result<Vec<Enrolled>, Error> {
         told(&self.file, || {
             let snapshot = self.connection.unchecked_transaction()?;
@@ -99,7 +100,10 @@ impl Store {
                 .prepare("SELECT id FROM trainees ORDER BY key")?
                 .query_map([], |row| row.get(0))?
                 .collect::<Result<_, _>>()?;
-            ids.into_iter().map(|id| enrolled(&snapshot, id)).collect()
+            let mut class: Vec<Enrolled> =
+                ids.into_iter().map(|id| enrolled(&snapshot, id)).collect::<Result<_, _>>()?;
+            class.sort_by_cached_key(|enrolled| alphabetical(&enrolled.name));
+            Ok(class)
         })
     }
 
@@ -166,6 +170,11 @@ impl Changes<'_> {
             )?;
             Ok(())
         })
+    }
+
+    /// A trainee as they are with the changes so far.
+    pub fn trainee(&self, name: &str) -> Result<Enrolled, Error> {
+        told(self.file, || enrolled(&self.transaction, find(&self.transaction, name)?))
     }
 
     /// Appends a result. `time` is a date or a time as ISO 8601 writes it, and by default now. Skills
@@ -247,6 +256,14 @@ fn key(name: &str) -> String {
     caseless::default_case_fold_str(&Vec::from_iter(name.split_whitespace()).join(" "))
         .nfc()
         .collect()
+}
+
+/// A name without its accents and strokes, so that Éva comes among the E's.
+fn alphabetical(name: &str) -> String {
+    const STROKED: [(char, &str); 7] =
+        [('æ', "ae"), ('ð', "d"), ('đ', "d"), ('ı', "i"), ('ł', "l"), ('ø', "o"), ('œ', "oe")];
+    let bare = String::from_iter(key(name).nfkd().filter(|&letter| !is_combining_mark(letter)));
+    STROKED.iter().fold(bare, |bare, (letter, plain)| bare.replace(*letter, plain))
 }
 
 fn find(connection: &Connection, name: &str) -> Result<i64, Failure> {
