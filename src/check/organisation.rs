@@ -1,12 +1,21 @@
-//! Landmarks that cannot be trained, norms that contradict each other, and variants out of reach.
+//! Landmarks that cannot be trained, norms that cannot be kept, and variants out of reach.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use super::coverage::open_aim;
 use crate::derive::{Item, Worlds};
-use crate::domain::organisation::{Element, Organisation, Rule};
+use crate::domain::organisation::{Adaptable, Element, Landmark, Norm, Organisation, Rule};
+use crate::domain::{Callee, Model};
+use crate::generate::{Aim, Planner};
 use crate::source::Report;
+use crate::text::english;
+use crate::trainee::{DEFAULT_SKILL, Sighting, ranges};
 
-pub fn check(worlds: &Worlds, report: &mut Report) {
+/// How many scenarios are tried at each level, for one that keeps the norms.
+const TRIED: usize = 200;
+
+pub fn check(worlds: &Arc<Worlds>, report: &mut Report) {
     let (model, organisation) = (&*worlds.model, &worlds.model.organisation);
     if !organisation.landmarks.is_empty() {
         let in_play = worlds.derived.in_play(model);
@@ -16,9 +25,12 @@ pub fn check(worlds: &Worlds, report: &mut Report) {
                 let (own, missing) = (model.callee_name(landmark.step), model.callee_name(step));
                 report.error("closed-landmark", landmark.span, format!("the landmark {own} can never be trained, since no template reaches {missing}"));
             }
+            gates(model, landmark, report);
         }
     }
     norms(organisation, report);
+    bans(worlds, report);
+    organisation.adaptables.iter().for_each(|adaptable| signs(adaptable, report));
     for adaptable in organisation.adaptables.iter().filter(|adaptable| adaptable.variants.len() > 1)
     {
         let entered = BTreeSet::from_iter(
@@ -42,6 +54,92 @@ pub fn check(worlds: &Worlds, report: &mut Report) {
                 .error("unreachable-variant", variant.name.span, message)
                 .help("add it to the `next` of one");
         }
+    }
+}
+
+/// A skill comes ever nearer to the hardest drill's difficulty, and never gets there.
+fn gates(model: &Model, landmark: &Landmark, report: &mut Report) {
+    for &(step, skill) in &landmark.after {
+        let loads = model.methods.rows().iter().flat_map(|method| method.weighted());
+        let stated = loads.filter(|(call, _)| call.callee == step).map(|(_, load)| load.difficulty);
+        let hardest =
+            ranges(model, step).iter().map(|range| range.high).chain(stated).fold(0.0, f64::max);
+        if skill >= hardest && skill > DEFAULT_SKILL {
+            let (own, earlier) = (model.callee_name(landmark.step), model.callee_name(step));
+            let message = format!(
+                "the landmark {own} never opens, since drills do not bring the skill at {earlier} to {skill}"
+            );
+            report.error("closed-landmark", landmark.span, message).help(format!(
+                "a skill stays below the score times the difficulty, which is at most {hardest} here; ask for less"
+            ));
+        }
+    }
+}
+
+/// A scenario has the hardest variant of which it shows all, else the easiest.
+fn signs(adaptable: &Adaptable, report: &mut Report) {
+    for (position, variant) in adaptable.variants.iter().enumerate().skip(1) {
+        let rival = adaptable.variants[position + 1..].iter().find(|harder| {
+            !harder.shows.is_empty() && harder.shows.iter().all(|sign| variant.shows.contains(sign))
+        });
+        let cause = match rival {
+            Some(harder) => format!("whatever shows it also shows the harder {}", harder.name),
+            None if variant.shows.is_empty() => "it has no `shows`".to_owned(),
+            None => continue,
+        };
+        let message = format!("no scenario has {}.{}, since {cause}", adaptable.name, variant.name);
+        report.error("unshown-variant", variant.name.span, message).help(
+            "under `shows`, name a task, action, service, kind or setting that sets it apart",
+        );
+    }
+}
+
+/// Norms that leave `next` no drill at all, or none for some landmark.
+fn bans(worlds: &Arc<Worlds>, report: &mut Report) {
+    let (model, organisation) = (&*worlds.model, &worlds.model.organisation);
+    if organisation.norms.iter().all(|norm| matches!(norm.rule, Rule::Changes(_))) {
+        return;
+    }
+    for topic in [None].into_iter().chain(BTreeSet::from_iter(organisation.topics().map(Some))) {
+        let culprits = culprits(worlds, topic);
+        let Some(first) = culprits.first() else { continue };
+        let names = Vec::from_iter(culprits.iter().map(|norm| norm.name.to_string()));
+        let of = topic.map(|step| format!(" of {}", model.callee_name(step))).unwrap_or_default();
+        let message = format!(
+            "found no scenario{of} that keeps {}, so `next` has no drill{of} to give",
+            english::listing(&names)
+        );
+        report.error("impossible-norm", first.name.span, message);
+        if topic.is_none() {
+            return;
+        }
+    }
+}
+
+/// None, unless every scenario that is tried breaks a norm. Then it is one that all of them break, or
+/// else all that any does.
+fn culprits(worlds: &Arc<Worlds>, topic: Option<Callee>) -> Vec<&Norm> {
+    let (model, norms) = (&*worlds.model, &worlds.model.organisation.norms);
+    let Some(open) = open_aim(model) else { return Vec::new() };
+    let (mut tried, mut breaches) = (0, vec![0; norms.len()]);
+    for level in [0.5, 0.0, 0.25, 0.75, 1.0] {
+        let targets = Vec::from_iter(topic.map(|step| (step, level)));
+        let planner = Planner::new(worlds, Aim { targets, level, ..open.clone() });
+        for record in planner.distinct(1).into_iter().flatten().take(TRIED) {
+            let sighting = Sighting { model, record: &record };
+            if sighting.keeps_the_norms() {
+                return Vec::new();
+            }
+            tried += 1;
+            for (norm, count) in norms.iter().zip(&mut breaches) {
+                *count += usize::from(!sighting.keeps(norm));
+            }
+        }
+    }
+    let broken = || norms.iter().zip(&breaches).filter(|(_, count)| **count > 0);
+    match broken().find(|(_, count)| **count == tried) {
+        Some((norm, _)) => vec![norm],
+        None => broken().map(|(norm, _)| norm).collect(),
     }
 }
 

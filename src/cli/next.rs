@@ -1,6 +1,6 @@
 //! `drillsmith next` and `drillsmith simulate`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use drillsmith::trainee::{self, Expectation, NoDrill, Simulation, Trial};
 use drillsmith::{Domain, Format, Request};
@@ -51,6 +51,15 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     [&args.output, &args.save]
         .into_iter()
         .try_for_each(|path| args.store.guard(path.as_deref()))?;
+    if args.save.as_deref().is_some_and(|save| {
+        destination(save) == destination(args.output.as_deref().unwrap_or(Path::new("-")))
+    }) {
+        return Err(Stop::BadInput(
+            "error[unwritable]: --save and the drill itself would go to the same place; give each its own, \
+             as in --save drill.json --output drill.html"
+                .to_owned(),
+        ));
+    }
     let (enrolled, last, class) =
         (store.trainee(&args.name)?, store.last_scenario(&args.name)?, store.class()?);
     let domain =
@@ -68,6 +77,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         .map_err(|obstacle| match obstacle {
             NoDrill::BadRequest(error) => error.into(),
             NoDrill::NoScenario(refusal) => refusal.into(),
+            NoDrill::NothingNew => Stop::No(format!("{obstacle}\n{}", advice(args))),
             other => Stop::No(other.to_string()),
         })?;
     next.reasons.iter().for_each(|reason| tell(reason));
@@ -82,6 +92,39 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         output.finish()?;
     }
     Ok(())
+}
+
+/// The same for any two ways to write one file, whether it exists or not. `None` is standard output.
+fn destination(path: &Path) -> Option<PathBuf> {
+    let in_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    (path != Path::new("-"))
+        .then(|| path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned()))
+}
+
+/// What to do when a trainee has seen it all.
+fn advice(args: &Args) -> String {
+    let narrowing = [
+        ("--task", !args.task.is_empty()),
+        ("--setting", args.setting.is_some()),
+        ("--without", !args.without.is_empty()),
+    ];
+    let flags = Vec::from_iter(narrowing.iter().filter(|flag| flag.1).map(|flag| flag.0));
+    let wider = if flags.is_empty() {
+        "name a topic that is not open yet with --task".to_owned()
+    } else {
+        format!("leave out {}", flags.join(" or "))
+    };
+    [
+        &wider,
+        "repeat a drill: `drillsmith generate --trainee NAME` also gives those that were seen",
+        "add objects, methods or settings to the domain",
+        "run `drillsmith check`, which reports a norm that no drill keeps",
+    ]
+    .iter()
+    .fold("You can:".to_owned(), |advice, way| advice + "\n  - " + way)
 }
 
 /// Train simulated learners by `next` and by simpler policies, and compare them.

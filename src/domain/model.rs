@@ -395,6 +395,17 @@ impl Model {
 
     /// A level's name or a number within 0..1. Anything else is reported.
     pub fn difficulty(&self, text: &str, span: Option<Span>, report: &mut Report) -> Option<f64> {
+        self.amount("a difficulty", text, span, report)
+    }
+
+    /// Likewise, for what a message calls `what`.
+    pub fn amount(
+        &self,
+        what: &str,
+        text: &str,
+        span: Option<Span>,
+        report: &mut Report,
+    ) -> Option<f64> {
         if let Some(level) = self.level(text) {
             return Some(level);
         }
@@ -409,9 +420,8 @@ impl Model {
                 );
             }
             _ => {
-                let message = format!(
-                    "a difficulty is a level or a number from 0 to 1, such as 0.5, not {text:?}"
-                );
+                let message =
+                    format!("{what} is a level or a number from 0 to 1, such as 0.5, not {text:?}");
                 report.error("bad-range", span, message);
             }
         }

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{Callee, CondId, KindId, Name, SettingId};
+use super::{Callee, CondId, KindId, Model, Name, Range, SettingId, TaskId};
 use crate::source::{Span, name};
 
 #[derive(Debug, Default, Serialize)]
@@ -75,7 +75,31 @@ impl Adaptable {
     }
 }
 
+impl Model {
+    /// Whether a task only groups others, and so is no skill. It states no difficulty; and it is no
+    /// landmark or, in a domain without landmarks, calls nothing but other tasks.
+    pub fn is_wrapper(&self, task: TaskId) -> bool {
+        let mut methods = self.tasks[task].methods.iter().map(|&method| &self.methods[method]);
+        let mut calls = methods.clone().flat_map(|method| &method.calls).peekable();
+        let is_topic = if self.organisation.landmarks.is_empty() {
+            calls.peek().is_none() || calls.any(|call| matches!(call.callee, Callee::Action(_)))
+        } else {
+            self.organisation.topics().any(|topic| topic == Callee::Task(task))
+        };
+        !is_topic
+            && methods
+                .all(|method| method.range == Range::ANY && method.weighted().next().is_none())
+    }
+}
+
 impl Organisation {
+    /// The landmarks and what they wait for, some more than once.
+    pub fn topics(&self) -> impl Iterator<Item = Callee> {
+        self.landmarks
+            .iter()
+            .flat_map(|landmark| landmark.after.iter().map(|gate| gate.0).chain([landmark.step]))
+    }
+
     /// By the keys of their names.
     pub fn variant(&self, element: &str, variant: &str) -> Option<(usize, usize)> {
         let position = self

@@ -6,6 +6,9 @@ use crate::scenario::{DEFAULT_TOLERANCE, Limits, Lore};
 use crate::source::{Error, Report};
 use crate::text::Language;
 
+/// How many agents a message names.
+const AGENTS_LISTED: usize = 30;
+
 #[derive(Clone)]
 pub struct Aim {
     pub targets: Vec<(Callee, f64)>,
@@ -91,6 +94,9 @@ impl Aim {
                 )
             }),
         };
+        if !request.background.is_empty() {
+            aim.lead_to_targets(model, request);
+        }
         if let Some(colleague) = aim.colleague {
             aim.settings.retain(|&setting| Lore { model }.fit(colleague, setting) != Fit::Never);
             if aim.settings.is_empty() {
@@ -106,6 +112,30 @@ impl Aim {
             }
         }
         names.report.finish(&request.sources).map(|()| aim)
+    }
+
+    /// A trainee has no skill at a wrapper, yet its needs settle what the task below it gets to work on.
+    /// So the wrappers that lead to a target take its level, unless the request gives them one.
+    fn lead_to_targets(&mut self, model: &Model, request: &Request) {
+        let is_given =
+            |step| request.skills.iter().any(|(name, _)| model.callee(&name.text) == Some(step));
+        let (mut found, mut next) = (self.targets.clone(), 0);
+        while let Some(&(below, level)) = found.get(next) {
+            let methods = model.methods.rows().iter();
+            let callers =
+                methods.filter(|method| method.calls.iter().any(|call| call.callee == below));
+            for task in callers.filter_map(|method| method.task) {
+                let step = Callee::Task(task);
+                if model.is_wrapper(task) && level_of(&found, step).is_none() && !is_given(step) {
+                    found.push((step, level));
+                }
+            }
+            next += 1;
+        }
+        let wrappers = &found[self.targets.len()..];
+        self.skills.retain(|&(step, _)| level_of(wrappers, step).is_none());
+        self.skills.extend(wrappers);
+        self.skills.sort_by_key(|skill| skill.0);
     }
 
     pub fn at_root(&self) -> Wanted {
@@ -197,7 +227,10 @@ impl Names<'_> {
     ) -> Vec<(Callee, Option<f64>)> {
         let mut steps = Vec::new();
         for (name, level) in given {
-            let (model, level) = (self.model, level.and_then(|level| self.level(level)));
+            let (model, amount) =
+                (self.model, if what == "skill" { "a skill" } else { "a difficulty" });
+            let level = level
+                .and_then(|level| model.amount(amount, &level.text, level.span, &mut self.report));
             match model.callee(&name.text) {
                 Some(step) if steps.contains(&(step, level)) => {}
                 Some(step) if steps.iter().any(|&(other, _)| other == step) => {
@@ -296,18 +329,36 @@ impl Names<'_> {
     /// An agent, or the first object below a type of agents.
     fn colleague(&mut self, given: &Given) -> Option<KindId> {
         let (model, lore) = (self.model, Lore { model: self.model });
-        let kind = self.kinds("kind", std::slice::from_ref(given), |_| true).pop()?;
-        let found = [kind].into_iter().chain(model.kinds.ids()).find(|&object| {
-            model.is_object(object) && lore.is(object, kind) && lore.is_agent(object)
-        });
-        if found.is_none() {
-            self.report.error(
-                "wrong-sort",
+        let agents = Vec::from_iter(
+            model.kinds.ids().filter(|&kind| model.is_object(kind) && lore.is_agent(kind)),
+        );
+        let name = |kind: &KindId| model.kinds[*kind].name.text.as_str();
+        let problem = match model.kind(&given.text) {
+            Some(kind) => {
+                let below = agents.iter().filter(|&&agent| lore.is(agent, kind));
+                if let Some(&agent) = below.min_by_key(|&&agent| agent != kind) {
+                    return Some(agent);
+                }
+                let message =
+                    format!("a colleague must be an agent, and \"{}\" is none", given.text);
+                self.report.error("wrong-sort", given.span, message)
+            }
+            None => self.report.unknown(
+                "kind of agent",
+                &given.text,
                 given.span,
-                format!("a colleague must be an agent, and \"{}\" is none", given.text),
-            );
-        }
-        found
+                agents.iter().map(name),
+            ),
+        };
+        let listed = Vec::from_iter(agents.iter().take(AGENTS_LISTED).map(name)).join(", ");
+        problem.help(match agents.len().saturating_sub(AGENTS_LISTED) {
+            _ if agents.is_empty() => {
+                "the domain has no agents; give an object `agent: true`".to_owned()
+            }
+            0 => format!("the agents are: {listed}"),
+            more => format!("the agents are: {listed}, and {more} more"),
+        });
+        None
     }
 
     fn tolerance(&mut self, given: Option<f64>) -> f64 {

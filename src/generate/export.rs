@@ -114,6 +114,8 @@ impl<'p> Export<'p> {
                     stated.unwrap_or_else(|| Aim::difficulty(model, method, wanted)),
                 ),
                 weight,
+                wrapper: stated.is_none()
+                    && model.methods[method].task.is_some_and(|task| model.is_wrapper(task)),
                 delegate: None,
                 details,
             }),

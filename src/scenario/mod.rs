@@ -257,6 +257,9 @@ pub struct Task {
     pub difficulty: f64,
     #[serde(default)]
     pub weight: f64,
+    /// It only groups other tasks or steps, and is no skill of its own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wrapper: bool,
     /// The id of the colleague who does it for the trainee.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub delegate: Option<Text>,

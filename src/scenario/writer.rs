@@ -59,6 +59,7 @@ pub fn to_json(record: &Record) -> String {
         json.roles(&task.roles).ids(",\"children\":", &task.children);
         json.any(",\"difficulty\":", &task.difficulty)
             .any(",\"weight\":", &task.weight)
+            .some(",\"wrapper\":", &task.wrapper.then_some(true))
             .some(",\"delegate\":", &task.delegate)
             .end(&task.details);
     });

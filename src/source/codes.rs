@@ -64,7 +64,8 @@ const CODES: &[Code] = codes! {
         "bare-attribute" "cannot-act" "circular-need" "cut-text" "endless-task" "hidden-relation" "ignored-range"
         "impossible-template" "lone-variable" "missing-attribute" "missing-translation" "never-offered" "never-set"
         "no-actor" "no-facts" "no-methods" "no-template" "rule-warning" "similar-role" "unreachable-task"
-        "closed-landmark" "unreachable-variant" "other-domain" "unreachable-goal" "wrong-type" "unused-action" "unused-method" "unused-object" "unused-offer";
+        "closed-landmark" "impossible-norm" "unreachable-variant" "unshown-variant"
+        "other-domain" "unreachable-goal" "wrong-type" "unused-action" "unused-method" "unused-object" "unused-offer";
     Note, false:
         "untranslated-name" "unused-service" "unused-state" "unused-type";
 };

@@ -1,6 +1,7 @@
 //! Re-estimates how hard tasks are, from results.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::Serialize;
 
@@ -34,6 +35,38 @@ pub struct Calibration {
     pub error: f64,
     /// What to add to its difficulties, if the results are clear enough.
     pub proposed_shift: Option<f64>,
+    /// Why the results of the class as a whole call for care.
+    pub doubt: Option<Doubt>,
+}
+
+/// A reason why a task's fitted difficulty may say nothing of the task.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Doubt {
+    /// Scores hardly follow difficulty, so nothing is proposed.
+    Flat,
+    /// Nearly all tasks are off by at least this much, as they would be with strict or lenient scoring,
+    /// or with wrong starting skills. Proposals leave it out.
+    CommonShift(f64),
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Doubt::Flat => f.write_str(
+                "the scores hardly follow the difficulties, so the fit means little and nothing is proposed; \
+                 check how drills are scored, and record some at other levels",
+            ),
+            Doubt::CommonShift(shift) => write!(
+                f,
+                "nearly all tasks seem at least {:.2} {} than stated, which may come from the scoring or \
+                 the starting skills; proposals leave that much out",
+                shift.abs(),
+                if *shift > 0.0 { "harder" } else { "easier" },
+            ),
+        }
+    }
 }
 
 /// A difficulty in a domain that should change.
@@ -68,14 +101,28 @@ pub fn calibrate<'t>(class: impl IntoIterator<Item = &'t Trainee>) -> Vec<Calibr
                 .for_each(|(sum, next)| *sum += next);
         }
     }
+    let well_known = sums.iter().filter(|(_, (_, count, _))| *count >= ENOUGH);
+    let common = common_shift(
+        well_known.filter_map(|(key, _)| expectation.shifts.get(key).copied()).collect(),
+    );
+    let doubt = if expectation.is_flat {
+        Some(Doubt::Flat)
+    } else {
+        common.map(|(shift, _)| Doubt::CommonShift(rounded(shift)))
+    };
+    let (common, common_error) = common.unwrap_or_default();
     let calibration = |(key, (task, results, sums)): (_, (&String, usize, [f64; 3]))| {
         let ([score, stated, equation_4], (shift, error)) =
             (sums.map(|sum| rounded(sum / results as f64)), *expectation.shifts.get(&key)?);
         let fitted = rounded((stated + shift).clamp(0.0, 1.0));
+        let own = shift - common;
+        let change = rounded((stated + own).clamp(0.0, 1.0) - stated);
         let is_clear = results >= ENOUGH
-            && shift.abs() >= 2.0 * error
-            && (fitted - stated).abs() >= WORTHWHILE;
-        let proposed_shift = is_clear.then(|| ((fitted - stated) * 100.0).round() / 100.0);
+            && !expectation.is_flat
+            && own * shift > 0.0
+            && own.abs() >= 2.0 * error.hypot(common_error)
+            && change.abs() >= WORTHWHILE;
+        let proposed_shift = is_clear.then(|| (change * 100.0).round() / 100.0);
         Some(Calibration {
             task: task.clone(),
             results,
@@ -85,9 +132,18 @@ pub fn calibrate<'t>(class: impl IntoIterator<Item = &'t Trainee>) -> Vec<Calibr
             fitted,
             error: rounded(error),
             proposed_shift,
+            doubt,
         })
     };
     sums.into_iter().filter_map(calibration).collect()
+}
+
+/// The shift, with its error, that more than three quarters of at least two tasks reach in one direction.
+fn common_shift(mut shifts: Vec<(f64, f64)>) -> Option<(f64, f64)> {
+    shifts.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let outliers = shifts.len().checked_sub(2).map(|_| (shifts.len() - 1) / 4)?;
+    let (low, high) = (shifts[outliers], shifts[shifts.len() - 1 - outliers]);
+    (low.0 >= WORTHWHILE).then_some(low).or((high.0 <= -WORTHWHILE).then_some(high))
 }
 
 /// Where a task's difficulty is stated: on each step that calls it, and else on its methods.

@@ -1,6 +1,6 @@
 //! Which topic to train next, and at what level.
 
-use super::expectation::Form;
+use super::expectation::{Form, POOR};
 use super::{Expectation, Part, Trainee};
 use crate::dice::Dice;
 use crate::domain::Range;
@@ -15,9 +15,12 @@ const NEARLY: f64 = 0.9;
 const OCCASIONS: u64 = 10;
 const SETTLED: usize = 3;
 const STRETCH: f64 = 0.15;
-/// After two scores in a row below this, the trainee gets a drill in which the next is expected.
-const POOR: f64 = 0.4;
-const COMFORTABLE: f64 = 0.8;
+/// However well other topics go, the first drill in one lies at most this far above the skill.
+const FIRST_STEP: f64 = 0.35;
+/// After two poor scores in a row, the trainee gets a drill in which this is expected.
+pub const COMFORTABLE: f64 = 0.8;
+/// A topic whose last two drills did not raise its skill makes way for others, for this many drills.
+const REST: usize = 6;
 
 /// A task that can be trained.
 pub struct Topic {
@@ -33,7 +36,7 @@ pub enum Motive {
     Stretch,
     /// The topic that has been left alone the longest.
     Surprise,
-    /// Easy on purpose, after a bad run.
+    /// Easy on purpose, after a bad run; or as easy as can be had.
     Relief,
 }
 
@@ -46,6 +49,8 @@ pub struct Choice {
     /// How far the skill is expected to be pulled: R·max(t, u) − u.
     pub gain: f64,
     pub motive: Motive,
+    /// A weaker topic would have come first, but for its rest.
+    pub is_a_change: bool,
 }
 
 impl Topic {
@@ -64,6 +69,7 @@ struct Judge<'j> {
     expectation: &'j Expectation,
     form: Form,
     topics: &'j [Topic],
+    histories: &'j [History],
 }
 
 /// One for each topic. Those with a gain to expect come first, and of those the weakest: the size of a
@@ -74,16 +80,9 @@ pub fn choices(
     topics: &[Topic],
     dice: &mut Dice,
 ) -> Vec<Choice> {
-    let (judge, results) = (
-        Judge { trainee, expectation, form: expectation.form(trainee), topics },
-        trainee.results(),
-    );
-    let last_trained = Vec::from_iter(topics.iter().map(|topic| {
-        let key = name::key(&topic.name);
-        results.iter().rposition(|past| {
-            past.performance.parts.iter().any(|part| name::key(&part.task) == key)
-        })
-    }));
+    let histories = Vec::from_iter(topics.iter().map(|topic| History::of(trainee, &topic.name)));
+    let (form, results) = (expectation.form(trainee), trainee.results());
+    let judge = Judge { trainee, expectation, form, topics, histories: &histories };
     let mut ranked =
         Vec::from_iter((0..topics.len()).map(|topic| (judge.best(topic), dice.below(1 << 32))));
     let skill = |choice: &Choice| trainee.skill(&topics[choice.topic].name);
@@ -94,13 +93,18 @@ pub fn choices(
             .then(first.cmp(second))
     });
     let mut choices = Vec::from_iter(ranked.into_iter().map(|(choice, _)| choice));
+    let weakest = choices.first().map(|choice| choice.topic);
+    choices.sort_by_key(|choice| histories[choice.topic].rests_since);
+    if let Some(first) = choices.first_mut() {
+        first.is_a_change = Some(first.topic) != weakest;
+    }
     let is_shaken = results
         .last_chunk::<2>()
         .is_some_and(|latest| latest.iter().all(|past| past.performance.score < POOR));
     match (choices.first().copied(), dice.below(OCCASIONS)) {
-        (Some(best), _) if is_shaken => {
-            choices[0] = Choice { motive: Motive::Relief, ..judge.comfortable(best.topic) }
-        }
+        _ if is_shaken => choices.iter_mut().for_each(|choice| {
+            *choice = Choice { motive: Motive::Relief, ..judge.comfortable(choice.topic) }
+        }),
         (Some(best), 0) if results.len() >= SETTLED => {
             let harder = judge.at(best.topic, (best.level + STRETCH).min(1.0));
             choices[0] = if harder.level > best.level {
@@ -111,7 +115,7 @@ pub fn choices(
         }
         (Some(_), 1) if results.len() >= SETTLED => {
             if let Some(neglected) =
-                (1..choices.len()).min_by_key(|&other| last_trained[choices[other].topic])
+                (1..choices.len()).min_by_key(|&other| histories[choices[other].topic].last)
             {
                 choices[..=neglected].rotate_right(1);
                 choices[0].motive = Motive::Surprise;
@@ -122,12 +126,41 @@ pub fn choices(
     choices
 }
 
+/// The drills that were mainly for one topic, by their positions among the results.
+struct History {
+    last: Option<usize>,
+    /// The last, while the topic rests.
+    rests_since: Option<usize>,
+}
+
+impl History {
+    fn of(trainee: &Trainee, topic: &str) -> History {
+        let (key, results) = (name::key(topic), trainee.results());
+        let mut drills = results.iter().enumerate().rev().filter_map(|(position, past)| {
+            let own = past.performance.main_parts().find(|part| name::key(&part.task) == key)?;
+            let (_, (before, after)) =
+                past.performance.parts.iter().zip(&past.skills).find(|(part, _)| *part == own)?;
+            Some((position, after > before))
+        });
+        let latest = [drills.next(), drills.next()];
+        let rests_since = match latest {
+            [Some((last, false)), Some((_, false))] if results.len() - last <= REST => Some(last),
+            _ => None,
+        };
+        History { last: latest[0].map(|(position, _)| position), rests_since }
+    }
+}
+
 impl Judge<'_> {
     fn at(&self, topic: usize, wanted: f64) -> Choice {
-        let (task, level) =
-            (&self.topics[topic].name, super::rounded(self.topics[topic].nearest(wanted)));
-        let (skill, part) =
-            (self.trainee.skill(task), Part { task: task.clone(), difficulty: level, weight: 1.0 });
+        let task = &self.topics[topic].name;
+        let skill = self.trainee.skill(task);
+        let highest = match self.histories[topic].last {
+            Some(_) => 1.0,
+            None => ((skill + FIRST_STEP) * f64::from(LEVELS) + 1e-9).floor() / f64::from(LEVELS),
+        };
+        let level = super::rounded(self.topics[topic].nearest(wanted.min(highest)));
+        let part = Part { task: task.clone(), difficulty: level, weight: 1.0 };
         let expected = self.expectation.with_form(&self.form, &[part], [skill].into_iter());
         Choice {
             topic,
@@ -135,6 +168,7 @@ impl Judge<'_> {
             expected,
             gain: expected * level.max(skill) - skill,
             motive: Motive::Gain,
+            is_a_change: false,
         }
     }
 
@@ -159,6 +193,6 @@ impl Judge<'_> {
     fn comfortable(&self, topic: usize) -> Choice {
         self.levels(topic)
             .rfind(|choice| choice.expected >= COMFORTABLE)
-            .unwrap_or_else(|| self.at(topic, 0.0))
+            .unwrap_or_else(|| self.at(topic, 1.0 / f64::from(LEVELS)))
     }
 }

@@ -13,6 +13,8 @@ use crate::source::name;
 const LEVEL: (f64, f64) = (3.0, 0.5);
 const SLOPE: (f64, f64) = (10.0, 3.0);
 const OFFSET: (f64, f64) = (0.0, 2.0);
+/// Results can always be read as "harder is easier", but that is no use for choosing a drill.
+const LEAST_SLOPE: f64 = SLOPE.0 / 5.0;
 /// A score tells as much as this many outcomes that can only be right or wrong.
 const TRIALS: f64 = 4.0;
 /// Only the most frequent tasks get an offset, which bounds the cost of fitting.
@@ -20,14 +22,20 @@ const MOST_TASKS: usize = 300;
 /// How much of a surprise in a score goes into a trainee's form: in that task, and in general.
 const OWN_FORM: f64 = 0.15;
 const GENERAL_FORM: f64 = 0.08;
-/// How much of it is left after the next result, by when the skill has caught up a little.
+/// How much of the form is left after the next result, by when the skill has caught up a little.
 const FORM_KEPT: f64 = 0.95;
+/// A drill with a score below this went poorly.
+pub const POOR: f64 = 0.4;
+/// A drill must be easier by more than this, for a poor score in another to say nothing of it.
+const ALIKE: f64 = 0.1;
 
 /// What score to expect of a trainee in a drill. The default is what holds before any results.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expectation {
     level: f64,
     slope: f64,
+    /// The results do not show that a harder drill gives a lower score.
+    pub(super) is_flat: bool,
     /// By [`name::key`]: how much harder each task is than stated, and the standard error of that.
     pub(super) shifts: BTreeMap<CompactString, (f64, f64)>,
 }
@@ -37,11 +45,13 @@ pub struct Expectation {
 pub(super) struct Form {
     general: f64,
     own: BTreeMap<CompactString, f64>,
+    /// The difficulty and score of each drill since the last that did not go poorly.
+    bad_run: Vec<(f64, f64)>,
 }
 
 impl Default for Expectation {
     fn default() -> Self {
-        Expectation { level: LEVEL.0, slope: SLOPE.0, shifts: BTreeMap::new() }
+        Expectation { level: LEVEL.0, slope: SLOPE.0, is_flat: false, shifts: BTreeMap::new() }
     }
 }
 
@@ -51,6 +61,10 @@ fn shares(parts: &[Part]) -> impl Iterator<Item = (&Part, f64)> {
     parts.iter().map(move |part| {
         (part, if total > 0.0 { part.weight / total } else { 1.0 / parts.len() as f64 })
     })
+}
+
+fn difficulty(parts: &[Part]) -> f64 {
+    shares(parts).map(|(part, share)| share * part.difficulty).sum()
 }
 
 fn logistic(odds: f64) -> f64 {
@@ -92,15 +106,21 @@ impl Expectation {
                 past.performance.score,
             )
         };
-        let priors =
+        let mut priors =
             Vec::from_iter([LEVEL, SLOPE].into_iter().chain(columns.values().map(|_| OFFSET)));
-        let (fitted, errors) = regression(&Vec::from_iter(results.iter().map(row)), &priors);
-        // Results can always be read as "harder is easier", but that is no use for choosing a drill.
-        let slope = fitted[1].max(SLOPE.0 / 5.0);
+        let rows = Vec::from_iter(results.iter().map(row));
+        let (mut fitted, mut errors) = regression(&rows, &priors);
+        let is_flat = fitted[1] - 2.0 * errors[1] < LEAST_SLOPE;
+        if fitted[1] < LEAST_SLOPE {
+            // The rest must be fitted to the slope that it will be used with.
+            priors[1] = (LEAST_SLOPE, 1e-3);
+            (fitted, errors) = regression(&rows, &priors);
+        }
+        let slope = fitted[1];
         let shifts = columns
             .into_iter()
             .map(|(task, column)| (task, (fitted[column] / slope, errors[column] / slope)));
-        Expectation { level: fitted[0], slope, shifts: shifts.collect() }
+        Expectation { level: fitted[0], slope, is_flat, shifts: shifts.collect() }
     }
 
     /// The score to expect, from 0 to 1. It allows for the trainee's recent form.
@@ -123,11 +143,20 @@ impl Expectation {
             let shift = self.shifts.get(&key).map_or(0.0, |shift| shift.0);
             share * (skill + form.lead(&key) - part.difficulty - shift)
         });
-        logistic(self.level + self.slope * gaps.sum::<f64>())
+        let curve = logistic(self.level + self.slope * gaps.sum::<f64>());
+        // Whoever keeps failing drills as easy as this is likely to again, also in a task that is new.
+        let alike = form.bad_run.iter().filter(|(level, _)| *level <= difficulty(parts) + ALIKE);
+        let (sum, count) =
+            alike.fold((curve, 1.0), |(sum, count), (_, score)| (sum + score, count + 1.0));
+        curve.min(sum / count)
     }
 
     pub(super) fn form(&self, trainee: &Trainee) -> Form {
-        self.follow(trainee).0
+        let latest = trainee.results().iter().rev().map(|past| &past.performance);
+        let bad_run = latest
+            .take_while(|performance| performance.score < POOR)
+            .map(|performance| (difficulty(&performance.parts), performance.score));
+        Form { bad_run: bad_run.collect(), ..self.follow(trainee).0 }
     }
 
     /// The form now, and the lead that it gave before each result.
@@ -139,8 +168,10 @@ impl Expectation {
                     .map(|(part, share)| share * form.lead(&name::key(&part.task)))
                     .sum(),
             );
-            let surprise = performance.score
-                - self.with_form(&form, &performance.parts, skills.iter().map(|skill| skill.0));
+            let expected =
+                self.with_form(&form, &performance.parts, skills.iter().map(|skill| skill.0));
+            // On a flatter curve it takes a longer lead to account for the same surprise.
+            let surprise = (performance.score - expected) * (SLOPE.0 / self.slope).max(1.0);
             form.general = FORM_KEPT * form.general + GENERAL_FORM * surprise;
             for (part, share) in shares(&performance.parts) {
                 let own = form.own.entry(name::key(&part.task)).or_default();

@@ -6,6 +6,7 @@
 mod auction;
 mod calibrate;
 mod choice;
+mod course;
 mod expectation;
 mod next;
 mod performance;
@@ -16,11 +17,13 @@ mod skills;
 pub use auction::Award;
 pub(crate) use auction::award;
 pub(crate) use calibrate::edits;
-pub use calibrate::{Calibration, Edit, calibrate};
+pub use calibrate::{Calibration, Doubt, Edit, calibrate};
+pub(crate) use course::ranges;
 pub use expectation::Expectation;
 pub(crate) use next::Tutor;
 pub use next::{Next, NoDrill};
 pub use performance::{DEFAULT_RATE, Part, Performance};
+pub(crate) use sighting::Sighting;
 pub use simulate::{Learning, Simulation, Trial, simulate};
 pub use skills::{DEFAULT_SKILL, Past, Trainee};
 

@@ -6,12 +6,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::auction::Auction;
-use super::choice::{Choice, Motive, Topic, choices};
+use super::choice::{COMFORTABLE, Choice, Motive, choices};
+use super::course::Course;
 use super::sighting::Sighting;
 use super::{Award, DEFAULT_SKILL, Expectation, Trainee};
 use crate::derive::Worlds;
 use crate::dice::{Dice, Stream};
-use crate::domain::{Callee, Fit, Method, Model, Range};
+use crate::domain::Fit;
 use crate::generate::{Aim, NoScenario, Planner, Request};
 use crate::scenario::Record;
 use crate::source::Error;
@@ -76,19 +77,29 @@ pub struct Tutor<'t> {
     pub last: Option<&'t Record>,
 }
 
+/// New scenarios of one topic that keep the norms.
+struct Pool {
+    /// Those with as few closed topics as any that is new.
+    records: Vec<Record>,
+    /// Others had fewer closed topics, but have been seen.
+    is_second_best: bool,
+}
+
 impl Tutor<'_> {
     /// The request's targets, if it has any, are the only topics.
     pub fn next(&self, request: &Request, seed: u64) -> Result<Next<Record>, NoDrill> {
         let model = &*self.worlds.model;
         let asked = Aim::of(model, request).map_err(NoDrill::BadRequest)?;
-        let (topics, closed) = self.topics(&asked);
-        let mut obstacle = NoDrill::NothingOpen;
-        for choice in
-            choices(self.trainee, self.expectation, &topics, &mut Dice::new(seed, Stream::Lesson))
+        let course = Course::of(model, self.trainee, &asked);
+        let (mut obstacle, mut reserve) = (NoDrill::NothingOpen, None);
+        let dice = &mut Dice::new(seed, Stream::Lesson);
+        for (rank, choice) in
+            choices(self.trainee, self.expectation, &course.open, dice).iter().enumerate()
         {
-            let topic = &topics[choice.topic].name;
+            let topic = &course.open[choice.topic].name;
+            let skill = self.trainee.skill(topic);
             let plain = Request { targets: Vec::new(), ..request.clone() }
-                .known_skills(self.trainee.skills())
+                .known_skills(self.trainee.skills().chain([(topic.as_str(), skill)]))
                 .task_at(topic, choice.level);
             let request = if request.level.is_some() {
                 plain
@@ -97,140 +108,83 @@ impl Tutor<'_> {
             };
             let planner =
                 Planner::new(self.worlds, Aim::of(model, &request).map_err(NoDrill::BadRequest)?);
-            match self.pool(&planner, seed).map(|pool| self.continuation(pool, choice.level)) {
-                Ok(Some((scenario, continuity))) => {
-                    let reasons = [self.reason(topic, &choice, topics.len())]
-                        .into_iter()
-                        .chain(continuity)
-                        .chain(closed)
-                        .collect();
-                    return Ok(Next {
-                        scenario,
-                        task: topic.clone(),
-                        level: choice.level,
-                        expected_score: super::rounded(choice.expected),
-                        reasons,
-                    });
+            let pool = match self.pool(&planner, &course, seed) {
+                Ok(pool) => pool,
+                Err(refusal) => {
+                    if matches!(obstacle, NoDrill::NothingOpen) {
+                        obstacle = NoDrill::NoScenario(refusal);
+                    }
+                    continue;
                 }
-                Ok(None) => obstacle = NoDrill::NothingNew,
-                Err(refusal) if matches!(obstacle, NoDrill::NothingOpen) => {
-                    obstacle = NoDrill::NoScenario(refusal)
-                }
-                Err(_) => {}
+            };
+            let Some((scenario, continuity)) = self.continuation(pool.records, choice.level) else {
+                obstacle = NoDrill::NothingNew;
+                continue;
+            };
+            let reasons = [
+                format!("Next: {topic} at level {}.", choice.level),
+                format!("Why: {}", why(choice, course.open.len(), rank == 0)),
+                format!("Expected score: {:.2}, from a skill of {skill:.2}.", choice.expected),
+            ];
+            let remarks = [continuity, course.early(&scenario), course.outlook()];
+            let next = Next {
+                scenario,
+                task: topic.clone(),
+                level: choice.level,
+                expected_score: super::rounded(choice.expected),
+                reasons: reasons.into_iter().chain(remarks.into_iter().flatten()).collect(),
+            };
+            if !pool.is_second_best {
+                return Ok(next);
             }
+            reserve.get_or_insert(next);
         }
-        Err(obstacle)
+        reserve.ok_or(obstacle)
     }
 
-    /// Those that are open, and a sentence on the rest. Without landmarks, every task is a topic; and
-    /// without tasks, every action of the trainee's that a template has.
-    fn topics(&self, asked: &Aim) -> (Vec<Topic>, Option<String>) {
-        let model = &*self.worlds.model;
-        let (landmarks, name) =
-            (&model.organisation.landmarks, |step| model.callee_name(step).text.as_str());
-        let is_trainees = |step: &Callee| matches!(*step, Callee::Action(action) if model.actions[action].by.is_none());
-        let steps: BTreeSet<Callee> = if !asked.targets.is_empty() {
-            asked.targets.iter().map(|target| target.0).collect()
-        } else if !landmarks.is_empty() {
-            landmarks
-                .iter()
-                .flat_map(|landmark| {
-                    landmark.after.iter().map(|gate| gate.0).chain([landmark.step])
-                })
-                .collect()
-        } else if model.tasks.len() > 0 {
-            model.tasks.ids().map(Callee::Task).collect()
-        } else {
-            model
-                .templates
-                .iter()
-                .flat_map(|&template| &model.methods[template].calls)
-                .map(|call| call.callee)
-                .filter(is_trainees)
-                .collect()
-        };
-        let gate = |step: Callee| {
-            let mut gates = landmarks
-                .iter()
-                .filter(|landmark| landmark.step == step)
-                .flat_map(|landmark| &landmark.after);
-            gates.find(|&&(earlier, skill)| {
-                asked.targets.is_empty() && self.trainee.skill(name(earlier)) < skill
-            })
-        };
-        let closed = Vec::from_iter(steps.iter().filter_map(|&step| {
-            gate(step).map(|&(earlier, skill)| {
-                format!("{} (needs {} at {skill})", name(step), name(earlier))
-            })
-        }));
-        let open = steps
-            .into_iter()
-            .filter(|&step| gate(step).is_none())
-            .map(|step| Topic { name: name(step).to_owned(), ranges: ranges(model, step) });
-        (
-            open.collect(),
-            (!closed.is_empty()).then(|| format!("Not open yet: {}.", english::listing(&closed))),
-        )
-    }
-
-    fn reason(&self, topic: &str, choice: &Choice, topics: usize) -> String {
-        let (Choice { level, expected, gain, .. }, skill) = (choice, self.trainee.skill(topic));
-        let why = match choice.motive {
-            Motive::Gain if *gain > 0.0 => {
-                let rivals = if topics > 1 {
-                    format!(", and of {topics} open topics this is the weakest with such a gain")
-                } else {
-                    String::new()
-                };
-                format!(
-                    "{level} × {expected:.2} = {:.2} lies above the skill{rivals}",
-                    level * expected
-                )
-            }
-            Motive::Gain => {
-                "no drill is expected to raise a skill further, so this one keeps it up".to_owned()
-            }
-            Motive::Stretch => {
-                "this is a stretch, harder on purpose than what would teach the most".to_owned()
-            }
-            Motive::Surprise => {
-                "this is a surprise topic, the one that has been left alone the longest".to_owned()
-            }
-            Motive::Relief => {
-                "the last two drills went badly, so this one should go well".to_owned()
-            }
-        };
-        format!(
-            "Next: {topic} at level {level}. The skill is {skill:.2} and the expected score {expected:.2}; {why}."
-        )
-    }
-
-    /// Scenarios that are new and keep the norms.
-    fn pool(&self, planner: &Planner, seed: u64) -> Result<Vec<Record>, NoScenario> {
+    /// A topic that never comes without a closed one must still be trained, or that might never open.
+    fn pool(&self, planner: &Planner, course: &Course, seed: u64) -> Result<Pool, NoScenario> {
         let model = &*self.worlds.model;
         let seen = BTreeSet::from_iter(
             self.trainee.results().iter().filter_map(|past| past.performance.scenario()),
         );
-        let (mut distinct, mut pool) = (planner.distinct(seed)?, Vec::new());
         let is_plain =
             |record: &Record| record.objects.iter().all(|object| object.fit != Fit::Surprising);
         let size = if model.organisation.adaptables.is_empty() { 1 } else { POOL };
-        for record in distinct.by_ref().take(seen.len() + LOOKED_AT) {
+        let (mut records, mut fewest, mut fewest_seen) = (Vec::new(), usize::MAX, usize::MAX);
+        for record in planner.distinct(seed)?.take(seen.len() + LOOKED_AT) {
             // What no seed gives may be far from the level, so it only makes up a shortage.
-            if pool.iter().filter(|&record| is_plain(record)).count() == size
-                || (record.request.variant > 0 && !pool.is_empty())
-            {
+            let is_enough = record.request.variant > 0
+                || records.iter().filter(|&record| is_plain(record)).count() >= size;
+            if fewest == 0 && is_enough {
                 break;
             }
-            pool.extend(Some(record).filter(|record| {
-                !seen.contains(record.fingerprint.as_str())
-                    && Sighting { model, record }.keeps_the_norms()
-            }));
+            let closed = course.closed_in(&record).count();
+            if closed > fewest || !(Sighting { model, record: &record }).keeps_the_norms() {
+                continue;
+            }
+            if seen.contains(record.fingerprint.as_str()) {
+                fewest_seen = fewest_seen.min(closed);
+            } else if closed < fewest {
+                (records, fewest) = (vec![record], closed);
+            } else if !is_enough {
+                records.push(record);
+            }
         }
-        if pool.iter().any(is_plain) {
-            pool.retain(is_plain);
+        if records.iter().any(is_plain) {
+            records.retain(is_plain);
         }
-        Ok(pool)
+        // The auction looks only at variants, so it must not be offered what misses the level.
+        let miss = |record: &Record| {
+            let targets = &record.request.targets;
+            let misses = record.tasks.iter().filter_map(|task| {
+                Some((task.difficulty - targets.get(task.task.as_deref()?)?).abs())
+            });
+            misses.fold(0.0, f64::max)
+        };
+        let least = records.iter().map(miss).fold(1.0, f64::min);
+        records.retain(|record| miss(record) <= least + planner.aim.tolerance + 1e-9);
+        Ok(Pool { records, is_second_best: fewest_seen < fewest })
     }
 
     /// The scenario whose variants win the auction, and a sentence on that.
@@ -261,13 +215,13 @@ impl Tutor<'_> {
                 None => format!("{element} starts as {variant}"),
             }
         });
-        let lead = if before.is_some() && continuous.is_none() {
-            "No new scenario of this topic follows on gradually from the last"
+        let caveat = if before.is_some() && continuous.is_none() {
+            " No new scenario follows on more gradually."
         } else {
-            "By auction"
+            ""
         };
         let sentence = (!won.is_empty())
-            .then(|| format!("{lead}: {}.", english::listing(&Vec::from_iter(told))));
+            .then(|| format!("Scene: {}.{caveat}", english::listing(&Vec::from_iter(told))));
         Some((
             pool.into_iter().zip(combinations).find(|(_, combination)| *combination == won)?.0,
             sentence,
@@ -275,17 +229,30 @@ impl Tutor<'_> {
     }
 }
 
-/// The difficulties that a task's methods can deliver.
-fn ranges(model: &Model, step: Callee) -> Vec<Range> {
-    let methods = if let Callee::Task(task) = step { &model.tasks[task].methods[..] } else { &[] };
-    let range = |method: &Method| {
-        let weighted =
-            method.weighted().map(|(_, load)| load.weight * load.difficulty).reduce(|a, b| a + b);
-        weighted.map_or(method.range, |point| Range { low: point, high: point })
+/// Why this topic and level. `is_first` is false if a better topic had no drill to give.
+fn why(choice: &Choice, topics: usize, is_first: bool) -> String {
+    let reason = match choice.motive {
+        Motive::Relief if choice.expected >= COMFORTABLE => {
+            "the last two drills went badly, so this one should go well"
+        }
+        Motive::Relief => {
+            "the last two drills went badly, so this is the easiest level; teach the topic first"
+        }
+        Motive::Stretch => "this is a stretch, harder on purpose than what would teach the most",
+        Motive::Surprise => "this is a surprise topic, the one left alone the longest",
+        Motive::Gain if !is_first => "the topics that rank higher have no suitable new scenario",
+        Motive::Gain if choice.is_a_change => {
+            "two drills did not raise the topic that ranks first, so it gets a rest"
+        }
+        Motive::Gain if choice.gain <= 0.0 => {
+            "no level is expected to raise the skill, so this one keeps it in practice"
+        }
+        Motive::Gain if topics == 1 => "this level is expected to raise the skill",
+        Motive::Gain => {
+            return format!(
+                "of {topics} open topics, it is the weakest that a drill should raise."
+            );
+        }
     };
-    methods
-        .iter()
-        .map(|&method| range(&model.methods[method]))
-        .chain(methods.is_empty().then_some(Range::ANY))
-        .collect()
+    format!("{reason}.")
 }

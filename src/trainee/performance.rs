@@ -9,6 +9,9 @@ use crate::source::{Error, name};
 /// How far one result moves a skill, unless it says otherwise.
 pub const DEFAULT_RATE: f64 = 0.3;
 
+/// How much of its share a task keeps when it stands beside the targets: the score is mostly theirs.
+const BESIDE: f64 = 0.25;
+
 /// A task in a drill.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -101,6 +104,12 @@ impl Performance {
         &self.parts
     }
 
+    /// Those of its parts that it was mainly for: they weigh more than half as much as the heaviest.
+    pub fn main_parts(&self) -> impl Iterator<Item = &Part> {
+        let most = self.parts.iter().map(|part| part.weight).fold(0.0, f64::max);
+        self.parts.iter().filter(move |part| 2.0 * part.weight > most || most == 0.0)
+    }
+
     /// The fingerprint of its scenario, if it had one.
     pub fn scenario(&self) -> Option<&str> {
         self.scenario.as_deref()
@@ -124,57 +133,84 @@ pub fn task_name(text: &str) -> Result<String, Error> {
     name::is_name(text.trim()).then(|| text.trim().to_owned()).ok_or_else(wrong)
 }
 
-/// The skills that a scenario exercises, each weighted by its share of the whole. They are its tasks,
-/// and those steps that are targets, have a load of their own, or are all that the template has.
-/// What a colleague does is no part of it.
+/// The skills that a scenario exercises: its tasks but for wrappers, and those steps that are targets,
+/// have a load of their own, or are all that the template has. What a colleague does is no part of it.
 fn parts(record: &Record) -> Vec<Part> {
-    let mut tasks: FxHashMap<&str, &Task> =
-        record.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
-    let steps: FxHashMap<&str, &Step> =
-        record.steps.iter().map(|step| (step.id.as_str(), step)).collect();
-    let (mut open, mut parts) =
-        (Vec::from_iter(record.tasks.first().map(|root| (root, 1.0))), Vec::<Part>::new());
-    let mut add = |task: &str, difficulty: f64, weight: f64| match parts
-        .iter_mut()
-        .find(|part| part.task == task)
-    {
-        Some(part) => {
-            part.difficulty = (part.difficulty * part.weight + difficulty * weight)
-                / (part.weight + weight).max(f64::MIN_POSITIVE);
-            part.weight += weight;
-        }
-        None => parts.push(Part { task: task.to_owned(), difficulty, weight }),
-    };
-    while let Some((task, share)) = open.pop() {
-        let (is_root, even) = (task.task.is_none(), 1.0 / task.children.len() as f64);
-        let own =
-            Vec::from_iter(task.children.iter().filter_map(|child| steps.get(child.as_str())));
-        let is_loaded = own
-            .iter()
-            .any(|step| (step.weight - even).abs() > 1e-6 || step.difficulty != own[0].difficulty);
-        let has_tasks = own.len() < task.children.len();
-        for step in own.iter().filter(|step| step.by == TRAINEE && step.delegate.is_none()) {
-            if is_loaded
-                || (is_root && !has_tasks)
-                || record.request.targets.get(&step.action).is_some()
-            {
-                add(&step.action, step.difficulty, share * step.weight);
+    let mut found = weighed(record, false);
+    if found.is_empty() {
+        found = weighed(record, true);
+    }
+    let mut parts = Vec::<Part>::new();
+    for next in found {
+        match parts.iter_mut().find(|part| part.task == next.task) {
+            Some(part) if part.weight + next.weight > 0.0 => {
+                part.difficulty = (part.difficulty * part.weight + next.difficulty * next.weight)
+                    / (part.weight + next.weight);
+                part.weight += next.weight;
             }
+            Some(_) => {}
+            None => parts.push(next),
         }
-        if let Some(name) = task.task.as_ref().filter(|_| task.delegate.is_none()) {
-            add(name, task.difficulty, share);
-        }
-        open.extend(
-            task.children
-                .iter()
-                .rev()
-                .filter_map(|child| tasks.remove(child.as_str()))
-                .map(|child| (child, share * child.weight)),
-        );
     }
     let tidy = |number: f64| ((number * 1e9).round() / 1e9).min(1.0);
     parts
         .into_iter()
         .map(|part| Part { difficulty: tidy(part.difficulty), weight: tidy(part.weight), ..part })
         .collect()
+}
+
+/// A part for each node that counts. The targets share a weight of 1, however deep they lie, unless the
+/// domain gives them one; all else has its share of the task above it. Without targets, the outermost
+/// parts share that weight.
+fn weighed(record: &Record, counts_wrappers: bool) -> Vec<Part> {
+    let mut tasks: FxHashMap<&str, &Task> =
+        record.tasks.iter().map(|task| (task.id.as_str(), task)).collect();
+    let steps: FxHashMap<&str, &Step> =
+        record.steps.iter().map(|step| (step.id.as_str(), step)).collect();
+    let targets = &record.request.targets;
+    let whole = if targets.is_empty() { 1.0 } else { BESIDE };
+    let mut open = Vec::from_iter(record.tasks.first().map(|root| (root, whole, true)));
+    let (mut parts, mut outermost) = (Vec::new(), 0.0);
+    while let Some((task, share, mut is_outermost)) = open.pop() {
+        let mut add = |task: &str, difficulty: f64, weight: f64, is_outermost: bool| {
+            outermost += if is_outermost { weight } else { 0.0 };
+            parts.push(Part { task: task.to_owned(), difficulty, weight });
+        };
+        let counts = |name: &str| !task.wrapper || counts_wrappers || targets.get(name).is_some();
+        if let Some(name) =
+            task.task.as_deref().filter(|name| task.delegate.is_none() && counts(name))
+        {
+            add(name, task.difficulty, share, is_outermost);
+            is_outermost = false;
+        }
+        let is_even = |weight: f64| (weight - 1.0 / task.children.len() as f64).abs() <= 1e-6;
+        let share_of =
+            |name: Option<&str>, weight: f64| match name.and_then(|name| targets.get(name)) {
+                Some(_) if is_even(weight) || weight == 0.0 => 1.0 / targets.0.len() as f64,
+                Some(_) => weight,
+                None => share * weight,
+            };
+        let own =
+            Vec::from_iter(task.children.iter().filter_map(|child| steps.get(child.as_str())));
+        let is_loaded =
+            own.iter().any(|step| !is_even(step.weight) || step.difficulty != own[0].difficulty);
+        let is_all = task.task.is_none() && own.len() == task.children.len();
+        for step in own.iter().filter(|step| step.by == TRAINEE && step.delegate.is_none()) {
+            if is_loaded || is_all || targets.get(&step.action).is_some() {
+                let weight = share_of(Some(&step.action), step.weight);
+                add(&step.action, step.difficulty, weight, is_outermost);
+            }
+        }
+        open.extend(
+            task.children
+                .iter()
+                .rev()
+                .filter_map(|child| tasks.remove(child.as_str()))
+                .map(|child| (child, share_of(child.task.as_deref(), child.weight), is_outermost)),
+        );
+    }
+    if targets.is_empty() && outermost > 0.0 {
+        parts.iter_mut().for_each(|part| part.weight /= outermost);
+    }
+    parts
 }

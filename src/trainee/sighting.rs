@@ -2,7 +2,7 @@
 
 use super::auction::Combination;
 use crate::domain::Model;
-use crate::domain::organisation::{Element, Rule};
+use crate::domain::organisation::{Element, Norm, Rule};
 use crate::scenario::{Lore, Record};
 
 pub struct Sighting<'s> {
@@ -58,12 +58,16 @@ impl Sighting<'_> {
     }
 
     pub fn keeps_the_norms(&self) -> bool {
-        self.model.organisation.norms.iter().all(|norm| match &norm.rule {
+        self.model.organisation.norms.iter().all(|norm| self.keeps(norm))
+    }
+
+    pub fn keeps(&self, norm: &Norm) -> bool {
+        match &norm.rule {
             Rule::Never(members) => !members.iter().all(|&member| self.has(member)),
             Rule::Always(when, also) => {
                 !self.has(*when) || also.iter().all(|&member| self.has(member))
             }
             Rule::Changes(_) => true,
-        })
+        }
     }
 }

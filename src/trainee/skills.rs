@@ -81,6 +81,16 @@ impl Trainee {
         self.skills.get(&name::key(task)).map_or(DEFAULT_SKILL, |(_, level)| *level)
     }
 
+    /// The highest that the skill at a task has been.
+    pub(super) fn peak(&self, task: &str) -> f64 {
+        let key = name::key(task);
+        let parts =
+            self.results.iter().flat_map(|past| past.performance.parts.iter().zip(&past.skills));
+        parts
+            .filter(|(part, _)| name::key(&part.task) == key)
+            .fold(self.skill(task), |peak, (_, (before, _))| peak.max(*before))
+    }
+
     /// All that are known, by name.
     pub fn skills(&self) -> impl Iterator<Item = (&str, f64)> {
         self.skills.values().map(|(task, level)| (task.as_str(), *level))

@@ -59,7 +59,11 @@ fn the_example_of_westra_comes_out_and_can_be_taken_back() {
         class.show("Ada"),
         json!({"name": "Ada", "skills": {"extinguish": 0.5048, "orders": 0.5072}, "results": 1})
     );
-    class.ok("trainee undo Ada");
+    let told = class.ok("trainee undo Ada");
+    assert!(
+        told.starts_with("took back the score 0.9 of 2") && told.contains("orders at 0.6"),
+        "{told}"
+    );
     assert_eq!(
         class.show("Ada"),
         json!({"name": "Ada", "skills": {"extinguish": 0.5, "orders": 0.5}, "results": 0})
@@ -75,6 +79,11 @@ fn a_wrong_call_writes_nothing() {
         ("record Ada --score 1.1 --task a=0.5", "a score is a number from 0 to 1"),
         ("record Ada --score -0.1 --task a=0.5", "a score is a number from 0 to 1"),
         ("record Ada --score NaN --task a=0.5", "a score is a number from 0 to 1"),
+        ("record Ada --score 80% --task a=0.5", "write \"80%\" as 0.8"),
+        ("record Ada --score 0,8 --task a=0.5", "write \"0,8\" as 0.8"),
+        ("record Ada --score 1 --task a=0,5", "write \"0,5\" as 0.5"),
+        ("record Ada --score 1 --task treat_brun=0.5 --domain first-aid", "mean \"treat_burn\""),
+        ("add Bo --skill treat_brun=0.5 --domain first-aid", "mean \"treat_burn\""),
         ("record Ada --score 1 --task a=0.5 --rate 2", "a rate is"),
         ("record Ada --score 1 --task a=0.5 --task A=0.2", "stands twice"),
         ("record Adda --score 1 --task a=0.5", "did you mean \"Ada\""),
@@ -91,7 +100,12 @@ fn a_wrong_call_writes_nothing() {
         );
     }
     let empty = Class::with(&[]);
-    assert_eq!(empty.run("trainee record Ada --score 1 --task a=0.5").status, 2);
+    for (line, status) in
+        [("trainee record Ada --score 1 --task a=0.5", 2), ("trainee list", 0), ("next Ada", 2)]
+    {
+        let run = empty.run(line);
+        assert!(run.status == status && run.err.contains("no store at class.db"), "{}", run.err);
+    }
     assert_eq!(fs::read_dir(empty.0.path()).unwrap().count(), 0);
 }
 
@@ -126,6 +140,7 @@ fn twenty_processes_at_once_lose_nothing() {
         let start = |number| {
             command(class.0.path(), &format!("trainee {} --store class.db", line(number)))
                 .stdout(Stdio::null())
+                .stderr(Stdio::null())
                 .spawn()
                 .unwrap()
         };
@@ -220,7 +235,7 @@ fn an_import_with_mistakes_names_them_all_and_records_nothing() {
     let run = class.run("trainee import results.csv");
     assert!(
         run.status == 2
-            && ["results.csv:3", "results.csv:4", "results.csv:5", "--add"]
+            && ["results.csv:3", "results.csv:4", "results.csv:5:5", "--add"]
                 .iter()
                 .all(|part| run.err.contains(part)),
         "{}",
@@ -256,4 +271,82 @@ fn a_drill_from_next_is_recorded_and_its_skills_reach_generate() {
             && (scenario["request"]["targets"]["treat_burn"].as_f64().unwrap() - skill).abs()
                 <= 0.005
     );
+}
+
+#[test]
+fn a_task_that_is_known_nowhere_is_kept_with_a_warning() {
+    let class = Class::with(&["Ada"]);
+    class.write("results.csv", "name,task,difficulty,score\nAda,jugling,0.5,1\n");
+    for (line, warning) in [
+        ("record Ada --score 1 --task treat_brun=0.5", "did you mean \"treat_burn\""),
+        ("add Bo --skill fight_fier=0.5", "did you mean \"fight_fire\""),
+        ("add Cy --skill juggling=0.5", "no task \"juggling\""),
+        ("import results.csv", "did you mean \"juggling\""),
+        ("record Ada --score 1 --task Juggling=0.5 --task get-help=0.5", ""),
+    ] {
+        let run = class.run(&format!("trainee {line}"));
+        assert!(
+            run.status == 0
+                && run.err.contains(warning)
+                && run.err.is_empty() == warning.is_empty(),
+            "{line}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn a_class_report_fits_on_paper_in_alphabetical_order() {
+    let names = ["Ada", "Bo", "Éva", "Hiro", "Łucja", "Mo", "Øyvind", "Zoë"];
+    let class = Class::with(&Vec::from_iter(names.into_iter().rev()));
+    class.ok("trainee record Éva --score 1 --task get_help=0.5");
+    let html = class.ok("trainee report");
+    assert!(names.map(|name| html.find(&format!("<h2>{name}<")).unwrap()).is_sorted());
+    let heads = html.lines().filter(|line| line.contains("<thead>"));
+    assert_eq!(Vec::from_iter(heads.map(|head| head.matches("<th>").count())), [8, 4]);
+    assert_eq!(html.matches("<figcaption><span class=\"who\">Éva<").count(), 2);
+}
+
+#[test]
+fn next_says_what_to_do_when_it_cannot_go_on() {
+    let class = Class::with(&["Ada"]);
+    class.write("one.yaml", "actions: {wave:}\ntemplates: {main: {steps: wave}}");
+    for flags in ["--save a.json --output ./a.json", "--save -"] {
+        let run = class.run(&format!("next Ada one.yaml {flags}"));
+        assert!(run.status == 2 && run.err.contains("the same place"), "{}", run.err);
+    }
+    class.ok("next Ada one.yaml --save a.json");
+    class.ok("trainee record Ada --score 1 --scenario a.json");
+    let run = class.run("next Ada one.yaml --task wave");
+    assert!(run.status == 1 && run.err.contains("leave out --task"), "{}", run.err);
+}
+
+#[test]
+fn calibrate_warns_of_flat_scores_and_says_why_it_has_no_edit() {
+    let calibrated = |domain: &str, score: &dyn Fn(&str, f64) -> f64| {
+        let (class, mut sheet) = (Class::with(&[]), "name,task,difficulty,score,rate\n".to_owned());
+        for (row, task) in (0..120).zip(["wave", "bow"].iter().cycle()) {
+            let level = 0.1 * f64::from(row / 2 % 8);
+            sheet += &format!("Ada,{task},{level:.1},{:.2},0\n", score(task, level));
+        }
+        class.write("results.csv", sheet);
+        class.write("one.yaml", "actions: {wave:}\ntemplates: {main: {steps: wave}}");
+        class.ok("trainee import results.csv --add");
+        let run = class.run(&format!("trainee calibrate {domain}"));
+        run.err + &run.out
+    };
+    let flat = calibrated("", &|_, _| 0.5);
+    assert!(
+        flat.starts_with("warning: the scores hardly follow") && !flat.contains("raise"),
+        "{flat}"
+    );
+    let score = |task: &str, level: f64| {
+        1.0 / (1.0 + (10.0 * (level - if task == "wave" { 0.0 } else { 0.25 }) - 3.0).exp())
+    };
+    for (domain, message) in
+        [("", "Not in first-aid: wave."), ("one.yaml", "could be moved for wave.")]
+    {
+        let told = calibrated(domain, &score);
+        assert!(told.contains(message), "{told}");
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use drillsmith::trainee::{Expectation, NoDrill, Part, Performance, Trainee, calibrate, simulate};
+use drillsmith::trainee::{
+    Doubt, Expectation, Next, NoDrill, Part, Performance, Trainee, calibrate, simulate,
+};
 use drillsmith::{Domain, Format, Request, Scenario};
 use serde_json::{Value, json};
 
@@ -42,6 +44,157 @@ fn result(task: &str, difficulty: f64, score: f64) -> Performance {
 
 fn data(scenario: &Scenario) -> Value {
     serde_json::to_value(scenario).unwrap()
+}
+
+/// Drills from `next`, each recorded with one score, as the commands would do it.
+fn train(course: &Domain, trainee: &mut Trainee, score: f64, count: u64) -> Vec<Next<Scenario>> {
+    let mut drills = Vec::<Next<Scenario>>::new();
+    for seed in 1..=count {
+        let (expectation, last) =
+            (Expectation::fit([&*trainee]), drills.last().map(|last| &last.scenario));
+        let next = course.next(trainee, &expectation, last, &Request::new(), seed).unwrap();
+        trainee.record(next.scenario.performance(score).unwrap());
+        drills.push(next);
+    }
+    drills
+}
+
+fn weights(course: &Domain, request: Request) -> Vec<(String, f64)> {
+    let scenario = course.generator(&request).unwrap().generate(1).unwrap();
+    let performance = Scenario::from_json(&scenario.to_json()).unwrap().performance(1.0).unwrap();
+    performance.parts().iter().map(|part| (part.task.clone(), part.weight)).collect()
+}
+
+#[test]
+fn a_target_weighs_the_most_however_deep_it_lies_and_a_wrapper_nothing() {
+    let course = domain(
+        "
+actions: {look:, shout:, spray:}
+tasks:
+  respond: {methods: {only: {steps: [warn, douse]}}}
+  warn: {methods: {only: {steps: shout}}}
+  douse: {methods: {only: {steps: [{do: spray, difficulty: 0.6, weight: 0.4}, {do: look, difficulty: 0.6}]}}}
+templates: {drill: {steps: [look, respond]}}
+",
+    );
+    for (targets, expected) in [
+        (&[][..], json!([["warn", 0.5], ["douse", 0.5], ["spray", 0.2], ["look", 0.3]])),
+        (&["douse"], json!([["warn", 0.0625], ["douse", 1.0], ["spray", 0.4], ["look", 0.6]])),
+        (&["douse", "warn"], json!([["warn", 0.5], ["douse", 0.5], ["spray", 0.2], ["look", 0.3]])),
+    ] {
+        let request = targets.iter().copied().fold(Request::new(), Request::task);
+        assert_eq!(json!(weights(&course, request)), expected);
+    }
+    assert_eq!(weights(&course, Request::new().task("respond"))[0], ("respond".to_owned(), 1.0));
+    for seed in 0..10 {
+        let next =
+            course.next(&Trainee::default(), &Expectation::default(), None, &Request::new(), seed);
+        assert_ne!(next.unwrap().task, "respond");
+    }
+}
+
+#[test]
+fn a_good_trainee_advances_through_each_built_in_course_and_meets_no_topic_early() {
+    for (name, topics) in [("first-aid", 14), ("fire-response", 8)] {
+        let mut trainee = Trainee::default();
+        let drills = train(&Domain::builtin(name).unwrap(), &mut trainee, 0.95, 18);
+        let skills = Vec::from_iter(trainee.skills());
+        assert!((topics..=topics + 1).contains(&skills.len()), "{skills:?}");
+        assert!(skills.iter().all(|(_, skill)| *skill > 0.3), "{skills:?}");
+        let mut met = BTreeSet::new();
+        for Next { task, level, reasons, .. } in &drills {
+            assert!(!met.insert(task) || *level <= 0.8, "{reasons:?}");
+            assert!(reasons.iter().all(|reason| !reason.starts_with("Comes early")), "{reasons:?}");
+        }
+    }
+}
+
+#[test]
+fn a_poor_trainee_gets_other_topics_and_no_false_promise() {
+    let mut trainee = Trainee::default();
+    let drills = train(&Domain::builtin("first-aid").unwrap(), &mut trainee, 0.3, 18);
+    assert!(drills.windows(3).all(|run| run.iter().any(|next| next.task != run[0].task)));
+    assert!(BTreeSet::from_iter(drills.iter().map(|next| &next.task)).len() >= 5);
+    for (number, Next { scenario, level, expected_score, reasons, .. }) in drills.iter().enumerate()
+    {
+        assert!(*level > 0.0 && (number < 8 || *expected_score < 0.5), "{reasons:?}");
+        assert!(*expected_score >= 0.8 || !reasons[1].contains("should go well"), "{reasons:?}");
+        assert!(reasons.iter().all(|reason| reason.len() <= 120), "{reasons:?}");
+        let tasks = column(&data(scenario), "tasks", "task");
+        for closed in ["resuscitate", "treat_shock", "treat_seizure", "treat_hypothermia"] {
+            assert!(!tasks.contains(closed), "{tasks}");
+        }
+    }
+    let untried = [Part::new("juggling", 0.1, 1.0).unwrap()];
+    assert!(Expectation::fit([&trainee]).score(&trainee, &untried) < 0.4);
+}
+
+#[test]
+fn a_closed_topic_comes_only_if_it_must_and_an_open_one_stays_open() {
+    let (course, mut trainee) = (domain(COURSE), Trainee::default());
+    let says = |trainee: &Trainee, start: &str| {
+        let next = course.next(trainee, &Expectation::default(), None, &Request::new(), 1).unwrap();
+        next.reasons.iter().any(|reason| reason.starts_with(start))
+    };
+    assert!(says(&trainee, "Comes early: douse."));
+    trainee.record(result("warn", 0.5, 1.0).at_rate(1.0).unwrap());
+    trainee.record(result("warn", 0.5, 0.9));
+    assert!(trainee.skill("warn") < 0.5 && !says(&trainee, "Not open yet"));
+}
+
+#[test]
+fn calibration_proposes_nothing_from_scores_that_say_nothing_of_a_task() {
+    let calibrated = |score: &dyn Fn(f64, i32) -> f64| {
+        let trainee = |number: i32| {
+            let mut trainee = Trainee::default();
+            for (round, task) in (0..24).zip(["warn", "douse", "muster"].iter().cycle()) {
+                let stated = 0.1 + 0.1 * f64::from(round / 3);
+                let score = score(stated - trainee.skill(task), number * 7 + round * 13);
+                trainee.record(result(task, stated, score).at_rate(0.1).unwrap());
+            }
+            trainee
+        };
+        let tasks = calibrate(&Vec::from_iter((0..10).map(trainee)));
+        assert!(tasks.iter().all(|task| task.proposed_shift.is_none()), "{tasks:?}");
+        tasks[0].doubt
+    };
+    assert_eq!(calibrated(&|_, noise| f64::from(noise % 11) / 10.0), Some(Doubt::Flat));
+    assert_eq!(calibrated(&|_, _| 0.3), Some(Doubt::Flat));
+    let strict = calibrated(&|above, _| 1.0 / (1.0 + (10.0 * (above + 0.2) - 3.0).exp()));
+    assert!(
+        matches!(strict, Some(Doubt::CommonShift(shift)) if (shift - 0.2).abs() < 0.06),
+        "{strict:?}"
+    );
+}
+
+#[test]
+fn check_finds_what_would_leave_next_without_a_drill() {
+    let findings = |from: &str, to: &str| {
+        let found = domain(&COURSE.replace(from, to)).check().diagnostics.into_iter();
+        let found = found.filter(|found| !found.code.starts_with("unused"));
+        Vec::from_iter(found.map(|found| format!("{}: {}", found.code, found.message))).join("\n")
+    };
+    assert_eq!(findings("", ""), "");
+    for (from, to, expected) in [
+        ("[hose, hall]", "[tool]", "impossible-norm: found no scenario that keeps dry_indoors"),
+        ("[hose, hall]}", "[hall]}, wet: {never: yard}", "keeps dry_indoors and wet"),
+        ("warn: 0.5", "warn: 1", "closed-landmark: the landmark douse never opens"),
+        ("warn: 0.5", "muster: 0.95", "closed-landmark: the landmark douse never opens"),
+        (", shows: big_fire", "", "unshown-variant: no scenario has blaze.big, since it has no"),
+        ("shows: big_fire", "shows: huge_fire", "also shows the harder huge"),
+    ] {
+        assert!(findings(from, to).contains(expected), "{}", findings(from, to));
+    }
+    let yaml = "actions: {a:, b:}\ntemplates: {x: {steps: a}, y: {steps: b}}\nlandmarks: {a:, b:}\nnorms: {n: {never: b}}";
+    assert!(domain(yaml).check().diagnostics[0].message.contains("no scenario of b that keeps n"));
+}
+
+#[test]
+fn a_skill_out_of_range_is_called_a_skill() {
+    let asked = domain(COURSE).generator(&Request::new().skill("warn", 7)).err().unwrap();
+    let read =
+        Domain::from_yaml(&[("a.yaml", &COURSE.replace("warn: 0.5", "warn: 7"))]).unwrap_err();
+    assert!([asked, read].iter().all(|error| error.to_string().contains("a skill is")));
 }
 
 #[test]
@@ -100,7 +253,9 @@ fn a_landmark_opens_with_the_skill_before_it() {
     assert_eq!((early.task.as_str(), late.task.as_str()), ("warn", "douse"));
     assert!(
         early.level * early.expected_score > 0.4
-            && early.reasons.contains(&"Not open yet: douse (needs warn at 0.5).".to_owned())
+            && early
+                .reasons
+                .contains(&"Not open yet: douse, which needs warn at 0.5 (now 0.40).".to_owned())
     );
 }
 
@@ -158,7 +313,7 @@ fn some_drills_are_a_stretch_or_a_surprise_and_a_bad_run_brings_relief() {
             .next(trainee, &Expectation::default(), None, &Request::new(), seed)
             .unwrap()
             .reasons
-            .remove(0)
+            .remove(1)
     };
     let reasons = Vec::from_iter((0..100).map(|seed| reason(&trainee, seed)));
     for word in ["a stretch", "a surprise"] {
@@ -207,25 +362,23 @@ fn a_colleague_takes_what_would_overload_the_trainee_but_never_a_target() {
     );
     assert!(shared.performance(1.0).unwrap().parts().iter().all(|part| part.task != "muster"));
     for own in [request.clone().task("muster"), request.skill("muster", 0.8)] {
-        assert_eq!(column(&batch(&course, &own, 1)[0], "steps", "delegate"), "");
+        let alone = &batch(&course, &own, 1)[0];
+        assert!(column(alone, "steps", "delegate").is_empty() && alone["colleagues"].is_null());
     }
-    assert!(course.generator(&Request::new().colleague("hose")).is_err());
+    let pack = course.render(&shared, Format::Markdown);
+    assert!(pack.contains("Steps done, of 2") && pack.contains("is with you"), "{pack}");
+    for kind in ["hose", "nobody"] {
+        let error = course.generator(&Request::new().colleague(kind)).err().unwrap();
+        assert_eq!(error.diagnostics()[0].help.as_deref(), Some("the agents are: mate"));
+    }
 }
 
 #[test]
-fn a_trainee_can_work_through_each_built_in_course() {
-    for name in ["first-aid", "fire-response"] {
-        let (course, mut trainee, mut last, mut topics) =
-            (Domain::builtin(name).unwrap(), Trainee::default(), None, BTreeSet::new());
-        for seed in 0..25 {
-            let next = course
-                .next(&trainee, &Expectation::default(), last.as_ref(), &Request::new(), seed)
-                .unwrap();
-            trainee.record(next.scenario.performance(0.95).unwrap());
-            topics.insert(next.task);
-            last = Some(next.scenario);
-        }
-        assert!(topics.len() >= 5, "{topics:?}");
+fn a_drill_is_at_the_level_that_next_names() {
+    for next in train(&Domain::builtin("first-aid").unwrap(), &mut Trainee::default(), 1.0, 20) {
+        let performance = next.scenario.performance(1.0).unwrap();
+        let own = performance.parts().iter().find(|part| part.task == next.task).unwrap();
+        assert!((own.difficulty - next.level).abs() <= 0.15, "{own:?} {:?}", next.reasons);
     }
 }
 

@@ -15,7 +15,7 @@ mod yaml;
 // The reader's own rules for names, which the library does not export.
 #[allow(dead_code)]
 #[path = "../../source/name.rs"]
-mod name;
+pub mod name;
 
 use std::fs::File;
 use std::io::Read;

@@ -21,7 +21,8 @@ pub struct Results {
 }
 
 struct Row {
-    place: Place,
+    /// Those of its name, task and time; or of its first cell, for one that it lacks.
+    places: [Place; 3],
     part: Part,
     shared: Shared,
 }
@@ -104,6 +105,10 @@ impl Results {
         Ok(())
     }
 
+    pub fn tasks(&self) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(|row| row.part.task.as_str())
+    }
+
     /// Records them all, or fails with every mistake. Gives the numbers of results and of new trainees.
     pub fn record(mut self, changes: &Changes<'_>, adds: bool) -> Result<(usize, usize), Stop> {
         let (mut results, mut added) = (0, 0);
@@ -112,14 +117,14 @@ impl Results {
                 && (&a.shared.name, &a.shared.result) == (&b.shared.name, &b.shared.result)
         };
         for rows in self.rows.chunk_by(is_same) {
-            let Row { place, shared, .. } = &rows[0];
+            let Row { places: [place, _, time], shared, .. } = &rows[0];
             if let Some(other) = rows.iter().find(|other| other.shared != *shared) {
                 self.report.error(
                     Problem::new(
                         "repeated",
                         "the rows of one result must agree in score, rate, time and scenario",
                     )
-                    .at(other.place),
+                    .at(other.places[0]),
                 );
             }
             let mut record = || {
@@ -148,7 +153,14 @@ impl Results {
                 Err(error) if error.diagnostics()[0].code == "unknown-name" => self
                     .report
                     .error(problem(&error).help("--add adds those who are new").at(*place)),
-                Err(error) => self.report.error(problem(&error).at(*place)),
+                Err(error) => {
+                    let place = match error.diagnostics()[0].code {
+                        "wrong-value" => time,
+                        "repeated" => &rows[rows.len() - 1].places[1],
+                        _ => place,
+                    };
+                    self.report.error(problem(&error).at(*place));
+                }
             }
         }
         self.report.finish().map(|()| (results, added))
@@ -183,8 +195,9 @@ fn row(cells: [Option<&Cell>; COLUMNS.len()], marks: Marks) -> Result<Option<Row
             .to_owned()
     };
     let text = |column: usize| cells[column].map(|cell| unguarded(&cell.text));
+    let places = [0, 1, 6].map(|column| cells[column].map_or(place, |cell| cell.place));
     let part = Part::new(&text(1).unwrap_or_default(), number(2, 0.0)?, number(4, 1.0)?)
-        .map_err(|error| problem(&error).at(place))?;
+        .map_err(|error| problem(&error).at(places[1]))?;
     let shared = Shared {
         name: text(0).unwrap_or_default(),
         score: number(3, 0.0)?,
@@ -193,5 +206,5 @@ fn row(cells: [Option<&Cell>; COLUMNS.len()], marks: Marks) -> Result<Option<Row
         result: text(7),
         scenario: text(8),
     };
-    Ok(Some(Row { place, part, shared }))
+    Ok(Some(Row { places, part, shared }))
 }

@@ -6,10 +6,11 @@ use drillsmith::Domain;
 use drillsmith::trainee::{Calibration, Edit, calibrate};
 use serde_json::json;
 
+use super::names::Known;
 use super::show::table;
 use super::{Format, StoreFile};
-use crate::Stop;
 use crate::output::print;
+use crate::{Stop, tell};
 
 /// Re-estimate how hard each task is, from all results, and propose edits to a domain.
 #[derive(clap::Args)]
@@ -25,14 +26,17 @@ pub fn run(store: &StoreFile, args: &Args) -> Result<(), Stop> {
         args.domain.as_ref().map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?;
     let tasks = calibrate(store.open()?.class()?.iter().map(|enrolled| &enrolled.trainee));
     let edits = Vec::from_iter(tasks.iter().flat_map(|task| domain.edits(task)));
+    if let Some(doubt) = tasks.first().and_then(|task| task.doubt) {
+        tell(&format!("warning: {doubt}"));
+    }
     print(&match args.format {
         Format::Json => format!("{}\n", json!({"tasks": tasks, "edits": edits})),
         Format::Text if tasks.is_empty() => "The store has no results yet.\n".to_owned(),
-        Format::Text => text(&tasks, &edits, domain.name()),
+        Format::Text => text(&tasks, &edits, &domain),
     })
 }
 
-fn text(tasks: &[Calibration], edits: &[Edit], domain: &str) -> String {
+fn text(tasks: &[Calibration], edits: &[Edit], domain: &Domain) -> String {
     let row = |task: &Calibration| {
         let [score, stated, equation] =
             [task.score, task.stated, task.equation_4].map(|number| format!("{number:.2}"));
@@ -62,13 +66,21 @@ fn text(tasks: &[Calibration], edits: &[Edit], domain: &str) -> String {
             format!("{} -> {}", spell(edit.from), spell(edit.to)),
         ]
     }));
-    let edits = match (edits.is_empty(), tasks.iter().any(|task| task.proposed_shift.is_some())) {
-        (false, _) => format!("Edits to `difficulty` in {domain}:\n{changes}"),
-        (true, true) => {
-            format!("{domain} states no difficulty for those tasks; name the domain that does.\n")
-        }
-        (true, false) => "The results give no clear reason to change a difficulty.\n".to_owned(),
-    };
+    let (name, known) = (domain.name(), Known::of(domain));
+    let proposed = Vec::from_iter(tasks.iter().filter(|task| task.proposed_shift.is_some()));
+    let unedited = proposed.iter().filter(|task| domain.edits(task).is_empty());
+    let (own, foreign): (Vec<_>, Vec<_>) =
+        unedited.map(|task| task.task.as_str()).partition(|task| known.has(task));
+    let edits = String::from_iter([
+        proposed.is_empty().then(|| "The results give no clear reason to change a difficulty.\n".to_owned()),
+        (!edits.is_empty()).then(|| format!("Edits to `difficulty` in {name}:\n{changes}")),
+        (!own.is_empty()).then(|| {
+            format!("{name} has no `difficulty` that could be moved for {}. State one on the methods or steps.\n", own.join(", "))
+        }),
+        (!foreign.is_empty()).then(|| {
+            format!("Not in {name}: {}. For edits to another domain, run `drillsmith trainee calibrate DOMAIN`.\n", foreign.join(", "))
+        }),
+    ].into_iter().flatten());
     let caveat = "Proposals follow the fit. Equation 4 (Westra and others) would rate a task that everyone fails as the easiest.";
     format!("{}\n{caveat}\n{edits}", table([head].into_iter().chain(tasks.iter().map(row))))
 }

@@ -2,6 +2,7 @@
 
 mod calibrate;
 mod export;
+mod names;
 mod report;
 mod show;
 
@@ -12,9 +13,10 @@ use drillsmith::trainee::{DEFAULT_RATE, Part, Performance, Trainee};
 
 pub use show::table;
 
+use self::names::Spelling;
 use crate::import::Results;
 use crate::output::{Output, print};
-use crate::{Stop, input};
+use crate::{Stop, input, tell};
 
 #[derive(clap::Args)]
 pub struct StoreFile {
@@ -35,7 +37,14 @@ impl StoreFile {
 
     /// It makes no file.
     pub fn open(&self) -> Result<Store, Stop> {
-        Ok(Store::open_existing(self.path()?)?)
+        let path = self.path()?;
+        if !path.exists() {
+            tell(&format!(
+                "note: there is no store at {}; `drillsmith trainee add NAME` makes one, and --store names another",
+                path.display()
+            ));
+        }
+        Ok(Store::open_existing(path)?)
     }
 
     /// Refuses an output file that is the store itself.
@@ -86,6 +95,8 @@ enum Command {
         /// A skill that they start with: beginner, advanced, or from 0 to 1; may be repeated
         #[arg(long, value_name = "TASK=LEVEL", value_parser = skill)]
         skill: Vec<(String, f64)>,
+        #[command(flatten)]
+        spelling: Spelling,
     },
     /// Record a result, and show how it moves the skills.
     Record(RecordArgs),
@@ -121,6 +132,8 @@ enum Command {
         /// Leave out the column with this header; may be repeated
         #[arg(long, value_name = "COLUMN")]
         ignore: Vec<String>,
+        #[command(flatten)]
+        spelling: Spelling,
     },
     Export(export::Args),
     Report(report::Args),
@@ -131,7 +144,7 @@ enum Command {
 struct RecordArgs {
     name: String,
     /// From 0 for a failure to 1 for no fault
-    #[arg(long, value_name = "R", allow_negative_numbers = true)]
+    #[arg(long, value_name = "R", value_parser = fraction, allow_negative_numbers = true)]
     score: f64,
     /// The drill, as JSON, or - for standard input; it gives the tasks with their difficulties and weights
     #[arg(long, value_name = "FILE", required_unless_present = "task", conflicts_with = "task")]
@@ -140,8 +153,10 @@ struct RecordArgs {
     #[arg(long, value_name = "TASK=DIFFICULTY:WEIGHT", value_parser = part)]
     task: Vec<Part>,
     /// How far the result moves the skills, from 0 to 1
-    #[arg(long, value_name = "A", default_value_t = DEFAULT_RATE, allow_negative_numbers = true)]
+    #[arg(long, value_name = "A", default_value_t = DEFAULT_RATE, value_parser = fraction, allow_negative_numbers = true)]
     rate: f64,
+    #[command(flatten)]
+    spelling: Spelling,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -157,8 +172,25 @@ fn level(text: &str) -> Result<f64, String> {
         "beginner" => Ok(0.25),
         "advanced" => Ok(0.75),
         number => number.parse().map_err(|_| {
-            format!("expected beginner, advanced or a number from 0 to 1, but found {text:?}")
+            format!("expected beginner, advanced or a number from 0 to 1{}", meant(text))
         }),
+    }
+}
+
+/// Whoever uses it checks its range.
+fn fraction(text: &str) -> Result<f64, String> {
+    text.trim().parse().map_err(|_| format!("expected a number from 0 to 1{}", meant(text)))
+}
+
+/// The end of a message about what is no number: how to write it, if it is a percentage or has a comma.
+fn meant(text: &str) -> String {
+    let (digits, whole) =
+        text.trim().strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+    match digits.trim().replace(',', ".").parse::<f64>().map(|number| number / whole) {
+        Ok(number) if (0.0..=1.0).contains(&number) => {
+            format!("; write {text:?} as {}", (number * 1e9).round() / 1e9)
+        }
+        _ => format!(", such as 0.8, but found {text:?}"),
     }
 }
 
@@ -172,19 +204,17 @@ fn part(text: &str) -> Result<Part, String> {
     let (task, numbers) =
         text.split_once('=').ok_or("a task needs a difficulty, as in treat_burn=0.6:1")?;
     let (difficulty, weight) = numbers.split_once(':').unwrap_or((numbers, "1"));
-    let weight = weight
-        .trim()
-        .parse()
-        .map_err(|_| format!("a weight is a number from 0 to 1, not {weight:?}"))?;
-    Part::new(task, level(difficulty)?, weight)
+    Part::new(task, level(difficulty)?, fraction(weight)?)
         .map_err(|error| error.diagnostics()[0].message.clone())
 }
 
 pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
     match command {
-        Command::Add { name, skill } => {
+        Command::Add { name, skill, spelling } => {
             let start = Trainee::new(skill.iter().map(|(task, level)| (task.as_str(), *level)))?;
+            let warnings = spelling.check(store, start.skills().map(|(task, _)| task))?;
             Store::open(store.path()?)?.change(|changes| changes.add(name, &start))?;
+            warnings.tell("remove the trainee and add them again");
             print(&format!("added {}\n", name.trim()))
         }
         Command::Record(args) => record(store, args),
@@ -193,23 +223,25 @@ pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
         }
         Command::List { format } => print(&show::class(&store.open()?.class()?, *format)),
         Command::Undo { name } => {
-            let mut store = store.open()?;
-            if !store.change(|changes| changes.undo(name))? {
-                return Err(Stop::No(format!("{name} has no result to take back")));
-            }
-            print(&format!(
-                "took back the last result\n{}",
-                show::trainee(&store.trainee(name)?, Format::Text)
-            ))
+            let (before, after) = store.open()?.change(|changes| {
+                let before = changes.trainee(name)?;
+                changes.undo(name)?;
+                Ok::<_, Stop>((before, changes.trainee(name)?))
+            })?;
+            let undone = show::last_result(&before)
+                .ok_or_else(|| Stop::No(format!("{name} has no result to take back")))?;
+            print(&format!("took back {undone}\n{}", show::trainee(&after, Format::Text)))
         }
         Command::Remove { name } => {
             store.open()?.change(|changes| changes.remove(name))?;
             print(&format!("removed {}\n", name.trim()))
         }
-        Command::Import { file, add, sheet, ignore } => {
+        Command::Import { file, add, sheet, ignore, spelling } => {
             let results = Results::read(file, sheet.clone(), ignore);
+            let warnings = spelling.check(store, results.tasks())?;
             let mut store = if *add { Store::open(store.path()?)? } else { store.open()? };
             let (results, added) = store.change(|changes| results.record(changes, *add))?;
+            warnings.tell("`drillsmith trainee undo NAME` takes back one result at a time");
             print(&format!("results recorded: {results}; trainees added: {added}\n"))
         }
         Command::Export(args) => export::run(store, args),
@@ -229,8 +261,13 @@ fn record(store: &StoreFile, args: &RecordArgs) -> Result<(), Stop> {
         Some(scenario) => scenario.performance(args.score),
         None => Performance::new(args.score, args.task.clone()),
     };
-    let (performance, mut store) = (performance?.at_rate(args.rate)?, store.open()?);
+    let performance = performance?.at_rate(args.rate)?;
+    // A scenario's tasks were not typed, but it may be from another domain than the one that is named.
+    let doubtful = if args.spelling.is_strict() { performance.parts() } else { &args.task };
+    let warnings = args.spelling.check(store, doubtful.iter().map(|part| part.task.as_str()))?;
+    let mut store = store.open()?;
     store.change(|changes| changes.record(&args.name, &performance, scenario.as_ref(), None))?;
+    warnings.tell("`drillsmith trainee undo NAME` takes the result back");
     let enrolled = store.trainee(&args.name)?;
     let recorded = enrolled.trainee.results().iter().rfind(|past| past.performance == performance);
     print(&recorded.map(show::changes).unwrap_or_default())

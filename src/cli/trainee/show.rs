@@ -60,6 +60,16 @@ pub fn mean_skill(enrolled: &Enrolled) -> Option<f64> {
     (!skills.is_empty()).then(|| skills.iter().sum::<f64>() / skills.len() as f64)
 }
 
+/// Such as `the score 0.8 of 2026-03-14 for treat_burn at 0.4`, with its heaviest tasks.
+pub fn last_result(enrolled: &Enrolled) -> Option<String> {
+    let (performance, (_, time)) =
+        (&enrolled.trainee.results().last()?.performance, enrolled.stamps.last()?);
+    let tasks =
+        performance.main_parts().map(|part| format!("{} at {}", part.task, part.difficulty));
+    let tasks = Vec::from_iter(tasks).join(", ");
+    Some(format!("the score {} of {} for {tasks}", performance.score(), day(time)))
+}
+
 pub fn changes(past: &Past) -> String {
     let parts = past.performance.parts().iter().zip(&past.skills);
     table(parts.map(|(part, (before, after))| {

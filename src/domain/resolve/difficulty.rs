@@ -39,8 +39,17 @@ impl Resolver<'_, '_> {
 
     /// A level's name, or a number within 0..1.
     pub(super) fn level(&mut self, word: Word<'_>) -> Option<f64> {
+        self.amount("a difficulty", word)
+    }
+
+    pub(super) fn skill(&mut self, node: &Node) -> Option<f64> {
+        let word = node.word("a number from 0 to 1, or a level", self.report)?;
+        self.amount("a skill", word)
+    }
+
+    fn amount(&mut self, what: &str, word: Word<'_>) -> Option<f64> {
         if !name::is_name(word.text) || word.number().is_some() || self.was_read(word) {
-            return self.model.difficulty(word.text, Some(word.span), self.report);
+            return self.model.amount(what, word.text, Some(word.span), self.report);
         }
         self.model.level(word.text)
     }

@@ -38,9 +38,7 @@ impl Resolver<'_, '_> {
                 );
                 self.report.error("missing-key", gate.name.span, message);
             }
-            after.extend(
-                self.callee(gate.name).zip(stated.and_then(|skill| self.difficulty(skill))),
-            );
+            after.extend(self.callee(gate.name).zip(stated.and_then(|skill| self.skill(skill))));
         }
         Some(Landmark { step: self.callee(*name)?, after, span: name.span })
     }

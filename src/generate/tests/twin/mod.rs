@@ -384,6 +384,7 @@ impl Twin<'_> {
                     children,
                     difficulty: 0.0,
                     weight: 0.0,
+                    wrapper: false,
                     delegate: None,
                     details,
                 });
