@@ -14,6 +14,10 @@ pub enum Stream {
     Details,
     /// The choice of a trainee's next topic.
     Lesson,
+    /// What the coach and the characters say in a playthrough.
+    Talk,
+    /// The director's choices.
+    Direction,
 }
 
 pub struct Dice(ChaCha8Rng);

@@ -26,6 +26,7 @@ mod dice;
 mod domain;
 mod facade;
 mod generate;
+pub mod live;
 pub mod planning;
 mod render;
 mod scenario;

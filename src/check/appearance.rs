@@ -112,11 +112,16 @@ impl Prover<'_> {
 
     fn steps(&mut self, report: &mut Report) {
         let (model, ontology) = (self.model, &self.worlds.derived.ontology);
+        // What the director gives is done in a state that no search sees.
+        let is_directed = |task| {
+            model.direction.calls().any(|call| matches!(call.callee, Callee::Task(given) if given == task || ontology.reaches(given, Callee::Task(task))))
+        };
         for (task, method) in
             model.methods.iter().filter_map(|(id, method)| Some((method.task?, Owner::Method(id))))
         {
-            if let Some(why) =
-                self.in_play.contains(&Item::Task(task)).then(|| self.why_never(method)).flatten()
+            if let Some(why) = (self.in_play.contains(&Item::Task(task)) && !is_directed(task))
+                .then(|| self.why_never(method))
+                .flatten()
             {
                 report
                     .error(
@@ -131,6 +136,7 @@ impl Prover<'_> {
             .owners()
             .flat_map(|owner| model.calls(owner))
             .chain(model.script.calls())
+            .chain(model.direction.calls())
             .map(|call| Item::from(call.callee))
             .collect();
         for (id, action) in model.actions.iter() {

@@ -8,6 +8,7 @@ mod attributes;
 mod circles;
 mod contradictions;
 mod coverage;
+mod direction;
 mod organisation;
 mod roles;
 mod rules;
@@ -38,6 +39,7 @@ pub fn check(worlds: &Arc<Worlds>) -> Checked {
     contradictions::check(worlds, &mut report);
     circles::check(worlds, &mut report);
     organisation::check(worlds, &mut report);
+    direction::check(model, &mut report);
     roles::check(model, &mut report);
     translations::check(model, &mut report);
     declarations(model, &mut report);

@@ -128,8 +128,16 @@ fn has_words(attr: &Attr) -> bool {
 /// How a translation names a subject, and where that is declared.
 fn place(model: &Model, subject: Subject) -> Option<(String, Span)> {
     let (section, name) = match subject {
-        Subject::Domain | Subject::Call(..) | Subject::Level(_) | Subject::Phrase(_) => {
+        Subject::Domain
+        | Subject::Beat(_)
+        | Subject::Call(..)
+        | Subject::Level(_)
+        | Subject::Phrase(_) => {
             return None;
+        }
+        Subject::Line(beat, line) => {
+            let name = &model.direction.beats[beat].name;
+            return Some((format!("director.{name}.{}", line + 1), name.span));
         }
         Subject::Vital(vital) => ("vitals".to_owned(), &model.script.vitals[vital]),
         Subject::Setting(setting) => ("settings".to_owned(), &model.settings[setting].name),

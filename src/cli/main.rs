@@ -13,8 +13,11 @@ mod next;
 mod output;
 mod overview;
 mod pages;
+mod play;
 mod render;
+mod run;
 mod schema;
+mod sitting;
 mod solve;
 mod trainee;
 mod variety;
@@ -45,6 +48,9 @@ enum Command {
     Render(render::Args),
     Verify(verify::Args),
     Variety(Box<variety::Args>),
+    Play(Box<play::Args>),
+    Run(run::Args),
+    Replay(run::ReplayArgs),
     Trainee(trainee::Args),
     Next(next::Args),
     Simulate(next::SimulateArgs),
@@ -100,6 +106,9 @@ fn main() -> ExitCode {
         Command::Phrases(args) => render::phrases(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Variety(args) => variety::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Run(args) => run::run(&args),
+        Command::Replay(args) => run::replay(&args),
         Command::Trainee(args) => trainee::run(&args),
         Command::Next(args) => next::run(&args),
         Command::Simulate(args) => next::simulate(&args),

@@ -16,9 +16,9 @@ pub struct Call {
     request: Option<PathBuf>,
     /// Take the skills of this trainee from the store
     #[arg(long, value_name = "NAME")]
-    trainee: Option<String>,
+    pub trainee: Option<String>,
     #[command(flatten)]
-    store: StoreFile,
+    pub store: StoreFile,
     #[command(flatten)]
     wishes: Wishes,
 }

@@ -107,6 +107,12 @@ impl Database {
         Database { budget: Budget { most_rows, most_steps, ..self.budget }, ..self }
     }
 
+    /// Drops all rows and what they have cost, so that the source is read afresh.
+    pub fn forget(&mut self) {
+        self.tables.clear();
+        (self.budget.rows, self.budget.steps) = (0, 0);
+    }
+
     /// The steps of joining so far.
     pub fn steps(&self) -> usize {
         self.budget.steps

@@ -94,7 +94,7 @@ impl Literal {
 
 /// The clauses of a file. One that cannot be read is reported and left out.
 pub fn clauses(text: &str, file: Span, report: &mut Report) -> Vec<Clause> {
-    let (mut parser, mut clauses) = (Parser::new(text, file), Vec::new());
+    let (mut parser, mut clauses) = (Parser::new((text, file), &[]), Vec::new());
     while parser.next.sort != Sort::End {
         match parser.clause() {
             Ok(clause) => clauses.push(clause),
@@ -109,7 +109,12 @@ pub fn clauses(text: &str, file: Span, report: &mut Report) -> Vec<Clause> {
 
 /// The body of a rule on its own, with or without a full stop.
 pub fn query(text: &str, file: Span, report: &mut Report) -> Option<Vec<Literal>> {
-    let mut parser = Parser::new(text, file);
+    conditions(&[(text, file)], report)
+}
+
+/// A body in pieces, as a YAML list has it. A comma stands between each two.
+pub fn conditions(pieces: &[(&str, Span)], report: &mut Report) -> Option<Vec<Literal>> {
+    let mut parser = Parser::new(*pieces.first()?, &pieces[1..]);
     let body = parser.body().and_then(|body| {
         parser.eat(".");
         if parser.next.sort == Sort::End { Ok(body) } else { Err("a comma") }
@@ -125,6 +130,8 @@ const TOO_LONG: &str = "the end of the rule, which has too many conditions";
 struct Parser<'t> {
     text: &'t str,
     file: Span,
+    /// The pieces that follow `text`.
+    later: &'t [(&'t str, Span)],
     /// Where the token after `next` may start.
     at: usize,
     next: Token,
@@ -132,9 +139,9 @@ struct Parser<'t> {
 }
 
 impl<'t> Parser<'t> {
-    fn new(text: &'t str, file: Span) -> Self {
+    fn new((text, file): (&'t str, Span), later: &'t [(&'t str, Span)]) -> Self {
         let next = Token { sort: Sort::End, text: CompactString::default(), span: file.part(0, 0) };
-        let mut parser = Parser { text, file, at: 0, last: next.span, next };
+        let mut parser = Parser { text, file, later, at: 0, last: next.span, next };
         parser.advance();
         parser
     }
@@ -250,11 +257,13 @@ impl<'t> Parser<'t> {
         let start = self.text.len() - rest.len();
         let (sort, text, length) = token(rest);
         self.at = start + length;
+        let mut next = Token { sort, text, span: self.file.part(start, self.at) };
+        if let (Sort::End, [piece, later @ ..]) = (sort, self.later) {
+            ((self.text, self.file), self.later, self.at) = (*piece, later, 0);
+            next = Token { sort: Sort::Sign, text: ",".into(), span: self.next.span };
+        }
         self.last = self.next.span;
-        std::mem::replace(
-            &mut self.next,
-            Token { sort, text, span: self.file.part(start, self.at) },
-        )
+        std::mem::replace(&mut self.next, next)
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Relations<'m> {
     kinds: OnceLock<Table<KindId, Symbol>>,
 }
 
-/// Gives each derived relation that stands in a need its facts. A row counts as a fact does, so one
+/// Gives each derived relation that stands in a need, or that the director reads, its facts. A row counts as a fact does, so one
 /// about a kind holds for all below it. Returns what it had to derive for that, if anything.
 pub fn add_derived_facts(model: &mut Model) -> Result<Option<Derived>, Error> {
     let constraints = model.owners().flat_map(|owner| &model.body(owner).constraints);
@@ -25,6 +25,7 @@ pub fn add_derived_facts(model: &mut Model) -> Result<Option<Derived>, Error> {
         if let Test::Relation(relation) = constraint.test { Some(relation) } else { None }
     });
     let needed: std::collections::BTreeMap<Pred, CondId> = relations
+        .chain(model.direction.reads(model.conditions.len()))
         .filter(|&relation| model.rules.is_derived(relation))
         .filter_map(|relation| Some((model.rules.pred(relation)?, relation)))
         .collect();
@@ -238,6 +239,17 @@ impl<'m> Relations<'m> {
                         .filter(|effect| effect.positive == (builtin == Builtin::Sets));
                     effects.for_each(|effect| add(&[&action.name, cond(effect.cond)]));
                 }
+            }
+            Builtin::DirectorCalls => {
+                model.direction.calls().for_each(|call| add(&[model.callee_name(call.callee)]))
+            }
+            Builtin::DirectorSets => model
+                .direction
+                .effects()
+                .filter(|effect| effect.positive)
+                .for_each(|effect| add(&[cond(effect.cond)])),
+            Builtin::DirectorReads => {
+                model.direction.reads(model.conditions.len()).for_each(|id| add(&[cond(id)]))
             }
             Builtin::Establishable => {
                 for (id, setting) in model.settings.iter() {

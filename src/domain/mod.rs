@@ -4,6 +4,7 @@
 
 pub mod atom;
 mod builtin;
+pub mod direction;
 mod hash;
 mod id;
 mod load;

@@ -8,6 +8,7 @@ use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::direction::Direction;
 use super::organisation::Organisation;
 use super::rules::Rules;
 use super::script::Script;
@@ -29,6 +30,8 @@ pub struct Model {
     pub templates: Vec<MethodId>,
     pub script: Script,
     pub organisation: Organisation,
+    #[serde(skip_serializing_if = "Direction::is_empty")]
+    pub direction: Direction,
     pub rules: Rules,
     /// The severities that the domain sets, by code; `None` turns one off.
     #[serde(skip)]

@@ -29,6 +29,7 @@ const SECTIONS: &[&str] = &[
     "landmarks",
     "norms",
     "adaptable",
+    "director",
     "translations",
     "checks",
 ];

@@ -29,6 +29,19 @@ pub fn slots(phrase: &str) -> impl Iterator<Item = &str> {
     phrase.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
 }
 
+/// What fills a slot is not searched for more.
+pub fn fill(phrase: &str, slots: &[(&str, &str)]) -> String {
+    let (mut said, mut rest) = (String::new(), phrase);
+    while let Some((before, (slot, after))) =
+        rest.split_once('{').and_then(|(before, after)| Some((before, after.split_once('}')?)))
+    {
+        said += before;
+        said.extend(slots.iter().find(|(known, _)| *known == slot).map(|(_, filler)| *filler));
+        rest = after;
+    }
+    said + rest
+}
+
 phrases! {
     // Words
     And "and": "{first} and {last}", "{first} en {last}";
@@ -156,4 +169,44 @@ phrases! {
     Sources "sources": "Sources", "Bronnen";
     NoSources "no_sources": "The domain names no sources.", "Het domein noemt geen bronnen.";
     Again "again": "Seed {seed}. To generate it again:", "Seed {seed}. Opnieuw maken kan met dit commando:";
+
+    // A playthrough. Wordings to pick from are parted by " | ".
+    IsRight "is_right": "Right. | Good. | Yes. | Well done.", "Goed. | Juist. | Ja. | Prima.";
+    IsEarly "is_early": "Something should have come before that. | That was too soon. | You have passed something over.", "Daar had iets aan vooraf moeten gaan. | Dat was te vroeg. | Je hebt iets overgeslagen.";
+    IsMadeUp "is_made_up": "Better late than never. | Good, that was still to do.", "Beter laat dan nooit. | Goed, dat moest nog gebeuren.";
+    IsHarmful "is_harmful": "That does harm. | No, never do that here. | That makes things worse.", "Dat is schadelijk. | Nee, doe dat hier nooit. | Daar wordt het erger van.";
+    IsNeedless "is_needless": "That is not needed now. | That does not help. | There is no call for that now.", "Dat is nu niet nodig. | Dat helpt niet. | Daar is nu geen reden voor.";
+    IsRefused "is_refused": "That cannot be done now, or not with that. | That will not work as things are.", "Dat kan nu niet, of niet daarmee. | Zo gaat dat nu niet.";
+    IsLate "is_late": "That is taking too long. | You are losing time.", "Dit duurt te lang. | Je verliest tijd.";
+    IsDone "is_done": "The exercise is complete.", "De oefening is klaar.";
+    IsLost "is_lost": "The exercise can no longer be completed.", "De oefening kan niet meer worden afgerond.";
+    IsUnclear "is_unclear": "I cannot find a way on from here, though there may be one.", "Ik vind van hieraf geen weg verder, al kan die er wel zijn.";
+    StandBy "stand_by": "Wait, and see what happens. | There is nothing to do but wait.", "Wacht af wat er gebeurt. | Je kunt nu alleen wachten.";
+    InScene "in_scene": "You can see {things}.", "Je ziet {things}.";
+    NudgeTask "nudge_task": "Think about this: {task}. | What matters now is this: {task}. | Keep your mind on this: {task}.", "Denk hieraan: {task}. | Nu gaat het hierom: {task}. | Houd dit voor ogen: {task}.";
+    NudgeBack "nudge_back": "Something earlier is still to do. | Think back: what have you left out?", "Er moet nog iets van eerder gebeuren. | Denk terug: wat heb je overgeslagen?";
+    NudgeFind "nudge_find": "We need to find {thing}. | Look for {thing}. | The next thing to find is {thing}.", "We moeten {thing} vinden. | Zoek {thing}. | Nu is {thing} aan de beurt.";
+    NudgeOn "nudge_on": "Think about what is still missing. | What would bring you nearer to the goal?", "Bedenk wat er nog ontbreekt. | Wat brengt je dichter bij het doel?";
+    Suggest "suggest": "Now: {action}. | Try this: {action}. | The next step: {action}.", "Nu: {action}. | Probeer dit: {action}. | De volgende stap: {action}.";
+    Command "command": "{action}. | Now {action}. | Next, {action}. | You should {action}.", "{action}. | Nu: {action}.";
+    Answer "answer": "Do exactly this: {action}. | Here is the answer: {action}.", "Doe precies dit: {action}. | Dit is het antwoord: {action}.";
+    UseThing "use_thing": "You need {thing}. | It takes {thing}.", "Je hebt {thing} nodig. | Het gaat om {thing}.";
+    UseIt "use_it": "That is what you need. | Go ahead with it.", "Dat heb je nodig. | Ga daarmee verder.";
+    SeeIt "see_it": "Do you see {thing}? | See {thing}? | Look at {thing}.", "Zie je {thing}? | Kijk naar {thing}.";
+    TurnToSee "turn_to_see": "Turn {way} to see {thing}. | Turn {way}, and look for {thing}. | You will see {thing} if you turn {way}.", "Draai {way} om {thing} te zien. | Draai {way} en zoek {thing}.";
+    Turn "turn": "Turn {way}. | Now turn {way}. | You need to turn {way}.", "Draai {way}. | Draai nu {way}.";
+    GoOn "go_on": "Go straight on. | Keep going this way. | Walk ahead.", "Ga rechtdoor. | Blijf deze kant op gaan.";
+    WayLeft "way_left": "left", "naar links";
+    WayRight "way_right": "right", "naar rechts";
+    WayRound "way_round": "round", "je om";
+    ThatOne "that_one": "Yes, that one. | That is the one. | Right, that one.", "Ja, die. | Die is het.";
+    NotThatOne "not_that_one": "No, not that one. | Not that one. | That is not the one you need.", "Nee, niet die. | Die is het niet.";
+    Result "result": "Score {score}: {done} of {count} steps done. Hints used: {hints}.", "Score {score}: {done} van de {count} stappen gedaan. Gebruikte hints: {hints}.";
+    FaultHarmful "fault_harmful": "Harmful: {label}.", "Schadelijk: {label}.";
+    FaultMissed "fault_missed": "Missed when it was due: {label}.", "Gemist toen het moest: {label}.";
+    FaultLate "fault_late": "Not done within {time}: {label}.", "Niet binnen {time} gedaan: {label}.";
+    FaultEarly "fault_early": "Too soon: {label}.", "Te vroeg: {label}.";
+    FaultNeedless "fault_needless": "Not needed: {label}.", "Niet nodig: {label}.";
+    FaultRefused "fault_refused": "Could not be done: {label}.", "Kon niet: {label}.";
+    LeftUndone "left_undone": "Not done: {label}.", "Niet gedaan: {label}.";
 }

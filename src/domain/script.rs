@@ -49,6 +49,10 @@ pub enum Subject {
     Level(usize),
     /// By its position in [`Script::vitals`].
     Vital(usize),
+    /// By its position among the director's beats.
+    Beat(usize),
+    /// What is said in a beat, by its position among that beat's lines. Its wording is the `tell`.
+    Line(usize, usize),
     /// Its wording is the `label`.
     Phrase(Phrase),
 }

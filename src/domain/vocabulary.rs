@@ -57,6 +57,9 @@ builtins! {
     StatesIs "states_is" [Kind Kind]
     StatesFit "states_fit" [Kind Setting Fit]
     StatesCan "states_can" [Kind Step]
+    DirectorCalls "director_calls" [Step]
+    DirectorSets "director_sets" [Condition]
+    DirectorReads "director_reads" [Condition]
 }
 
 pub const FITS: [&str; 4] = ["expected", "neutral", "surprising", "never"];

@@ -9,6 +9,7 @@ use crate::derive::{self, Derived, Worlds};
 use crate::domain::phrases::Phrase;
 use crate::domain::{self, Input, Model};
 use crate::generate::{Aim, Planner, Request};
+use crate::live::{Log, Options, Playthrough};
 use crate::planning::{self, Dialect, Export};
 use crate::render::overview::{self, Entry, Graph, GraphFormat};
 use crate::render::{self, Format};
@@ -169,6 +170,27 @@ impl Domain {
         let order =
             scenario::Precedence::of(&scenario.0).ok().expect("a valid scenario has an order");
         Ok(Export::of(planning::lower(&self.model, &scenario.0, &resolved, &order), dialect))
+    }
+
+    /// Starts to play a scenario. Fails unless the domain [accepts](Self::verify) it.
+    pub fn play(&self, scenario: &Scenario, options: &Options) -> Result<Playthrough, Error> {
+        Playthrough::drill(self.worlds()?, &scenario.0, options)
+    }
+
+    /// Starts again as the playthrough of a log did. Its [moves](Log::moves) lead to the same end.
+    pub fn play_again(&self, log: &Log) -> Result<Playthrough, Error> {
+        let is_pddl = || {
+            Error::new(
+                "wrong-value",
+                None,
+                "this is the log of a PDDL world, so it needs that domain and problem".to_owned(),
+            )
+        };
+        Playthrough::drill(
+            self.worlds()?,
+            log.head.scenario.as_ref().ok_or_else(is_pddl)?,
+            &log.head.options,
+        )
     }
 
     /// Writes a scenario out. The text ends with a line break.

@@ -17,6 +17,7 @@ mod plan;
 mod planner;
 mod pool;
 mod portfolio;
+mod probe;
 mod problem;
 mod queue;
 mod read;

@@ -42,7 +42,7 @@ pub struct State(
 );
 
 impl State {
-    fn of(mut facts: Vec<Fact>) -> State {
+    pub(super) fn of(mut facts: Vec<Fact>) -> State {
         facts.sort_unstable();
         facts.dedup();
         State(facts)

@@ -31,7 +31,7 @@ fn walk<'m, I: Copy + Eq + Hash + 'm>(start: I, parents: impl Fn(I) -> &'m [I]) 
 }
 
 impl<'m> Lore<'m> {
-    fn kinds_above(self, kind: KindId) -> impl Iterator<Item = KindId> {
+    pub fn kinds_above(self, kind: KindId) -> impl Iterator<Item = KindId> {
         self.kinds_up_to(kind, |_| false)
     }
 
@@ -45,7 +45,7 @@ impl<'m> Lore<'m> {
         walk(kind, parents).into_iter().map(|(kind, _)| kind)
     }
 
-    fn conditions_above(self, cond: CondId) -> impl Iterator<Item = CondId> {
+    pub fn conditions_above(self, cond: CondId) -> impl Iterator<Item = CondId> {
         walk(cond, |cond| &self.model.conditions[cond].parents).into_iter().map(|(cond, _)| cond)
     }
 
@@ -185,7 +185,7 @@ impl<'m> Lore<'m> {
     }
 
     /// Whether a relation holds. `None` stands for any.
-    fn relates(self, relation: CondId, args: &[Option<KindId>]) -> bool {
+    pub fn relates(self, relation: CondId, args: &[Option<KindId>]) -> bool {
         self.model.conditions[relation].facts.iter().any(|fact| {
             args.iter()
                 .zip(fact)

@@ -14,7 +14,7 @@ pub struct Resolved {
     pub callers: Vec<Option<(usize, usize)>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Reading {
     pub owner: Owner,
     /// By role; `Any` for a role with no name.

@@ -2,7 +2,7 @@
 
 use super::{Grammar, english};
 use crate::domain::Model;
-use crate::domain::phrases::Phrase;
+use crate::domain::phrases::{self, Phrase};
 use crate::domain::script::{Book, Notes, Subject, Text};
 use crate::source::{Report, Span, name};
 
@@ -92,17 +92,9 @@ impl<'m> Language<'m> {
         self.label(Subject::Phrase(phrase)).unwrap_or(built_in)
     }
 
-    /// A phrase with its `{slots}` filled. What fills one is not searched for more.
+    /// A phrase with its `{slots}` filled.
     pub fn fill(self, phrase: Phrase, slots: &[(&str, &str)]) -> String {
-        let (mut said, mut rest) = (String::new(), self.phrase(phrase));
-        while let Some((before, (slot, after))) =
-            rest.split_once('{').and_then(|(before, after)| Some((before, after.split_once('}')?)))
-        {
-            said += before;
-            said.extend(slots.iter().find(|(known, _)| *known == slot).map(|(_, filler)| *filler));
-            rest = after;
-        }
-        said + rest
+        phrases::fill(self.phrase(phrase), slots)
     }
 
     /// Such as `a, b and c`; `joint` is [`Phrase::And`] or [`Phrase::Or`].

@@ -15,7 +15,7 @@ mod simulate;
 mod skills;
 
 pub use auction::Award;
-pub(crate) use auction::award;
+pub(crate) use auction::{Auction, award};
 pub(crate) use calibrate::edits;
 pub use calibrate::{Calibration, Doubt, Edit, calibrate};
 pub(crate) use course::ranges;

@@ -7,7 +7,7 @@ use crate::domain::atom::Atom;
 use crate::domain::{
     Body, Call, Callee, CondId, CondSort, Constraint, KindSort, Literal, Term, Test,
 };
-use crate::source::{Fields, Report, Span, Word, name};
+use crate::source::{Fields, Node, Report, Span, Word, name};
 
 /// The body of an action, method or offer while it is being read.
 #[derive(Default)]
@@ -29,6 +29,12 @@ impl Scope {
         for param in params {
             scope.add(Some(param.text), None);
         }
+        scope
+    }
+
+    pub fn with_roles(roles: &[Option<CompactString>]) -> Scope {
+        let mut scope = Scope::default();
+        roles.iter().for_each(|role| _ = scope.add(role.as_deref(), None));
         scope
     }
 
@@ -157,9 +163,9 @@ impl Resolver<'_, '_> {
         Some(())
     }
 
-    pub(super) fn effects(&mut self, fields: &Fields<'_>, scope: &mut Scope) -> Vec<Literal> {
+    pub(super) fn effects(&mut self, nodes: &[&Node], scope: &mut Scope) -> Vec<Literal> {
         let mut effects = Vec::new();
-        for atom in self.atoms(&fields.list("effects")) {
+        for atom in self.atoms(nodes) {
             if let Some(cond) =
                 self.condition(atom.name, "service or state", &[CondSort::Service, CondSort::State])
             {

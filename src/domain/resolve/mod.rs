@@ -5,6 +5,7 @@ mod attrs;
 mod body;
 mod conditions;
 mod difficulty;
+mod direction;
 mod hierarchy;
 mod kinds;
 mod lookup;
@@ -48,7 +49,10 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
     let steps = resolver.declare_steps(all);
     resolver.conditions(&conditions, all);
     resolver.kinds(&kinds);
-    resolver.steps(&steps, all);
+    resolver.networks(&steps, all);
+    resolver.organisation(all);
+    resolver.direction(all);
+    resolver.actions(&steps);
     resolver.model.names.methods = resolver
         .model
         .methods
@@ -57,7 +61,6 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
         .collect();
     resolver.rules();
     resolver.checks(all);
-    resolver.organisation(all);
     resolver.vitals(all);
     resolver.translations(all, &outline.own);
     resolver.check_attrs_used();

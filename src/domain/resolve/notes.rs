@@ -151,7 +151,7 @@ impl Resolver<'_, '_> {
     }
 
     /// A call that is no step brings no roles of its own: it uses the method's, or `_` for any.
-    fn in_roles(&mut self, mut call: Call, atom: &Atom<'_>, roles: &Roles) -> Call {
+    pub(super) fn in_roles(&mut self, mut call: Call, atom: &Atom<'_>, roles: &Roles) -> Call {
         for (term, &word) in call.args.iter_mut().zip(&atom.args) {
             if matches!(term, Term::Role(_)) {
                 let role = name::is_role(word.text).then(|| self.known_role(word, roles)).flatten();
@@ -176,7 +176,7 @@ impl Resolver<'_, '_> {
 }
 
 /// A time above zero: a number of seconds, or a number and a unit.
-fn seconds(text: &str) -> Option<f64> {
+pub fn seconds(text: &str) -> Option<f64> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let unit = match unit.trim().to_lowercase().as_str() {
         "" | "s" | "sec" | "secs" | "second" | "seconds" => 1.0,

@@ -245,7 +245,7 @@ impl<'a> Resolver<'a, '_> {
     }
 }
 
-fn without_layout(clause: &Clause) -> String {
+pub fn without_layout(clause: &Clause) -> String {
     let spell = |tokens: Vec<&Token>| {
         tokens.iter().map(|token| format!("{:?}{:?}", token.sort, token.text)).collect::<String>()
     };

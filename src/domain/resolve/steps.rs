@@ -53,7 +53,7 @@ impl Resolver<'_, '_> {
         heads
     }
 
-    pub(super) fn steps(&mut self, heads: &[Head<'_>], all: &Fields<'_>) {
+    pub(super) fn networks(&mut self, heads: &[Head<'_>], all: &Fields<'_>) {
         for head in heads {
             if let Callee::Task(task) = head.callee {
                 self.task(task, head);
@@ -64,8 +64,13 @@ impl Resolver<'_, '_> {
             let id = self.method(None, &[], &template);
             self.model.templates.push(id);
         }
+    }
+
+    /// They come last, since whether an action is free depends on whether anything calls it.
+    pub(super) fn actions(&mut self, heads: &[Head<'_>]) {
         let model = &self.model;
-        let calls = model.owners().flat_map(|owner| model.calls(owner));
+        let calls =
+            model.owners().flat_map(|owner| model.calls(owner)).chain(model.direction.calls());
         let named: FxHashSet<Callee> =
             calls.chain(model.script.consequences()).map(|call| call.callee).collect();
         for head in heads {
@@ -96,7 +101,7 @@ impl Resolver<'_, '_> {
             self.report.error("missing-key", attrs.node.span, message);
         }
         self.needs(fields, &mut scope);
-        let effects = self.effects(fields, &mut scope);
+        let effects = self.effects(&fields.list("effects"), &mut scope);
         let body = scope.finish(self.report);
         self.notes(Subject::Action(id), fields, &body.roles);
         let action = &mut self.model.actions[id];

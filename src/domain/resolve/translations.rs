@@ -22,6 +22,7 @@ const SECTIONS: &[&str] = &[
     "templates",
     "levels",
     "vitals",
+    "director",
     "phrases",
 ];
 const TEXTS: &[&str] =
@@ -182,6 +183,24 @@ impl Resolver<'_, '_> {
                 let names = self.model.script.vitals.iter().map(|vital| vital.text.as_str());
                 (Subject::Vital(position(member, "vital sign", names, self.report)?), rest)
             }
+            ("director", [line, rest @ ..]) => {
+                let beats = &self.model.direction.beats;
+                let beat = position(
+                    member,
+                    "scene, event or behaviour",
+                    beats.iter().map(|beat| beat.name.text.as_str()),
+                    self.report,
+                )?;
+                let numbers =
+                    Vec::from_iter((1..=beats[beat].lines).map(|number| number.to_string()));
+                (
+                    Subject::Line(
+                        beat,
+                        position(*line, "line", numbers.iter().map(String::as_str), self.report)?,
+                    ),
+                    rest,
+                )
+            }
             ("templates", _) => {
                 (Subject::Method(self.method_among(self.model.templates.clone(), member)?), rest)
             }
@@ -223,7 +242,9 @@ impl Resolver<'_, '_> {
                     .map(|&method| &model.methods[method].body.roles[..task.params]);
                 roles.unwrap_or_default().to_vec()
             }
+            Subject::Line(beat, _) => model.direction.beats[beat].roles.clone(),
             Subject::Domain
+            | Subject::Beat(_)
             | Subject::Setting(_)
             | Subject::Condition(_)
             | Subject::Level(_)

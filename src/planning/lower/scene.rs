@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::domain::{ActionId, Body, Callee, CondId, MethodId, Owner};
-use crate::scenario::reading::{Arg, Atom, Resolved};
-use crate::scenario::{Lore, Precedence};
+use crate::scenario::reading::{Atom, Resolved};
+use crate::scenario::{Lore, Precedence, opening};
 
 pub struct Scene {
     pub facts: Vec<Atom>,
@@ -17,11 +17,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn of(lore: Lore<'_>, resolved: &Resolved, order: &Precedence<'_>, root: usize) -> Scene {
-        let mut facts = Vec::from_iter(lore.initial_states(&resolved.kinds));
-        for node in order.sequence().into_iter().filter(|&node| order.before(node, root)) {
-            lore.apply(&resolved.nodes[node], &mut facts);
-        }
-        facts.extend(unasked(lore, resolved));
+        let facts = opening(lore, resolved, order, root);
         let mut scene = Scene {
             live: facts.iter().map(|fact| fact.cond).collect(),
             facts,
@@ -94,21 +90,4 @@ impl Scene {
             next += 1;
         }
     }
-}
-
-/// What the things in the scene offer without being asked. A service that anything needs the absence
-/// of is left out, so these can only add ways to do things.
-fn unasked(lore: Lore<'_>, resolved: &Resolved) -> Vec<Atom> {
-    let model = lore.model;
-    let needs = model.owners().flat_map(|owner| &model.body(owner).needs);
-    let shunned = BTreeSet::from_iter(needs.filter(|need| !need.positive).map(|need| need.cond));
-    let offers = (0..resolved.kinds.len()).flat_map(|object| {
-        lore.unasked_offers(resolved, object)
-            .map(move |offer| (object, model.offers[offer].service))
-    });
-    let harmless =
-        offers.filter(|&(_, service)| !shunned.iter().any(|&shunned| lore.meets(service, shunned)));
-    harmless
-        .map(|(object, cond)| Atom { cond, positive: true, args: vec![Arg::Object(object)] })
-        .collect()
 }

@@ -122,7 +122,7 @@ pub fn sequence(model: &Model, steps: &[Step]) -> Result<Method, Fault> {
     })
 }
 
-fn attempt(model: &Model, history: &mut History<'_>, step: &Step) -> Result<f64, String> {
+pub fn attempt(model: &Model, history: &mut History<'_>, step: &Step) -> Result<f64, String> {
     let (Callee::Action(number), args) = resolve(model, step)? else {
         return Err("this is a compound task, and not an action".to_owned());
     };
@@ -137,7 +137,7 @@ fn attempt(model: &Model, history: &mut History<'_>, step: &Step) -> Result<f64,
     Ok(cost)
 }
 
-fn resolve(model: &Model, step: &Step) -> Result<(Callee, Vec<Object>), String> {
+pub fn resolve(model: &Model, step: &Step) -> Result<(Callee, Vec<Object>), String> {
     let &callee = model.names.callees.get(&key(&step.name)).ok_or_else(|| {
         let known = model.tasks.iter().chain(model.actions.iter().map(|action| &action.head));
         format!(

@@ -7,7 +7,7 @@ use crate::domain::script::Subject;
 use crate::domain::{KindId, Model, Owner};
 use crate::scenario::Record;
 use crate::scenario::reading::{Arg, Reading, Resolved};
-use crate::text::{Attrs, Grammar, Language, Picker, Referent, Voice};
+use crate::text::{Attrs, Grammar, Language, Picker, Referent, Voice, english};
 
 pub type Lineage = SmallVec<[Subject; 8]>;
 
@@ -87,6 +87,24 @@ impl Company {
                 self.values.iter().find(|(known, _)| *known == value).map(|(_, referent)| referent)
             }
             Arg::Any => None,
+        }
+    }
+
+    /// An action's label, or else its name and whom it concerns.
+    pub fn label(&self, deed: &Reading, voice: &mut Voice<'_>) -> String {
+        let model = voice.language.model;
+        if let Some(label) = voice.language.text(deed.owner.into(), |notes| &notes.label) {
+            return voice.phrase(label, &|role| self.get(*deed.roles.get(role)?));
+        }
+        let params =
+            if let Owner::Action(action) = deed.owner { model.actions[action].params } else { 0 };
+        let (name, concerned) = (
+            english::words(&model.owner_name(deed.owner).text),
+            deed.roles[..params].iter().filter_map(|&arg| self.get(arg)),
+        );
+        match &Vec::from_iter(concerned.map(|referent| referent.the.as_str()))[..] {
+            [] => name,
+            concerned => format!("{name} ({})", concerned.join(", ")),
         }
     }
 

@@ -23,7 +23,7 @@ impl Narrator<'_> {
             let deed = self.called(action, &avoid.call, method);
             mistakes.push(Avoid {
                 call: self.spell(&avoid.call, method),
-                label: self.label(action, &deed),
+                label: self.company.label(&deed, &mut self.voice),
                 why: why.map(|why| self.speak(method, |voice, cast| voice.sentence(why, cast))),
             });
         }
@@ -88,22 +88,6 @@ impl Narrator<'_> {
         };
         deed.roles.iter().for_each(|&arg| self.company.learn(arg, &mut self.voice));
         deed
-    }
-
-    /// An action's label, or else its name and whom it concerns.
-    fn label(&mut self, action: ActionId, deed: &Reading) -> String {
-        if let Some(label) = self.language.text(Subject::Action(action), |notes| &notes.label) {
-            return self.speak(deed, |voice, cast| voice.phrase(label, cast));
-        }
-        let declared = &self.language.model.actions[action];
-        let concerned =
-            deed.roles[..declared.params].iter().filter_map(|&arg| self.company.get(arg));
-        match &Vec::from_iter(concerned.map(|referent| referent.the.as_str()))[..] {
-            [] => english::words(&declared.name.text),
-            concerned => {
-                format!("{} ({})", english::words(&declared.name.text), concerned.join(", "))
-            }
-        }
     }
 
     fn spell(&self, call: &Call, method: &Reading) -> String {

@@ -5,7 +5,7 @@ mod mishaps;
 
 use serde_json::Value;
 
-use self::cast::Company;
+pub use self::cast::Company;
 use super::reading::{Reading, Resolved};
 use super::{Details, Object, Place, Record};
 use crate::dice::{Dice, Stream};
@@ -45,6 +45,13 @@ pub fn narrate(record: &mut Record, resolved: &Resolved, language: Language<'_>)
         narrator.object(number, kind, colleague);
     }
     record.request.language = (!language.is_own()).then(|| language.code.into());
+}
+
+/// Everyone and everything in a scenario, as [`narrate`] names them.
+pub fn company(record: &Record, resolved: &Resolved, language: Language<'_>) -> Company {
+    let (seed, level) = (record.request.seed, record.request.level);
+    let mut voice = Voice { language, level, dice: &mut Dice::new(seed, Stream::Wording) };
+    Company::of(&mut record.clone(), resolved, &mut Picker::new(language, seed), &mut voice)
 }
 
 struct Narrator<'n> {

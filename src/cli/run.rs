@@ -1,0 +1,132 @@
+//! `drillsmith run` and `drillsmith replay`.
+
+use std::io::{self, BufRead, Read};
+use std::path::{Path, PathBuf};
+
+use drillsmith::Domain;
+use drillsmith::live::{Log, Options, Playthrough};
+use drillsmith::planning::Problem;
+
+use crate::output::print;
+use crate::sitting::Sitting;
+use crate::trainee::StoreFile;
+use crate::{Stop, input, tell};
+
+/// Of a longer line, in bytes, the rest is dropped, so it is refused as no JSON.
+const LONGEST_LINE: u64 = 4 << 20;
+
+/// Run a scenario for a game: one JSON request a line in, one reply a line out.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Requests:\n  {\"do\": \"cool_burn\", \"with\": {\"Water\": \"tap_1\"}}   {\"do\": \"(move a b)\"}   {\"wait\": 5}\n  {\"set\": \"not lit(stove_1)\"}   {\"see\": {...}}   {\"hint\": true}   {\"menu\": true}   {\"end\": true}\n\nExamples:\n  drillsmith run first-aid drill.json --log drill.log\n  drillsmith run domain.pddl problem.pddl"
+)]
+pub struct Args {
+    /// A YAML file, a folder of them, the name of a built-in domain, or a PDDL domain
+    domain: PathBuf,
+    /// One scenario as `generate --format json` writes it, or a PDDL problem
+    scenario: PathBuf,
+    /// Start from this trainee's skills, and record the result
+    #[arg(long, value_name = "NAME")]
+    trainee: Option<String>,
+    #[command(flatten)]
+    store: StoreFile,
+    /// Lower the score for an action whose needs do not hold
+    #[arg(long)]
+    strict: bool,
+    /// Fixes the wording and the director's choices [default: the scenario's]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write the moves to this file, for `replay`
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+}
+
+fn is_pddl(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| {
+        ["pddl", "hddl"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    })
+}
+
+pub fn run(args: &Args) -> Result<(), Stop> {
+    let options = args.seed.into_iter().fold(Options::new().strict(args.strict), Options::seed);
+    let wrong = |why: &str| Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
+    let sitting = match (is_pddl(&args.domain), args.trainee.as_deref()) {
+        _ if args.scenario == Path::new("-") => {
+            return wrong("the requests come on standard input, so the scenario must be a file");
+        }
+        (true, Some(_)) => {
+            return wrong(
+                "a PDDL world has no tasks to record a result for, so it takes no --trainee",
+            );
+        }
+        (true, None) => Sitting::of(Playthrough::coach(
+            &Problem::load(&args.domain, &args.scenario)?,
+            &options,
+        )?),
+        (false, trainee) => Sitting::drill(
+            &Domain::load(&args.domain)?,
+            input::one_scenario(&args.scenario)?.1,
+            options,
+            trainee,
+            &args.store,
+        )?,
+    };
+    let mut sitting = sitting.logged(args.log.as_deref())?;
+    while let Some(line) = next_line()? {
+        let reply = sitting.answer(|playthrough| playthrough.answer(&line))?;
+        print(&format!("{reply}\n"))?;
+    }
+    sitting.leave()
+}
+
+/// From standard input, with bytes that are no UTF-8 replaced.
+pub fn next_line() -> Result<Option<String>, Stop> {
+    let read = || {
+        let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+        stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            stdin.skip_until(b'\n')?;
+        }
+        Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+    };
+    read().map_err(|error: io::Error| {
+        Stop::BadInput(format!("error[unreadable]: cannot read standard input: {error}"))
+    })
+}
+
+/// Play a log again, and print each reply.
+#[derive(clap::Args)]
+#[command(
+    override_usage = "drillsmith replay <DOMAIN> [PROBLEM] <LOG>",
+    after_help = "Examples:\n  drillsmith replay first-aid drill.log\n  drillsmith replay domain.pddl problem.pddl game.log"
+)]
+pub struct ReplayArgs {
+    /// The domain in which it was played
+    domain: PathBuf,
+    /// The PDDL problem if there was one, and then the log, or - for standard input
+    #[arg(value_name = "FILE", num_args = 1..=2, required = true)]
+    files: Vec<PathBuf>,
+}
+
+pub fn replay(ReplayArgs { domain, files }: &ReplayArgs) -> Result<(), Stop> {
+    let ((name, mut reader), mut text) = (input::open(&files[files.len() - 1])?, String::new());
+    reader.read_to_string(&mut text).map_err(|error| {
+        Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
+    })?;
+    let log = Log::parse(&name, &text)?;
+    let mut playthrough = match &files[..] {
+        [problem, _] => Playthrough::coach_again(&Problem::load(domain, problem)?, &log)?,
+        _ if is_pddl(domain) => {
+            return Err(Stop::BadInput(
+                "error[missing-key]: a PDDL domain needs its problem before the log".to_owned(),
+            ));
+        }
+        _ => Domain::load(domain)?.play_again(&log)?,
+    };
+    if !playthrough.is_as_in(&log) {
+        tell("warning: the domain has changed since this was played, so it may end otherwise");
+    }
+    log.moves()
+        .iter()
+        .try_for_each(|request| print(&format!("{}\n", playthrough.play(request.clone()))))
+}

@@ -1,0 +1,93 @@
+//! What a person can choose from: the right actions and objects, among wrong ones.
+
+use std::collections::BTreeSet;
+
+use super::Drill;
+use crate::dice::{Dice, Stream};
+use crate::domain::{ActionId, Callee, Owner};
+use crate::live::{Choice, Filler, Role};
+use crate::scenario::reading::{Arg, Reading};
+
+/// How many actions are added that have nothing to do with the plan.
+const DISTRACTORS: usize = 3;
+
+impl Drill {
+    /// By label, so that the order gives nothing away.
+    pub(super) fn menu(&self) -> Vec<Choice> {
+        let (world, follower) = (&self.stage.world, &self.stage.follower);
+        let mut examples = Vec::from_iter(follower.deeds().iter().map(|deed| deed.reading.clone()));
+        examples.extend(
+            follower
+                .duties()
+                .into_iter()
+                .map(|duty| duty.reading)
+                .chain(self.stage.conduct.acts.iter().map(|act| act.0.clone())),
+        );
+        let avoided = BTreeSet::from_iter(
+            follower.warnings().flat_map(|(_, avoid)| avoid).map(|avoid| avoid.call.callee),
+        );
+        let (mut listed, mut others) = (Vec::new(), Vec::new());
+        for (id, _) in world.model.actions.iter().filter(|(_, action)| action.by.is_none()) {
+            let open = world.reading(Owner::Action(id), []);
+            let mut ways = Vec::from_iter(
+                examples.iter().filter(|example| example.owner == open.owner).cloned(),
+            );
+            let is_planned = !ways.is_empty() || avoided.contains(&Callee::Action(id));
+            ways.extend(world.fillings(&open, follower.facts()).unwrap_or_default());
+            if is_planned || ways.iter().take(16).any(|way| follower.expects(way)) {
+                listed.push((id, ways));
+            } else if !ways.is_empty() {
+                others.push((id, ways));
+            }
+        }
+        // Each action has a rank of its own, so the same ones are picked for as long as they can be done.
+        let mut dice = Dice::new(self.seed, Stream::Lesson);
+        let ranks = world.model.actions.map(|_| dice.below(u64::MAX));
+        others.sort_by_key(|(id, _)| ranks[*id]);
+        let mut menu = Vec::from_iter(
+            listed
+                .iter()
+                .chain(others.iter().take(DISTRACTORS))
+                .map(|(id, ways)| self.choice(*id, ways)),
+        );
+        menu.sort_by_cached_key(|choice| choice.label.to_lowercase());
+        menu
+    }
+
+    /// A role is offered all of the sort that fills it in one of the `ways`: people, things, or a set of values.
+    fn choice(&self, action: ActionId, ways: &[Reading]) -> Choice {
+        let (world, narrator) = (&self.stage.world, &self.stage.narrator);
+        let (declared, mut shown) =
+            (&world.model.actions[action], world.reading(Owner::Action(action), []));
+        let sort = |arg: Arg| match arg {
+            Arg::Named(value) => (false, world.model.kinds[value].parents.first().copied()),
+            _ => (world.is_agent(arg), None),
+        };
+        let mut roles = Vec::new();
+        for (position, role) in declared.body.roles.iter().enumerate() {
+            let example = ways.iter().map(|way| way.roles[position]).find(|&arg| arg != Arg::Any);
+            let suits = |arg: &Arg| {
+                example.map_or(matches!(arg, Arg::Object(_)), |example| sort(example) == sort(*arg))
+            };
+            let options = Vec::from_iter(world.entities.iter().copied().filter(suits));
+            if let [only] = options[..] {
+                shown.roles[position] = only;
+            }
+            let mut options = Vec::from_iter(options.into_iter().map(|arg| Filler {
+                id: world.name(arg).to_owned(),
+                label: narrator.the(arg).to_owned(),
+            }));
+            options.sort_by_cached_key(|option| option.label.to_lowercase());
+            roles.extend(
+                role.as_ref()
+                    .filter(|_| !options.is_empty())
+                    .map(|role| Role { role: role.to_string(), options }),
+            );
+        }
+        Choice {
+            action: declared.name.to_string(),
+            label: narrator.call(Callee::Action(action), &shown.roles),
+            roles,
+        }
+    }
+}

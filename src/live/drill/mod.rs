@@ -1,0 +1,251 @@
+//! A scenario of ours in play: time, agents' steps, the director, and the end.
+
+mod debrief;
+mod episodes;
+mod hint;
+mod judge;
+mod menu;
+mod request;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use self::episodes::Episodes;
+use super::director::Director;
+use super::follow::{Deed, Follower, Original, Outlook, World};
+use super::narrator::Narrator;
+use super::stage::Stage;
+use super::{Cue, CueSort, Debrief, Move, Options, Reply, Verdict};
+use crate::derive::Worlds;
+use crate::domain::Owner;
+use crate::domain::phrases::Phrase;
+use crate::scenario::reading::Reading;
+use crate::scenario::{self, Precedence, Record};
+use crate::source::Error;
+
+pub struct Drill {
+    record: Record,
+    stage: Stage,
+    /// If the domain has one.
+    director: Option<(Director, Episodes)>,
+    is_strict: bool,
+    seed: u64,
+    /// The duties whose time limit has run out, and those whose `if_missed` has been set off.
+    overdue: FxHashSet<u64>,
+    avenged: FxHashSet<u64>,
+    /// The step that the last hint was for, and how many there have been for it.
+    hinted: Option<(Reading, usize)>,
+    /// What the coach has yet to say.
+    say: Vec<String>,
+    /// How it stood when the exercise was completed. Nothing later changes that.
+    result: Option<Debrief>,
+    was_lost: bool,
+}
+
+impl Drill {
+    pub fn new(worlds: &Arc<Worlds>, record: &Record, options: &Options) -> Result<Drill, Error> {
+        let (model, seed) = (&worlds.model, options.seed.unwrap_or(record.request.seed));
+        let resolved = scenario::verify(model, record).map_err(|flaw| {
+            Error::new(
+                "wrong-value",
+                None,
+                format!("this is no valid scenario of {}: {flaw}", model.name),
+            )
+        })?;
+        let order = Precedence::of(record).ok().expect("a valid scenario has an order");
+        let world = Arc::new(World::new(
+            Arc::clone(model),
+            Arc::clone(&worlds.derived),
+            record,
+            resolved.kinds.clone(),
+        ));
+        let opening = scenario::opening(world.lore(), &resolved, &order, record.offers.len());
+        let follower = Follower::new(
+            Arc::clone(&world),
+            Original::of(model, record, &resolved, &order),
+            opening,
+        );
+        let director = (!model.direction.is_empty())
+            .then(|| Director::new(&world, record, options, seed))
+            .transpose()?;
+        let narrator = Narrator::new(&world, record, &resolved, seed);
+        let mut drill = Drill {
+            record: record.clone(),
+            stage: Stage::new(world, follower, narrator),
+            director: director.map(|director| (director, Episodes::default())),
+            is_strict: options.strict,
+            seed,
+            overdue: FxHashSet::default(),
+            avenged: FxHashSet::default(),
+            hinted: None,
+            say: Vec::new(),
+            result: None,
+            was_lost: false,
+        };
+        drill.settle();
+        Ok(drill)
+    }
+
+    pub fn play(&mut self, request: &Move) -> Reply {
+        self.director.iter_mut().for_each(|(director, _)| director.refuel());
+        let mut reply = Reply::default();
+        let outcome = self.carry_out(request, &mut reply);
+        self.settle();
+        Reply {
+            ok: outcome.is_ok(),
+            error: outcome.err(),
+            say: std::mem::take(&mut self.say),
+            cues: std::mem::take(&mut self.stage.cues),
+            ..reply
+        }
+    }
+
+    fn carry_out(&mut self, request: &Move, reply: &mut Reply) -> Result<(), String> {
+        match request {
+            Move::Do { action, with } => self
+                .attempt(&request::action(&self.stage.world, action, with)?, &mut reply.verdict)?,
+            Move::Set(atoms) => {
+                self.stage.follower.disturb(&request::effects(&self.stage.world, atoms)?)
+            }
+            Move::Wait(seconds) => self.wait(*seconds),
+            Move::See(sight) => {
+                self.stage.guide.look(sight);
+                self.point_out(false);
+            }
+            Move::Hint => reply.hint = self.hint(),
+            Move::Menu => reply.menu = Some(self.menu()),
+            Move::End => {}
+        }
+        Ok(())
+    }
+
+    /// Fills in what every reply says.
+    pub fn standing(&self, reply: &mut Reply) {
+        (reply.done, reply.lost, reply.time) =
+            (self.result.is_some(), self.is_lost(), self.stage.now());
+        (reply.score, reply.hints) = (
+            self.result.as_ref().map_or_else(|| self.score(), |result| result.score),
+            self.stage.conduct.hints,
+        );
+    }
+
+    fn is_lost(&self) -> bool {
+        self.result.is_none()
+            && self.stage.follower.outlook == Outlook::Lost
+            && self.director_deadline().is_none()
+    }
+
+    /// When the director will next do something of itself that may change the world or give a task.
+    fn director_deadline(&self) -> Option<f64> {
+        self.director.as_ref().and_then(|(director, _)| director.deadline(self.stage.now()))
+    }
+
+    fn tell(&mut self, phrase: Phrase, slots: &[(&str, &str)]) {
+        self.say.push(self.stage.narrator.speaker.say(phrase, slots));
+    }
+
+    /// Time passes from one thing that is due to the next. A director is also asked at each whole second.
+    fn wait(&mut self, seconds: f64) {
+        let end = Stage::after(self.stage.now(), seconds);
+        while self.stage.now() < end {
+            let (now, tick) =
+                (self.stage.now(), self.director.as_ref().map(|_| self.stage.now().floor() + 1.0));
+            let limits = self.limits().into_iter().map(|(_, _, deadline)| deadline);
+            let next = limits
+                .chain(self.director_deadline())
+                .chain(tick)
+                .filter(|&time| time > now)
+                .fold(end, f64::min);
+            self.run_out(next);
+            self.stage.move_on_to(next);
+            self.settle();
+        }
+    }
+
+    /// Lets all happen that waits for nothing.
+    fn settle(&mut self) {
+        loop {
+            while let Some(deed) = self.stage.follower.proceed() {
+                let cue = self.cue(&deed);
+                self.stage.cues.push(cue);
+            }
+            let Some((director, episodes)) =
+                self.director.as_mut().filter(|_| self.result.is_none())
+            else {
+                break;
+            };
+            episodes.close(&self.record, &mut self.stage, director);
+            if !director.direct(&mut self.stage) {
+                break;
+            }
+        }
+        let is_awaited = self.director_deadline().is_some()
+            && self.director.as_ref().is_some_and(|(director, _)| director.has_tasks_to_give());
+        let follower = &mut self.stage.follower;
+        if self.result.is_none()
+            && !is_awaited
+            && follower.outlook == Outlook::Open
+            && (follower.deeds().is_empty() || follower.conclude())
+        {
+            if let Some((director, episodes)) = &mut self.director {
+                episodes.close(&self.record, &mut self.stage, director);
+            }
+            self.result = Some(self.debrief());
+            self.tell(Phrase::IsDone, &[]);
+        }
+        if self.is_lost() && !self.was_lost {
+            self.tell(Phrase::IsLost, &[]);
+        }
+        self.was_lost = self.is_lost();
+    }
+
+    fn cue(&mut self, deed: &Deed) -> Cue {
+        let is_agents = matches!(deed.reading.owner, Owner::Action(action) if self.stage.world.model.actions[action].by.is_some());
+        let Some(colleague) = self.record.colleagues.first().filter(|_| !is_agents) else {
+            return self.stage.show(&deed.reading);
+        };
+        let narrator = &self.stage.narrator;
+        let who =
+            colleague.details.the.as_deref().unwrap_or(narrator.language().phrase(Phrase::Someone));
+        Cue {
+            by: Some(colleague.id.to_string()),
+            with: self.stage.roles(&deed.reading),
+            tell: Some(narrator.performs(who, &deed.reading)),
+            ..self
+                .stage
+                .cue(CueSort::Action, &self.stage.world.model.owner_name(deed.reading.owner).text)
+        }
+    }
+
+    /// Carries out an action of the trainee's, whose open roles are filled in the way that fits best.
+    fn attempt(&mut self, given: &Reading, verdict: &mut Option<Verdict>) -> Result<(), String> {
+        let (world, follower) = (Arc::clone(&self.stage.world), &self.stage.follower);
+        self.stage.conduct.last_active = self.stage.now();
+        let ways = match world.fillings(given, follower.facts()) {
+            Ok(ways) => ways,
+            Err(unmet) => {
+                *verdict = Some(Verdict::Refused);
+                self.refuse(given);
+                return Err(format!(
+                    "{} needs {}",
+                    world.model.owner_name(given.owner),
+                    world.spell(given, &unmet)
+                ));
+            }
+        };
+        let planned = |way: &&Reading| follower.deeds().iter().any(|deed| deed.reading == **way);
+        let expected =
+            || ways.iter().filter(planned).chain(&ways).take(64).find(|way| follower.expects(way));
+        let action = if ways.len() > 1 {
+            expected().or_else(|| ways.iter().find(planned)).unwrap_or(&ways[0])
+        } else {
+            &ways[0]
+        };
+        if self.result.is_some() && !follower.expects(action) {
+            return Err("the exercise is complete".to_owned());
+        }
+        *verdict = Some(self.judge(action));
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! The plan that was generated. It is the one to suggest, for as long as the trainee keeps to it.
+
+use fixedbitset::FixedBitSet;
+
+use crate::domain::{Callee, Model};
+use crate::scenario::reading::{Reading, Resolved};
+use crate::scenario::{Precedence, Record};
+
+/// Nodes are numbered as the record lists them. That of a live node's counterpart is called its *twin*.
+pub struct Original {
+    pub nodes: Vec<Reading>,
+    pub root: usize,
+    /// By node, in the order of the calls.
+    pub children: Vec<Vec<usize>>,
+    /// The steps that agents add in mid-exercise.
+    pub extras: Vec<usize>,
+    pub delegated: FixedBitSet,
+    pub targets: Vec<Callee>,
+    /// How often a task may stand below itself.
+    pub nesting: usize,
+    earlier: Vec<FixedBitSet>,
+}
+
+impl Original {
+    pub fn of(
+        model: &Model,
+        record: &Record,
+        resolved: &Resolved,
+        order: &Precedence<'_>,
+    ) -> Original {
+        let (root, count) = (record.offers.len(), resolved.nodes.len());
+        let mut children = vec![Vec::new(); root];
+        children.extend(
+            record
+                .tasks
+                .iter()
+                .map(|task| task.children.iter().filter_map(|child| order.number(child)).collect()),
+        );
+        let delegates = record
+            .tasks
+            .iter()
+            .map(|task| &task.delegate)
+            .chain(record.steps.iter().map(|step| &step.delegate));
+        Original {
+            nodes: resolved.nodes.clone(),
+            extras: (children.len()..count)
+                .filter(|&step| resolved.callers[step].is_none() && !order.before(step, root))
+                .collect(),
+            delegated: (root..)
+                .zip(delegates)
+                .filter(|(_, delegate)| delegate.is_some())
+                .map(|(node, _)| node)
+                .collect(),
+            targets: record
+                .request
+                .targets
+                .0
+                .iter()
+                .filter_map(|(target, _)| model.callee(target))
+                .collect(),
+            nesting: record.request.limits.nesting.max(crate::scenario::Limits::default().nesting)
+                as usize,
+            earlier: (0..count)
+                .map(|node| (root..count).filter(|&other| order.before(other, node)).collect())
+                .collect(),
+            root,
+            children,
+        }
+    }
+
+    pub fn before(&self, first: usize, second: usize) -> bool {
+        self.earlier[second].contains(first)
+    }
+}

@@ -1,0 +1,208 @@
+//! What a game gets back.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Move;
+
+/// The answer to one [`Move`]. It displays as a line of JSON.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Reply {
+    /// Whether the move was carried out.
+    pub ok: bool,
+    /// Why it was not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    /// What the trainee's action amounts to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+    /// The coach's sentences.
+    pub say: Vec<String>,
+    /// What has happened of itself since the last reply, in order.
+    pub cues: Vec<Cue>,
+    /// If one was asked for and there is a way on, the move to make.
+    pub hint: Option<Move>,
+    /// Whether the exercise has been completed.
+    pub done: bool,
+    /// Whether it cannot be completed as the world now is.
+    pub lost: bool,
+    /// From 0 to 1: what the trainee would get by stopping now.
+    pub score: f64,
+    /// How many hints have been given.
+    pub hints: usize,
+    /// The seconds since the start.
+    pub time: f64,
+    /// If it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub menu: Option<Vec<Choice>>,
+    /// With the reply that completes or ends the playthrough.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub debrief: Option<Debrief>,
+}
+
+/// What an action, or the lack of one, amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is a next step, by some method.
+    Right,
+    /// It had been passed over, or it undoes what went wrong.
+    MadeUp,
+    /// A method says to avoid it.
+    Harmful,
+    /// A critical step was passed over.
+    Missed,
+    /// A time limit ran out.
+    Late,
+    /// It belongs later.
+    Early,
+    /// It has no place in the exercise now.
+    Needless,
+    /// Its needs do not hold.
+    Refused,
+}
+
+/// Something for the game to show.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Cue {
+    /// What sort it is.
+    #[serde(rename = "type")]
+    pub sort: CueSort,
+    /// When it starts.
+    pub time: f64,
+    /// The name of the action, shot, light, task or beat.
+    #[serde(rename = "do", skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The id of who acts or speaks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<String>,
+    /// The id or value in each role; of an episode, each adaptable element's variant.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub with: BTreeMap<String, String>,
+    /// How it is done, such as `angrily`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub manner: Option<String>,
+    /// It in words; of speech, the words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tell: Option<String>,
+    /// How long it takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<f64>,
+    /// What is true of the actor from now on; of an episode, its score, skill and difficulty.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub attrs: BTreeMap<String, Value>,
+    /// The domain's own `data`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub data: Option<Value>,
+}
+
+/// The sorts of [`Cue`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum CueSort {
+    /// An agent or a colleague acts.
+    #[default]
+    Action,
+    /// A character speaks.
+    Speech,
+    /// A goal for the camera.
+    Camera,
+    /// A goal for the lighting.
+    Lighting,
+    /// The director gives the trainee a task.
+    Task,
+    /// A scene, event or behaviour fires.
+    Fired,
+    /// One succeeds.
+    Succeeded,
+    /// One fails.
+    Failed,
+    /// An episode has ended.
+    Episode,
+}
+
+/// An action on the menu. It may be a wrong one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Its name.
+    #[serde(rename = "do")]
+    pub action: String,
+    /// What to call it.
+    pub label: String,
+    /// What it is done with.
+    pub roles: Vec<Role>,
+}
+
+/// A role of an action on the menu.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Role {
+    /// Its name.
+    pub role: String,
+    /// What might fill it, rightly or not. Never empty.
+    pub options: Vec<Filler>,
+}
+
+/// An object or value on the menu.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Filler {
+    /// What a move calls it.
+    pub id: String,
+    /// What people call it.
+    pub label: String,
+}
+
+/// How a playthrough has gone so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Debrief {
+    /// From 0 to 1.
+    pub score: f64,
+    /// How many hints were given.
+    pub hints: usize,
+    /// The score, steps and hints in a sentence.
+    pub summary: String,
+    /// In the order in which they were made.
+    pub mistakes: Vec<Mistake>,
+    /// A sentence for each step that was not done.
+    pub undone: Vec<String>,
+    /// To talk over.
+    pub questions: Vec<String>,
+}
+
+/// Something that lowered the score.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// What sort it is.
+    pub verdict: Verdict,
+    /// When it was made.
+    pub time: f64,
+    /// What it was, and why that is wrong if the domain says.
+    pub tell: String,
+}
+
+impl Reply {
+    pub(super) fn refusal(why: String) -> Reply {
+        Reply { error: Some(why), ..Reply::default() }
+    }
+
+    pub(super) fn saying(say: Vec<String>) -> Reply {
+        Reply { ok: true, say, ..Reply::default() }
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}

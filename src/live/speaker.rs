@@ -1,0 +1,80 @@
+//! The coach's own sentences, which vary.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::dice::{Dice, Stream};
+use crate::domain::Model;
+use crate::domain::phrases::{self, Phrase};
+use crate::text::{Language, Voice};
+
+pub struct Speaker {
+    model: Arc<Model>,
+    /// That of the language.
+    code: String,
+    dice: Dice,
+    /// The wording that each phrase had last.
+    last: BTreeMap<Phrase, usize>,
+}
+
+impl Speaker {
+    pub fn new(model: Arc<Model>, code: &str, seed: u64) -> Speaker {
+        Speaker {
+            model,
+            code: code.to_owned(),
+            dice: Dice::new(seed, Stream::Talk),
+            last: BTreeMap::new(),
+        }
+    }
+
+    /// For a world that has no domain of ours.
+    pub fn english(seed: u64) -> Speaker {
+        let mut model = Model::default();
+        model.script.language = "en".into();
+        Speaker::new(Arc::new(model), "en", seed)
+    }
+
+    pub fn language(&self) -> Language<'_> {
+        Language::find(&self.model, &self.code).unwrap_or(Language::own(&self.model))
+    }
+
+    pub fn voice(&mut self, level: f64) -> Voice<'_> {
+        Voice {
+            language: Language::find(&self.model, &self.code).unwrap_or(Language::own(&self.model)),
+            level,
+            dice: &mut self.dice,
+        }
+    }
+
+    /// One of a phrase's wordings, and never the same twice running.
+    pub fn say(&mut self, phrase: Phrase, slots: &[(&str, &str)]) -> String {
+        let last = self.last.get(&phrase).copied();
+        let Voice { language, dice, .. } = self.voice(0.0);
+        let wordings = Vec::from_iter(language.phrase(phrase).split(" | "));
+        let picked = *dice.pick(&Vec::from_iter(
+            (0..wordings.len()).filter(|&wording| Some(wording) != last || wordings.len() == 1),
+        ));
+        let said = language.capitalised(&phrases::fill(wordings[picked], slots));
+        self.last.insert(phrase, picked);
+        said
+    }
+
+    /// A phrase's first wording.
+    pub fn state(&self, phrase: Phrase, slots: &[(&str, &str)]) -> String {
+        let language = self.language();
+        language.capitalised(&phrases::fill(
+            language.phrase(phrase).split(" | ").next().unwrap_or_default(),
+            slots,
+        ))
+    }
+
+    /// The first sentence of a debrief.
+    pub fn summary(&self, score: f64, done: usize, count: usize, hints: usize) -> String {
+        let score = self.language().grammar.number((score * 100.0).floor() / 100.0);
+        let [done, count, hints] = [done, count, hints].map(|number| number.to_string());
+        self.state(
+            Phrase::Result,
+            &[("score", &score), ("done", &done), ("count", &count), ("hints", &hints)],
+        )
+    }
+}
