@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::coverage::open_aim;
 use crate::derive::{Item, Worlds};
+use crate::domain::direction::Sense;
 use crate::domain::organisation::{Adaptable, Element, Landmark, Norm, Organisation, Rule};
 use crate::domain::{Callee, Model};
 use crate::generate::{Aim, Planner};
@@ -30,7 +31,10 @@ pub fn check(worlds: &Arc<Worlds>, report: &mut Report) {
     }
     norms(organisation, report);
     bans(worlds, report);
-    organisation.adaptables.iter().for_each(|adaptable| signs(adaptable, report));
+    // A director can act on a variant that no scenario shows.
+    if !model.direction.senses(Sense::Variant) {
+        organisation.adaptables.iter().for_each(|adaptable| signs(adaptable, report));
+    }
     for adaptable in organisation.adaptables.iter().filter(|adaptable| adaptable.variants.len() > 1)
     {
         let entered = BTreeSet::from_iter(
