@@ -1,6 +1,12 @@
 # The city: its places, what goes wrong there, and the three units that it has.
 
-services: [unit, witness, supervises, fights_fire, keeps_order, handles_chemicals]
+services:
+  unit: {}
+  fights_fire: {is: unit}
+  keeps_order: {is: unit}
+  handles_chemicals: {is: unit}
+  witness: {}
+  supervises: {}
 
 values:
   district:
@@ -47,7 +53,7 @@ facts:
   - points_to(lookout, gang), points_to(bank_plan, gang), points_to(paid_youths, gang)
 
 types:
-  crew: {agent: true, offers: unit, init: free(Self), can: clear}
+  crew: {agent: true, init: free(Self), can: clear}
 
 objects:
   fire_engine: {is: crew, offers: fights_fire}

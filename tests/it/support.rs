@@ -1,6 +1,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 use drillsmith::{Domain, Request};
 use serde_json::Value;
@@ -9,6 +9,17 @@ pub struct Run {
     pub status: i32,
     pub out: String,
     pub err: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
 }
 
 pub fn root() -> &'static Path {
@@ -23,13 +34,7 @@ pub fn command(folder: &Path, line: &str) -> Command {
 
 /// Runs the command in a folder, with arguments as a shell would split them.
 pub fn run_in(folder: &Path, line: &str) -> Run {
-    let output = command(folder, line).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
+    command(folder, line).output().unwrap().into()
 }
 
 pub fn run(line: &str) -> Run {

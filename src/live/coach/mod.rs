@@ -29,7 +29,8 @@ pub struct Coach {
     hints: usize,
     /// How many hints there have been since the last change.
     hinted: usize,
-    is_done: bool,
+    /// How it stood when the goal was first reached. The world goes on, and that stays.
+    result: Option<Debrief>,
 }
 
 impl Coach {
@@ -54,15 +55,14 @@ impl Coach {
             mistakes: Vec::new(),
             hints: 0,
             hinted: 0,
-            is_done: route.is_done(),
+            result: None,
             route,
         })
     }
 
     pub fn play(&mut self, request: &Move) -> Reply {
-        let before = (self.route.outlook, self.is_done);
+        let before = (self.route.outlook, self.route.is_done());
         let mut reply = match request {
-            Move::Do { .. } | Move::Set(_) if self.is_done => Reply::refusal("the goal has been reached".to_owned()),
             Move::Do { action, with } if with.is_empty() => self.attempt(action),
             Move::Do { .. } => Reply::refusal("in a PDDL world, \"do\" takes the whole step, such as \"(move a b)\", and no \"with\"".to_owned()),
             Move::Set(atoms) => self.set(atoms),
@@ -79,8 +79,10 @@ impl Coach {
             Move::Menu => Reply::refusal("a PDDL world has no menu".to_owned()),
             Move::End => Reply::saying(Vec::new()),
         };
-        self.is_done |= self.route.is_done();
-        if before != (self.route.outlook, self.is_done) {
+        if self.route.is_done() {
+            self.result = Some(self.debrief());
+        }
+        if before != (self.route.outlook, self.route.is_done()) {
             reply.say.extend(self.news());
         }
         reply
@@ -88,11 +90,14 @@ impl Coach {
 
     /// Fills in what every reply says.
     pub fn standing(&self, reply: &mut Reply) {
-        (reply.done, reply.lost) = (self.is_done, self.route.outlook == Outlook::Lost);
+        (reply.done, reply.lost) = (self.route.is_done(), self.route.outlook == Outlook::Lost);
         (reply.score, reply.hints, reply.time) = (self.score(), self.hints, self.time);
     }
 
     pub fn debrief(&self) -> Debrief {
+        if let Some(result) = &self.result {
+            return result.clone();
+        }
         let (score, steps) = (self.score(), &self.route.steps);
         Debrief {
             summary: self.speaker.summary(score, self.taken, self.taken + steps.len(), self.hints),
@@ -110,8 +115,10 @@ impl Coach {
     /// The share of the way that lies behind, times the steps asked for over those that the whole way takes.
     fn score(&self) -> f64 {
         let whole = (self.taken + self.route.steps.len()) as f64;
-        if whole == 0.0 {
-            f64::from(self.is_done)
+        if let Some(result) = &self.result {
+            result.score
+        } else if whole == 0.0 {
+            f64::from(self.route.is_done())
         } else {
             rounded(self.taken as f64 / whole * (self.asked as f64 / whole).min(1.0))
         }
@@ -120,7 +127,7 @@ impl Coach {
     /// What to say if there is no next step.
     fn news(&mut self) -> Option<String> {
         let phrase = match self.route.outlook {
-            Outlook::Open => self.is_done.then_some(Phrase::IsDone)?,
+            Outlook::Open => self.route.is_done().then_some(Phrase::IsDone)?,
             Outlook::Lost => Phrase::IsLost,
             Outlook::Unclear => Phrase::IsUnclear,
         };
@@ -151,6 +158,9 @@ impl Coach {
         };
         self.route.advance(&step, state, |id| self.guide.seen(id).is_some());
         (self.taken, self.hinted) = (self.taken + 1, 0);
+        if self.result.is_some() {
+            return Reply::saying(Vec::new());
+        }
         let verdict = match self.route.outlook {
             Outlook::Lost if was_open => self.blame(Verdict::Harmful, Phrase::FaultHarmful, &step),
             Outlook::Open if self.route.steps.len() < left => Verdict::Right,

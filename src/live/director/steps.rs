@@ -122,7 +122,7 @@ impl Director {
                     Box::new(self.pursue(goal, setting, &[], stage)?),
                 ));
             }
-            Act::Trainee(call) => return Some(self.give(call, setting, stage)),
+            Act::Trainee(call) => return self.give(call, setting, stage),
             Act::Wait => return Some(Progress::Timed(Stage::after(stage.now(), item.takes?))),
             Act::Camera(goal) => {
                 (self.technical(CueSort::Camera, goal, setting, stage), item.takes)
@@ -190,15 +190,16 @@ impl Director {
             })
     }
 
-    fn give(&mut self, call: &Call, setting: Setting<'_>, stage: &mut Stage) -> Progress {
+    fn give(&mut self, call: &Call, setting: Setting<'_>, stage: &mut Stage) -> Option<Progress> {
         let args = self.entities(&call.args, setting);
+        let id = stage.follower.assign(call.callee, &args)?;
         let cue = Cue {
             with: self.arguments(&call.args, setting),
             tell: Some(stage.narrator.call(call.callee, &args)),
             ..stage.cue(CueSort::Task, &self.model.callee_name(call.callee).text)
         };
         stage.cues.push(cue);
-        Progress::Given(stage.follower.assign(call.callee, &args))
+        Some(Progress::Given(id))
     }
 
     fn technical(&self, sort: CueSort, goal: &Goal, setting: Setting<'_>, stage: &Stage) -> Cue {

@@ -162,12 +162,12 @@ impl Follower {
         }
     }
 
-    /// Adds a task or action beside the template, and gives its id.
-    pub fn assign(&mut self, callee: Callee, args: &[Arg]) -> u64 {
-        let (id, now) = (self.courses[0].roots.len() as u64, self.now() + 1);
-        self.courses.iter_mut().for_each(|course| course.add_root(Some(callee), args, None, now));
-        self.change(self.facts().clone(), false);
-        id
+    /// Adds a task or action beside the template, and gives its id; unless that would lose the exercise.
+    pub fn assign(&mut self, callee: Callee, args: &[Arg]) -> Option<u64> {
+        let (mut courses, now) = (self.courses.clone(), self.now() + 1);
+        let id = courses[0].roots.len() as u64;
+        courses.iter_mut().for_each(|course| course.add_root(Some(callee), args, None, now));
+        self.adopt(courses, &self.facts().clone()).then_some(id)
     }
 
     /// Whether some reading needs nothing more to be done. If so, it becomes the plan.
