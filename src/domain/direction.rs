@@ -238,7 +238,9 @@ impl Direction {
 
     /// Whether any of its rules or queries reads a sense.
     pub fn senses(&self, sense: Sense) -> bool {
-        (0..self.program.relations.len()).flat_map(|pred| self.program.uses(pred)).any(|atom| atom.pred == sense as usize)
+        (0..self.program.relations.len())
+            .flat_map(|pred| self.program.uses(pred))
+            .any(|atom| atom.pred == sense as usize)
     }
 
     /// The one of the domain's `count` conditions that a relation stands for, if any.

@@ -82,6 +82,19 @@ impl Narrator {
         )
     }
 
+    /// A label, and then whatever else the step is done with.
+    pub fn in_full(&self, reading: &Reading) -> String {
+        let (label, is_step) = (self.label(reading), matches!(reading.owner, Owner::Action(_)));
+        let filled = reading.roles.iter().filter(|&&arg| is_step && arg != Arg::Any);
+        let others =
+            Vec::from_iter(filled.map(|&arg| self.the(arg)).filter(|name| !label.contains(name)));
+        match (others.join(", "), label.strip_suffix(')')) {
+            (others, _) if others.is_empty() => label,
+            (others, Some(start)) => format!("{start}, {others})"),
+            (others, None) => format!("{label} ({others})"),
+        }
+    }
+
     /// The label of a task or action with these arguments.
     pub fn call(&self, callee: Callee, args: &[Arg]) -> String {
         let subject = match callee {

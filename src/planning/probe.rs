@@ -9,7 +9,7 @@ use super::{Fault, Problem, State, Step};
 
 impl Action {
     /// If it moves one thing from place to place and does nothing else, the parameters for from and to.
-    fn walk(&self) -> Option<(usize, usize)> {
+    pub(super) fn walk(&self) -> Option<(usize, usize)> {
         let [first, second] = &self.effects[..] else { return None };
         let (from, to) = if first.positive { (second, first) } else { (first, second) };
         let is_plain = self

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::classical::{Greedy, Width, shortened};
+use super::classical::{Greedy, Width, shortened, straightened};
 use super::grounding::{Grounding, Source};
 use super::htn::{Lifted, Partial, Policy, Progression, Schema, Schemas, Total};
 use super::logic::Compiled;
@@ -133,7 +133,11 @@ impl Solver {
                 let (rules, relaxed, state) = grounding.flat(source, &attempt.facts);
                 let (model, ground, start) = (self.model.clone(), rules.clone(), state.clone());
                 let finish = move |operators| {
-                    let operators = shortened(&ground, &start, operators)
+                    let (short, is_walk) =
+                        (shortened(&ground, &start, operators), |action: usize| {
+                            model.actions[action].walk().is_some()
+                        });
+                    let operators = straightened(&ground, &start, &short, is_walk)
                         .into_iter()
                         .map(|operator| &ground.ground.operators[operator as usize]);
                     let steps = (0..).zip(operators).map(|(id, operator)| {

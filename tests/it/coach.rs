@@ -22,7 +22,7 @@ const CORRIDOR: &str = "(define (problem corridor) (:domain rooms)
   (:goal (pushed b1)))";
 
 fn corridor() -> Playthrough {
-    let problem = Problem::parse(("rooms.pddl", ROOMS), ("corridor.pddl", CORRIDOR)).unwrap();
+    let problem = Problem::from_text(ROOMS, CORRIDOR).unwrap();
     Playthrough::coach(&problem, &Options::new()).unwrap()
 }
 
@@ -37,7 +37,8 @@ fn act(game: &mut Playthrough, step: &str) -> Reply {
 
 /// What the coach says to a player at the origin, in lower case.
 fn look(game: &mut Playthrough, heading: i32, visible: &Value, pointing: Option<&str>) -> String {
-    let sight = json!({"position": [0, 0], "heading": heading, "visible": visible, "pointing": pointing});
+    let sight =
+        json!({"position": [0, 0], "heading": heading, "visible": visible, "pointing": pointing});
     game.answer(&json!({"see": sight}).to_string()).say.join(" ").to_lowercase()
 }
 
@@ -53,6 +54,7 @@ fn the_hints_lead_through_the_tutorial_in_varied_words() {
     assert!(last.done && last.score == 1.0);
     let hints = Vec::from_iter(replies.iter().filter(|reply| reply.hint.is_some()));
     assert_eq!(hints.iter().filter(|reply| reply.to_string().contains("(take ")).count(), 6);
+    assert_eq!(hints.len(), 74, "no way is shorter");
     assert!(hints.windows(2).all(|pair| pair[0].say != pair[1].say));
     assert!(BTreeSet::from_iter(hints.iter().map(|reply| &reply.say)).len() >= 9);
 }
@@ -60,7 +62,8 @@ fn the_hints_lead_through_the_tutorial_in_varied_words() {
 #[test]
 fn a_player_who_wanders_through_the_tutorial_finishes_lower_and_the_log_replays() {
     let mut game = Playthrough::coach(&tutorial(), &Options::new().seed(3)).unwrap();
-    let mut replies = Vec::from_iter((0..5).map(|x| act(&mut game, &format!("(move w{x}-0 w{}-0)", x + 1))));
+    let mut replies =
+        Vec::from_iter((0..5).map(|x| act(&mut game, &format!("(move w{x}-0 w{}-0)", x + 1))));
     replies.extend(obey(&mut game));
     let last = replies.last().unwrap();
     assert!(last.done && last.score < 1.0 && last.score > 0.9, "{last}");
@@ -132,8 +135,14 @@ fn a_description_has_just_what_tells_a_thing_from_its_distractors() {
     for (others, expected) in [
         (vec![button("b2", [5, 2], "blue")], "the red button"),
         (vec![button("b2", [5, 2], "red")], "the button on the right"),
-        (vec![button("b2", [5, -2], "red"), button("b3", [5, 2], "blue")], "the red button on the left"),
-        (vec![button("b2", [5, -2], "red"), button("b3", [5, 2], "red")], "the button in the middle"),
+        (
+            vec![button("b2", [5, -2], "red"), button("b3", [5, 2], "blue")],
+            "the red button on the left",
+        ),
+        (
+            vec![button("b2", [5, -2], "red"), button("b3", [5, 2], "red")],
+            "the button in the middle",
+        ),
         (vec![button("b2", [9, 0], "red")], "the nearest button"),
         (vec![button("b2", [-5, 0], "red")], "push the button"),
     ] {
@@ -156,5 +165,8 @@ fn it_turns_the_player_and_grounds_what_they_point_at() {
     let wrong = look(&mut game, 90, &visible, Some("b2"));
     assert!(wrong.contains("not") && wrong.ends_with("push the red button."), "{wrong}");
     let right = look(&mut game, 90, &visible, Some("b1"));
-    assert!(!right.contains("not") && right.contains(" one. ") && right.ends_with("push it."), "{right}");
+    assert!(
+        !right.contains("not") && right.contains(" one. ") && right.ends_with("push it."),
+        "{right}"
+    );
 }

@@ -104,7 +104,10 @@ fn players_who_stray_finish_lower_or_are_told_that_it_is_lost_and_their_logs_rep
         let log = Log::parse("log", &game.log().to_string()).unwrap();
         let mut again = domain.play_again(&log).unwrap();
         assert!(again.is_as_in(&log));
-        assert_eq!(Vec::from_iter(log.moves().iter().map(|made| again.play(made.clone()))), replies);
+        assert_eq!(
+            Vec::from_iter(log.moves().iter().map(|made| again.play(made.clone()))),
+            replies
+        );
     });
     assert!(finished >= 270 && lower >= 250, "{finished} finished, and {lower} lower");
 }
@@ -129,7 +132,10 @@ fn harm_and_needless_steps_lower_the_score_and_the_debrief_says_why() {
     let (verdicts, last) = played(&mut game, "turn_off; chill; whistle; cool; comfort; ring");
     assert_eq!(verdicts[1..3], [Verdict::Harmful, Verdict::Needless]);
     assert_eq!((last.done, last.score), (true, 0.57));
-    assert_eq!(mistakes(&game), ["Harmful: chill. Ice harms the skin.", "Not needed: whistle."]);
+    assert_eq!(
+        mistakes(&game),
+        ["Harmful: chill (the cook, the ice). Ice harms the skin.", "Not needed: whistle."]
+    );
 }
 
 #[test]
@@ -138,7 +144,7 @@ fn a_missed_critical_step_sets_off_its_consequence_once_and_is_still_expected() 
     let (verdicts, reply) = played(&mut game, "turn_off; comfort; ring");
     assert_eq!((verdicts[2], reply.done), (Verdict::Early, false));
     assert_eq!(reply.cues[0].tell.as_deref(), Some("The cook faints."));
-    assert_eq!(mistakes(&game), ["Missed when it was due: cool the burn."]);
+    assert_eq!(mistakes(&game), ["Missed when it was due: cool the burn (the cook, the tap)."]);
     assert_eq!(told(&wait(&mut game, 60), &[CueSort::Action]), [""; 0]);
     let last = send(&mut game, "cool");
     assert!(last.verdict == Some(Verdict::MadeUp) && last.done && last.score <= 0.7, "{last}");
@@ -152,7 +158,7 @@ fn a_time_limit_runs_from_when_its_step_is_due() {
     assert_eq!(wait(&mut game, 30), []);
     assert_eq!(told(&wait(&mut game, 50), &[CueSort::Action]), ["130 action faint"]);
     assert_eq!(obey(&mut game).last().unwrap().score, 0.8);
-    assert_eq!(mistakes(&game), ["Not done within 30 s: cool the burn."]);
+    assert_eq!(mistakes(&game), ["Not done within 30 s: cool the burn (the cook, the tap)."]);
 }
 
 #[test]
@@ -231,6 +237,6 @@ fn ending_early_scores_the_share_that_is_done() {
     let mut game = kitchen();
     let debrief = played(&mut game, r#"turn_off; cool; {"end": true}"#).1.debrief.unwrap();
     assert_eq!(debrief.summary, "Score 0.6: 2 of 4 steps done. Hints used: 0.");
-    assert_eq!(debrief.undone, ["Not done: comfort.", "Not done: ring."]);
+    assert_eq!(debrief.undone, ["Not done: comfort (the cook).", "Not done: ring (the mobile)."]);
     assert!(!send(&mut game, "comfort").ok);
 }

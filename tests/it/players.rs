@@ -55,7 +55,8 @@ pub fn stray(game: &mut Playthrough, share: f64, seed: u64) -> Vec<Reply> {
         let menu = replies.last().unwrap().menu.clone().unwrap();
         let blind = menu.get(below(menu.len() + 1)).map_or(Move::Wait(20.0), |choice| {
             let roles = choice.roles.iter();
-            let with = roles.map(|role| (&*role.role, &*role.options[below(role.options.len())].id));
+            let with =
+                roles.map(|role| (&*role.role, &*role.options[below(role.options.len())].id));
             Move::act(&choice.action, with)
         });
         replies.push(game.play(blind));

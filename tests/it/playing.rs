@@ -13,7 +13,10 @@ use crate::support::{Run, assert_saved, command, root, run_in};
 /// It has drill.json, and a store with Ada in it.
 fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for line in ["generate dispatch --seed 1 --format json --output drill.json", "trainee add Ada --store s.db"] {
+    for line in [
+        "generate dispatch --seed 1 --format json --output drill.json",
+        "trainee add Ada --store s.db",
+    ] {
         assert_eq!(run_in(folder.path(), line).status, 0);
     }
     folder
@@ -36,7 +39,8 @@ fn a_game_gets_each_reply_at_once_and_its_result_and_log_are_kept() {
     let line = "run dispatch drill.json --trainee ada --store s.db --log game.log";
     let mut command = command(folder.path(), line);
     let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut replies, mut all) = (BufReader::new(engine.stdout.take().unwrap()).lines(), String::new());
+    let (mut replies, mut all) =
+        (BufReader::new(engine.stdout.take().unwrap()).lines(), String::new());
     let mut send = |request: &str| {
         writeln!(engine.stdin.as_ref().unwrap(), "{request}").unwrap();
         let reply = replies.next().unwrap().unwrap();
@@ -58,7 +62,8 @@ fn every_line_gets_one_reply_and_a_drill_that_is_left_is_not_recorded() {
     let folder = folder();
     let input = b"\xef\xbb\xbf{\"wait\": 1}\r\n\n\xff\x00\n{\"do\": 5}\n{\"hint\": true}";
     let run = fed(folder.path(), "run dispatch drill.json --trainee Ada --store s.db", input);
-    let oks = run.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["ok"] == true);
+    let oks =
+        run.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["ok"] == true);
     assert_eq!((run.status, Vec::from_iter(oks)), (0, vec![true, false, false, false, true]));
     assert!(run.err.contains("nothing is recorded for Ada"));
     assert_eq!(results(folder.path()), 0);
@@ -78,7 +83,11 @@ fn what_cannot_be_played_is_refused_before_the_first_move() {
         ("replay dispatch new.log", "format 2"),
     ] {
         let run = fed(folder.path(), line, b"{\"hint\": true}\n");
-        assert!(run.status == 2 && run.out.is_empty() && run.err.contains(reason), "{line}: {}", run.err);
+        assert!(
+            run.status == 2 && run.out.is_empty() && run.err.contains(reason),
+            "{line}: {}",
+            run.err
+        );
     }
     assert_eq!(fs::read(folder.path().join("drill.json")).unwrap(), drill);
 }
@@ -87,7 +96,8 @@ fn what_cannot_be_played_is_refused_before_the_first_move() {
 fn a_person_plays_by_numbers_and_gets_a_debrief() {
     let folder = folder();
     let keys = "x\nw 30\nh\nh\nh\n1\n2\n4\n\n4\n2\n2\nq\n";
-    let run = fed(folder.path(), "play dispatch --seed 1 --trainee Ada --store s.db", keys.as_bytes());
+    let run =
+        fed(folder.path(), "play dispatch --seed 1 --trainee Ada --store s.db", keys.as_bytes());
     assert_saved(&root().join("tests/play.txt"), &run.out);
     assert_eq!((run.status, results(folder.path())), (0, 1.into()));
 }

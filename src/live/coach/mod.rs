@@ -22,9 +22,9 @@ pub struct Coach {
     speaker: Speaker,
     is_strict: bool,
     time: f64,
-    /// How many steps the player has taken, and how many they were asked to take.
+    /// How many steps the player has taken, and by how many their mistakes have lengthened the way.
     taken: usize,
-    asked: usize,
+    wasted: usize,
     mistakes: Vec<Mistake>,
     hints: usize,
     /// How many hints there have been since the last change.
@@ -51,7 +51,7 @@ impl Coach {
             is_strict: options.strict,
             time: 0.0,
             taken: 0,
-            asked: route.steps.len(),
+            wasted: 0,
             mistakes: Vec::new(),
             hints: 0,
             hinted: 0,
@@ -112,7 +112,7 @@ impl Coach {
         }
     }
 
-    /// The share of the way that lies behind, times the steps asked for over those that the whole way takes.
+    /// The share of the way that lies behind, times the share that is not wasted.
     fn score(&self) -> f64 {
         let whole = (self.taken + self.route.steps.len()) as f64;
         if let Some(result) = &self.result {
@@ -120,7 +120,7 @@ impl Coach {
         } else if whole == 0.0 {
             f64::from(self.route.is_done())
         } else {
-            rounded(self.taken as f64 / whole * (self.asked as f64 / whole).min(1.0))
+            rounded(self.taken as f64 / whole * (1.0 - self.wasted as f64 / whole).max(0.0))
         }
     }
 
@@ -147,7 +147,7 @@ impl Coach {
             Ok(state) => state,
             Err(why) => {
                 if self.is_strict {
-                    self.taken += 1;
+                    (self.taken, self.wasted) = (self.taken + 1, self.wasted + 1);
                     self.blame(Verdict::Refused, Phrase::FaultRefused, &step);
                 }
                 return Reply {
@@ -161,6 +161,7 @@ impl Coach {
         if self.result.is_some() {
             return Reply::saying(Vec::new());
         }
+        self.wasted += (self.route.steps.len() + 1).saturating_sub(left);
         let verdict = match self.route.outlook {
             Outlook::Lost if was_open => self.blame(Verdict::Harmful, Phrase::FaultHarmful, &step),
             Outlook::Open if self.route.steps.len() < left => Verdict::Right,
@@ -185,14 +186,11 @@ impl Coach {
         verdict
     }
 
-    /// What the game's change adds to the way, or takes off it, is not the player's doing.
     fn set(&mut self, atoms: &[String]) -> Reply {
         match self.route.problem.changed(&self.route.state, atoms) {
             Ok(state) => {
-                let left = self.route.steps.len();
                 self.route.change(state);
-                (self.asked, self.hinted) =
-                    ((self.asked + self.route.steps.len()).saturating_sub(left), 0);
+                self.hinted = 0;
                 Reply::saying(Vec::new())
             }
             Err(fault) => Reply::refusal(fault.message),

@@ -53,7 +53,9 @@ impl Drill {
             (&self.stage.narrator, &self.stage.conduct, self.stage.follower.duties());
         let steps = duties.iter().filter(|duty| duty.is_trainees);
         let undone = steps.clone().filter(|duty| !duty.is_done).map(|duty| {
-            narrator.speaker.state(Phrase::LeftUndone, &[("label", &narrator.label(&duty.reading))])
+            narrator
+                .speaker
+                .state(Phrase::LeftUndone, &[("label", &narrator.in_full(&duty.reading))])
         });
         let (undone, count, score, mut questions) =
             (Vec::from_iter(undone), steps.count(), self.score(), Vec::new());

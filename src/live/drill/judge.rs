@@ -74,7 +74,7 @@ impl Drill {
     fn blame(&mut self, verdict: Verdict, phrase: Phrase, subject: &Reading, why: Option<String>) {
         let narrator = &self.stage.narrator;
         let tell = why.into_iter().fold(
-            narrator.speaker.state(phrase, &[("label", &narrator.label(subject))]),
+            narrator.speaker.state(phrase, &[("label", &narrator.in_full(subject))]),
             |tell, why| tell + " " + &why,
         );
         self.stage.conduct.blame(Mistake { verdict, time: self.stage.now(), tell }, false);
@@ -105,7 +105,7 @@ impl Drill {
                 Phrase::FaultLate,
                 &[
                     ("time", &narrator.language().time(within)),
-                    ("label", &narrator.label(&duty.reading)),
+                    ("label", &narrator.in_full(&duty.reading)),
                 ],
             );
             self.stage.conduct.blame(

@@ -33,11 +33,13 @@ struct Rank {
     is_last_resort: bool,
     /// Agents act as soon as they may.
     is_patient: bool,
-    departs: bool,
+    /// It departs from the original, though nothing has upset that.
+    is_wilful: bool,
     /// The original has something before it that is still open.
     is_premature: bool,
     is_step: bool,
     position: usize,
+    departs: bool,
 }
 
 impl Rulebook {
@@ -103,6 +105,8 @@ impl Rulebook {
             let rank = |reading: Option<&Reading>, is_step| Rank {
                 is_last_resort: reading.is_none(),
                 is_patient: !is_automatic || is_premature(twin),
+                is_wilful: self.settled == 0
+                    && reading.is_some_and(|reading| self.departs(reading, twin)),
                 departs: reading.is_some_and(|reading| self.departs(reading, twin)),
                 is_premature: is_premature(twin),
                 is_step,

@@ -5,7 +5,7 @@ mod shorten;
 mod width;
 
 pub use greedy::Greedy;
-pub use shorten::shortened;
+pub use shorten::{shortened, straightened};
 pub use width::Width;
 
 use super::pool::Pool;
