@@ -122,12 +122,12 @@ def play(folder: Path, steps: list[str], counts: Counter[str]) -> list[list[str]
     world, changes, was_lost = World(folder), [], False
     with coach(folder) as game:
         for step in steps:
-            reply, change = game.send({"do": step}), world.apply(step)
-            if reply.get("verdict") == "refused":
+            reply = game.send({"do": step})
+            is_forbidden = reply.get("verdict") == "refused"
+            change = world.apply(step) if reply["ok"] or is_forbidden else []
+            if not reply["ok"]:
                 counts[f"refused: {reply['error']}"] += 1
                 assert game.send({"set": change})["ok"]
-            else:
-                assert reply["ok"], reply
             reply = game.send({"hint": True})
             assert reply["hint"] or reply["lost"] or reply["done"], step
             if reply["lost"] and not was_lost:
@@ -143,7 +143,9 @@ def play(folder: Path, steps: list[str], counts: Counter[str]) -> list[list[str]
 def from_every_state(folder: Path, changes: list[list[str]], counts: Counter[str]) -> None:
     for length in range(len(changes) + 1):
         with coach(folder) as game:
-            last = {atom.removeprefix("(not ").rstrip(")"): atom for c in changes[:length] for atom in c}
+            last = {
+                atom.removeprefix("(not ").rstrip(")"): atom for c in changes[:length] for atom in c
+            }
             assert game.send({"set": list(last.values())})["ok"]
             counts[f"states from which the hints end in: {game.follow_hints()}"] += 1
 

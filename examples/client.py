@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Plays a drill or a PDDL world as a game would, by doing whatever the coach hints.
 
-    examples/client.py drillsmith first-aid drill.json
-    examples/client.py drillsmith examples/tutorial/domain.pddl examples/tutorial/problem.pddl
+examples/client.py drillsmith first-aid drill.json
+examples/client.py drillsmith examples/tutorial/domain.pddl examples/tutorial/problem.pddl
 """
 
 import json
