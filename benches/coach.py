@@ -23,6 +23,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -164,7 +165,7 @@ def tutorial(count: int) -> Iterator[float]:
     dice, way = random.Random(1), re.findall(r"\(at (\S+)\)", text)
     while len(way) <= count:
         way.append(dice.choice([place for place in places if place != way[-1]]))
-    return replanning(TUTORIAL, [[f"(not (at {a}))", f"(at {b})"] for a, b in zip(way, way[1:])])
+    return replanning(TUTORIAL, [[f"(not (at {a}))", f"(at {b})"] for a, b in pairwise(way)])
 
 
 def summary(name: str, times: list[float]) -> float:
