@@ -319,7 +319,7 @@ actions:
   go_limp:
     params: [Who]
     by: Who
-    tell: Tell the trainee that $Who is turning a deeper blue and struggling less.
+    tell: $Who is turning a deeper blue and struggling less.
   black_out:
     params: [Who]
     by: Who

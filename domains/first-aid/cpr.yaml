@@ -260,7 +260,7 @@ actions:
     params: [Who]
     by: Who
     attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
-    tell: Tell the trainee that $Who is turning a deeper grey, and shows no sign of life.
+    tell: $Who is turning a deeper grey, and shows no sign of life.
   breathe_again:
     params: [Who]
     by: Who

@@ -255,7 +255,7 @@ actions:
   keep_jerking:
     params: [Who]
     by: Who
-    tell: Tell the trainee, if they are timing it, that more than 5 minutes have passed. $Who is still jerking.
+    tell: More than 5 minutes have passed. $Who is still jerking.
   jerk_again:
     params: [Who]
     by: Who
@@ -265,7 +265,7 @@ actions:
   stay_unresponsive:
     params: [Who]
     by: Who
-    tell: Tell the trainee that 10 minutes have passed since the jerking stopped. $Who still does not respond.
+    tell: 10 minutes have passed since the jerking stopped. $Who still does not respond.
   come_round:
     params: [Who]
     by: Who
@@ -275,7 +275,7 @@ actions:
   strike_head:
     params: [Who]
     by: Who
-    tell: Tell the trainee that ${Who}'s head is striking something hard. The actor only mimes it.
+    tell: ${Who}'s head is striking something hard. (This is only mimed.)
 
   # Mistakes
   restrain: {label: "hold the casualty down, or move them without need"}

@@ -199,7 +199,7 @@ actions:
   lie_for_half_an_hour:
     params: [Who]
     by: Who
-    tell: The ambulance is delayed. Tell the trainee that $Who has now lain on one side for 30 minutes.
+    tell: The ambulance is delayed. $Who has now lain on one side for 30 minutes.
 
   # Mistakes
   leave_on_back: {label: leave the casualty lying on the back}

@@ -196,6 +196,7 @@ fn seen(cue: &Cue) -> Option<String> {
         (CueSort::Speech, Some(manner)) => wrapped("* ", &format!("\"{tell}\" ({manner})")),
         (CueSort::Speech, None) => wrapped("* ", &format!("\"{tell}\"")),
         (CueSort::Action, _) => wrapped("* ", tell),
+        (CueSort::Task, _) => wrapped("* New task: ", tell),
         _ => return None,
     })
 }

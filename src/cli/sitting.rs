@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
-use drillsmith::live::{Options, Playthrough, Reply};
+use drillsmith::live::{Move, Options, Playthrough, Reply};
 use drillsmith::store::Store;
 use drillsmith::{Domain, Scenario};
 
@@ -80,7 +80,15 @@ impl Sitting {
             *written += new.len();
         }
         self.is_lost = reply.lost;
-        reply.debrief.iter().try_for_each(|debrief| self.record(debrief.score))?;
+        let has_acted =
+            || self.playthrough.log().moves().iter().any(|made| matches!(made, Move::Do { .. }));
+        if let Some(debrief) = reply
+            .debrief
+            .as_ref()
+            .filter(|debrief| reply.done || !debrief.mistakes.is_empty() || has_acted())
+        {
+            self.record(debrief.score)?;
+        }
         Ok(reply)
     }
 
@@ -91,7 +99,7 @@ impl Sitting {
         }
         self.pupil.iter().for_each(|(_, name, _)| {
             tell(&format!(
-                "note: the drill was neither completed nor ended, so nothing is recorded for {name}"
+                "note: the drill was not played to an end, so nothing is recorded for {name}"
             ))
         });
         Ok(())

@@ -125,7 +125,10 @@ pub enum Slot {
     Thing,
     Kind,
     Step,
-    Number,
+    /// One of the trainee's actions.
+    Deed,
+    Count,
+    Level,
     Fault,
     Beat,
     Quality,
@@ -149,15 +152,15 @@ senses! {
     // All that a role may have been given. No rule can name it.
     Given "$given" [Thing]
     Is "is" [Thing Kind]
-    Did "did" [Step]
-    DidTo "did_to" [Step Thing]
-    Step "step" [Number Step]
-    Fault "fault" [Number Fault]
+    Did "did" [Deed]
+    DidTo "did_to" [Deed Thing]
+    Step "step" [Count Deed]
+    Fault "fault" [Count Fault]
     Due "due" [Step]
-    Hints "hints" [Number]
-    Time "time" [Number]
-    Idle "idle" [Number]
-    Episodes "episodes" [Number]
+    Hints "hints" [Count]
+    Time "time" [Count]
+    Idle "idle" [Count]
+    Episodes "episodes" [Count]
     Fired "fired" [Beat]
     Running "running" [Beat]
     Succeeded "succeeded" [Beat]
@@ -166,9 +169,9 @@ senses! {
     Acting "acting" [Thing]
     InView "in_view" [Thing]
     PointedAt "pointed_at" [Thing]
-    Quality "quality" [Quality Number]
-    Difficulty "difficulty" [Number]
-    Skill "skill" [Step Number]
+    Quality "quality" [Quality Level]
+    Difficulty "difficulty" [Level]
+    Skill "skill" [Step Level]
     Variant "variant" [Element Variant]
 }
 

@@ -174,7 +174,11 @@ impl Guide {
             (None, None) => speaker.say(Phrase::UseIt, &[]),
         };
         let mut said = Vec::new();
-        if pointing.is_some() && known.is_some() {
+        let kind = |id: &str| self.seen(id)?.kind.as_ref();
+        let is_mistaken = |pointed: &str| {
+            !is_pointed_at && kind(pointed).is_some() && kind(pointed) == kind(&aim.id)
+        };
+        if pointing.as_deref().is_some_and(|pointed| known.is_some() || is_mistaken(pointed)) {
             said.push(
                 speaker.say(if is_pointed_at { Phrase::ThatOne } else { Phrase::NotThatOne }, &[]),
             );

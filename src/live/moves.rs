@@ -94,6 +94,9 @@ impl Move {
             Move::Wait(seconds) if !(0.0..=LONGEST_WAIT).contains(seconds) => {
                 Some(format!("\"wait\" takes seconds from 0 to {LONGEST_WAIT}, not {seconds}"))
             }
+            Move::See(Sight { field: Some(field), .. }) if !(0.0..=360.0).contains(field) => {
+                Some(format!("\"field\" takes degrees from 0 to 360, not {field}"))
+            }
             Move::See(Sight { position, heading, field, visible, .. }) => {
                 let places = visible.iter().filter_map(|seen| seen.at).chain(*position);
                 let is_finite = places.flatten().chain(*heading).chain(*field).all(f64::is_finite);

@@ -10,7 +10,7 @@ use crate::domain::script::{Subject, Text};
 use crate::domain::{Callee, Owner};
 use crate::scenario::reading::{Arg, Reading, Resolved};
 use crate::scenario::{self, Company, Details, Record};
-use crate::text::{Attrs, Language, Picker, Voice, english};
+use crate::text::{Attrs, Language, Picker, Referent, Voice, english};
 
 pub struct Narrator {
     pub speaker: Speaker,
@@ -78,7 +78,7 @@ impl Narrator {
         };
         task.map_or_else(
             || self.steadily(|voice| self.company.label(reading, voice)),
-            |task| self.call(Callee::Task(task), &reading.roles),
+            |task| self.call(Callee::Task(task), &reading.roles, &[]),
         )
     }
 
@@ -95,17 +95,19 @@ impl Narrator {
         }
     }
 
-    /// The label of a task or action with these arguments.
-    pub fn call(&self, callee: Callee, args: &[Arg]) -> String {
+    /// The label of a task or action with these arguments. An open one is something, unless it `is_person`.
+    pub fn call(&self, callee: Callee, args: &[Arg], is_person: &[bool]) -> String {
         let subject = match callee {
             Callee::Action(action) => Subject::Action(action),
             Callee::Task(task) => Subject::Task(task),
         };
         let label = self.language().text(subject, |notes| &notes.label);
         let named = || english::words(&self.language().model.callee_name(callee).text);
-        label.map_or_else(named, |label| {
-            self.steadily(|voice| voice.phrase(label, &|role| self.company.get(*args.get(role)?)))
-        })
+        let someone = Referent::plain(self.language().phrase(Phrase::Someone).to_owned());
+        let cast = |role: usize| {
+            self.company.get(*args.get(role)?).or_else(|| is_person.get(role)?.then_some(&someone))
+        };
+        label.map_or_else(named, |label| self.steadily(|voice| voice.phrase(label, &cast)))
     }
 
     pub fn sentence(&self, text: &Text, roles: &[Arg]) -> String {

@@ -70,7 +70,9 @@ impl Speaker {
 
     /// The first sentence of a debrief.
     pub fn summary(&self, score: f64, done: usize, count: usize, hints: usize) -> String {
-        let score = self.language().grammar.number((score * 100.0).floor() / 100.0);
+        // Only a faultless run shows as 1.
+        let shown = if score < 1.0 { (score * 100.0).round().min(99.0) / 100.0 } else { score };
+        let score = self.language().grammar.number(shown);
         let [done, count, hints] = [done, count, hints].map(|number| number.to_string());
         self.state(
             Phrase::Result,

@@ -76,6 +76,14 @@ impl Problem {
         Ok(State::of([kept, added].concat()))
     }
 
+    /// Whether some atom of a state names both objects.
+    pub(crate) fn relates(&self, state: &State, first: &str, second: &str) -> bool {
+        let objects = [first, second].map(|name| self.0.names.objects.get(&key(name)));
+        state.0.iter().any(|fact| {
+            objects.iter().all(|object| object.is_some_and(|object| fact.args.contains(object)))
+        })
+    }
+
     /// If a step only moves one thing from place to place, the positions of those among its arguments.
     pub(crate) fn walk(&self, step: &Step) -> Option<(usize, usize)> {
         let Callee::Action(action) = *self.0.names.callees.get(&key(&step.name))? else {

@@ -84,6 +84,20 @@ fn it_keeps_its_plan_while_a_waypoint_is_in_sight_and_replans_when_none_is() {
 }
 
 #[test]
+fn a_step_that_does_as_well_as_the_planned_one_is_right() {
+    let either = CORRIDOR
+        .replace("(pushed b1)", "(and (at d) (or (pushed b1) (pushed b2)))")
+        .replace("(on b1 d) (on b2 d)", "(on b1 a) (on b2 a)");
+    for step in ["(push b1 a)", "(push b2 a)"] {
+        let mut game =
+            Playthrough::coach(&Problem::from_text(ROOMS, &either).unwrap(), &Options::new())
+                .unwrap();
+        assert_eq!(act(&mut game, step).verdict, Some(Verdict::Right));
+        assert_eq!(obey(&mut game).last().unwrap().score, 1.0);
+    }
+}
+
+#[test]
 fn a_forbidden_step_is_refused_with_its_unmet_condition_and_can_be_forced() {
     let mut game = corridor();
     let error = act(&mut game, "(MOVE a c)").error.unwrap();

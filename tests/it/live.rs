@@ -139,6 +139,39 @@ fn harm_and_needless_steps_lower_the_score_and_the_debrief_says_why() {
 }
 
 #[test]
+fn a_step_that_is_tried_with_a_thing_to_avoid_is_harmful() {
+    let yaml = KITCHEN
+        .replace("chill: {params: [Who], needs: cold(Ice)}", "chill: {params: [Thing]}")
+        .replace("chill(Who)", "chill(Ice)")
+        .replace("with_water:", "with_water:\n        needs: cold(Ice)");
+    for line in ["cool Water=ice_1", "chill"] {
+        let mut game = start(&domain(&yaml), &Request::new().with("tap"), 1);
+        assert_eq!(played(&mut game, &format!("turn_off; {line}")).0[1], Verdict::Harmful);
+        assert_eq!(mistakes(&game), ["Harmful: chill (the ice). Ice harms the skin."]);
+    }
+}
+
+#[test]
+fn one_slip_is_one_mistake_and_the_menu_has_every_open_call() {
+    let mut game = start(&Domain::builtin("dispatch").unwrap(), &Request::new(), 1);
+    played(&mut game, "send; recall");
+    let menu = game.play(Move::Menu).menu.unwrap();
+    let places = &menu.iter().find(|choice| choice.action == "send").unwrap().roles[1].options;
+    assert_eq!(places.len(), 7);
+    assert_eq!(send(&mut game, "name_cause").verdict, Some(Verdict::Early));
+    assert_eq!(mistakes(&game).len(), 1);
+}
+
+#[test]
+fn a_log_that_was_cut_short_replays_as_far_as_it_goes() {
+    let mut game = kitchen();
+    played(&mut game, "turn_off; cool");
+    let log = game.log().to_string();
+    assert_eq!(Log::parse("log", &log[..log.len() - 4]).unwrap().moves().len(), 1);
+    assert!(Log::parse("log", &format!("{}\n", &log[..log.len() - 4])).is_err());
+}
+
+#[test]
 fn a_missed_critical_step_sets_off_its_consequence_once_and_is_still_expected() {
     let mut game = kitchen();
     let (verdicts, reply) = played(&mut game, "turn_off; comfort; ring");

@@ -125,7 +125,7 @@ translations:
     actions.turn_blue.attrs.skin: grauw, met blauwe lippen
     actions.turn_blue.tell: De lippen van $Who worden blauw, en ${Who.he} zakt bijna door ${Who.his} knieën.
     actions.go_limp.label: slap worden
-    actions.go_limp.tell: Vertel de cursist dat $Who steeds blauwer wordt en minder beweegt.
+    actions.go_limp.tell: $Who wordt steeds blauwer en beweegt minder.
     actions.black_out.label: het bewustzijn verliezen
     actions.black_out.attrs.response: reageert niet
     actions.black_out.attrs.breathing: geen

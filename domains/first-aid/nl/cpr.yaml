@@ -109,7 +109,7 @@ translations:
     actions.turn_grey.attrs.breathing: geen
     actions.turn_grey.attrs.pulse: geen
     actions.turn_grey.attrs.skin: grauw, met blauwe lippen
-    actions.turn_grey.tell: Vertel de cursist dat $Who steeds grauwer wordt en geen teken van leven geeft.
+    actions.turn_grey.tell: $Who wordt steeds grauwer en geeft geen teken van leven.
     actions.breathe_again.label: weer gaan ademen
     actions.breathe_again.attrs.response: reageert niet
     actions.breathe_again.attrs.skin: bleek

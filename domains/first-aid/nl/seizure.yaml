@@ -92,7 +92,7 @@ translations:
       Een minuut of twee later stopt het schokken. $Who ligt slap en reageert niet, maar ademt normaal.
     actions.keep_jerking.label: blijven schokken
     actions.keep_jerking.tell: >-
-      Vertel de cursist, als die de tijd bijhoudt, dat er ruim 5 minuten voorbij zijn. $Who schokt nog steeds.
+      Er zijn ruim 5 minuten voorbij. $Who schokt nog steeds.
     actions.jerk_again.label: opnieuw schokken
     actions.jerk_again.attrs.response: reageert niet
     actions.jerk_again.attrs.breathing: onregelmatig
@@ -100,14 +100,14 @@ translations:
     actions.jerk_again.tell: Nog voordat ${Who.he} is bijgekomen, verstijft $Who en begint het schokken opnieuw.
     actions.stay_unresponsive.label: bewusteloos blijven
     actions.stay_unresponsive.tell: >-
-      Vertel de cursist dat het schokken 10 minuten geleden is gestopt. $Who reageert nog steeds niet.
+      Het schokken is 10 minuten geleden gestopt. $Who reageert nog steeds niet.
     actions.come_round.label: bijkomen
     actions.come_round.attrs.response: reageert op aanspreken, verward
     actions.come_round.attrs.skin: bleek
     actions.come_round.tell: Na een paar minuten doet $Who de ogen open, slaperig en verward.
     actions.strike_head.label: het hoofd stoten
     actions.strike_head.tell: >-
-      Vertel de cursist dat het hoofd van $Who tegen iets hards slaat. De speler doet alleen alsof.
+      Het hoofd van $Who slaat tegen iets hards. (Dit wordt alleen gespeeld.)
     actions.restrain.label: het slachtoffer in bedwang houden of onnodig verplaatsen
     actions.put_in_the_mouth.label: iets in de mond stoppen
     actions.drink_too_soon.label: eten of drinken geven vóór volledig herstel

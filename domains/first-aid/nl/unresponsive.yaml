@@ -74,7 +74,7 @@ translations:
       $Who ${Source.use}. ${Who.he} verliest ${Who.his} evenwicht, valt op ${Who.his} hoofd en blijft stil liggen.
     actions.lie_for_half_an_hour.label: een half uur blijven liggen
     actions.lie_for_half_an_hour.tell: >-
-      De ambulance is vertraagd. Vertel de cursist dat $Who nu 30 minuten op dezelfde zij ligt.
+      De ambulance is vertraagd. $Who ligt nu 30 minuten op dezelfde zij.
     actions.leave_on_back.label: het slachtoffer op de rug laten liggen
     actions.sit_up_unresponsive.label: het slachtoffer rechtop neerzetten
     actions.roll_without_need.label: het slachtoffer draaien terwijl de luchtweg open blijft

@@ -55,9 +55,18 @@ impl Route {
         } else if self.problem.is_solved_by(&self.state, &[]) {
             (self.steps, self.outlook) = (Vec::new(), Outlook::Open);
         } else if !is_unchanged {
-            match is_open.then(|| self.rejoined(step, is_in_sight)).flatten() {
-                Some(steps) => self.steps = steps,
-                None => self.replan(),
+            let kept = is_open.then(|| self.rejoined(step, is_in_sight)).flatten();
+            // What is neither a walk nor a step of the plan may have opened a shorter way.
+            let is_news = kept.as_ref().is_none_or(|kept| {
+                kept.len() >= self.steps.len() && self.problem.walk(step).is_none()
+            });
+            if is_news {
+                self.replan();
+            }
+            if let Some(kept) = kept.filter(|kept| {
+                !is_news || self.outlook != Outlook::Open || kept.len() <= self.steps.len()
+            }) {
+                (self.steps, self.outlook) = (kept, Outlook::Open);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Which of the plan's steps to speak of, and in what words.
 
 use super::Coach;
+use super::route::Route;
 use crate::domain::phrases::Phrase;
 use crate::live::guide::Aim;
 use crate::planning::Step;
@@ -28,7 +29,14 @@ impl Coach {
     /// so the first step that is something else is as far as it looks.
     pub(super) fn aim(&self) -> Option<Aim> {
         let mut in_sight = Vec::new();
-        for step in &self.route.steps {
+        // A game that sends no waypoints has the player led straight to what they need.
+        let is_unseen_walk = |step: &&Step| {
+            self.destination(step).is_some_and(|place| self.guide.seen(place).is_none())
+        };
+        let has_waypoints = self.walked.iter().any(|place| self.guide.seen(place).is_some());
+        for step in
+            self.route.steps.iter().skip_while(|step| !has_waypoints && is_unseen_walk(step))
+        {
             let Some((id, seen)) =
                 self.object(step).and_then(|id| Some((id, self.guide.seen(id)?)))
             else {
@@ -53,17 +61,30 @@ impl Coach {
         furthest.or(in_sight.len().checked_sub(1)).map(|position| in_sight.swap_remove(position))
     }
 
+    /// What the first step that is no walk takes, if that lies where the walks lead.
+    fn sought(&self) -> Option<&str> {
+        let Route { steps, problem, state, .. } = &self.route;
+        let walks = steps.iter().map_while(|step| self.destination(step));
+        let (errand, end) = (steps.get(walks.clone().count())?, walks.last());
+        let args = errand.args.iter().map(String::as_str);
+        let places = Vec::from_iter(
+            args.clone().filter(|&arg| end.map_or(self.walked.contains(arg), |end| end == arg)),
+        );
+        { args }.find(|&thing| {
+            !self.walked.contains(thing)
+                && places.iter().any(|place| problem.relates(state, thing, place))
+        })
+    }
+
     /// The words of a hint, after so many for the same step.
     pub(super) fn hint_words(&mut self, step: &Step, given: usize) -> Vec<String> {
-        let errand = self.route.steps.iter().find(|step| self.destination(step).is_none());
-        let sought = errand.and_then(|errand| self.object(errand)).map(|id| self.named(id));
-        match (given, sought, self.aim()) {
+        match (given, self.sought().map(|id| self.named(id)), self.aim()) {
             (0, Some(thing), _) => vec![self.speaker.say(Phrase::NudgeFind, &[("thing", &thing)])],
             (0, None, _) => vec![self.speaker.say(Phrase::NudgeOn, &[])],
             (1, _, Some(aim)) => self.guide.direct(&aim, true, &mut self.speaker),
             (1, _, None) => {
                 let action = match (self.destination(step), self.object(step)) {
-                    (Some(place), _) => format!("go to {}", english::words(place)),
+                    (Some(place), _) => format!("go to {place}"),
                     (None, thing) => {
                         thing.iter().fold(english::words(&step.name), |verb, thing| {
                             format!("{verb} {}", self.named(thing))

@@ -195,7 +195,7 @@ impl Director {
         let id = stage.follower.assign(call.callee, &args)?;
         let cue = Cue {
             with: self.arguments(&call.args, setting),
-            tell: Some(stage.narrator.call(call.callee, &args)),
+            tell: Some(stage.narrator.call(call.callee, &args, &[])),
             ..stage.cue(CueSort::Task, &self.model.callee_name(call.callee).text)
         };
         stage.cues.push(cue);

@@ -14,7 +14,21 @@ const CRITICAL: f64 = 2.0;
 impl Drill {
     pub fn brief(&self) -> Vec<String> {
         let (narrator, world) = (&self.stage.narrator, &self.stage.world);
-        let noticed = self.record.offers.iter().flat_map(|offer| &offer.details.tell);
+        let language = narrator.language();
+        let noticed =
+            (0..).map(Arg::Object).zip(&self.record.objects).filter_map(|(thing, object)| {
+                let own = self.record.offers.iter().filter(|offer| offer.object == object.id);
+                let told =
+                    Vec::from_iter(own.filter_map(|offer| offer.details.tell.as_deref())).join(" ");
+                let is_named = told.to_lowercase().contains(&narrator.the(thing).to_lowercase());
+                (!told.is_empty()).then(|| {
+                    if is_named {
+                        told
+                    } else {
+                        format!("{}. {told}", language.capitalised(narrator.a(thing)))
+                    }
+                })
+            });
         let mut things = Vec::from_iter(
             world
                 .entities
@@ -29,7 +43,7 @@ impl Drill {
                 &[("things", &narrator.language().listing(Phrase::And, &things))],
             )
         });
-        self.record.brief.iter().cloned().chain(listed).chain(noticed.cloned()).collect()
+        self.record.brief.iter().cloned().chain(listed).chain(noticed).collect()
     }
 
     /// The share of the steps that are done, less what the mistakes cost.

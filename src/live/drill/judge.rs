@@ -28,12 +28,12 @@ impl Drill {
                 self.blame(Verdict::Needless, Phrase::FaultNeedless, action, None);
                 (Verdict::Needless, Phrase::IsNeedless)
             }
-            Judgement::Harmful(method, position) => {
+            Judgement::Harmful(ban) => {
                 self.blame(
                     Verdict::Harmful,
                     Phrase::FaultHarmful,
                     action,
-                    self.stage.narrator.why_not(&method, position),
+                    self.stage.narrator.why_not(&ban.method, ban.position),
                 );
                 (Verdict::Harmful, Phrase::IsHarmful)
             }
@@ -59,15 +59,11 @@ impl Drill {
 
     fn pass_over(&mut self, action: &Reading, passed: &[Duty]) {
         let model = Arc::clone(&self.stage.world.model);
-        let missed = Vec::from_iter(
-            passed.iter().filter(|duty| item(&model, duty).is_some_and(|item| item.critical)),
-        );
-        if missed.is_empty() {
-            self.blame(Verdict::Early, Phrase::FaultEarly, action, None);
+        // One slip is one mistake, however much it passes over.
+        match passed.iter().find(|duty| item(&model, duty).is_some_and(|item| item.critical)) {
+            Some(duty) => self.blame(Verdict::Missed, Phrase::FaultMissed, &duty.reading, None),
+            None => self.blame(Verdict::Early, Phrase::FaultEarly, action, None),
         }
-        missed
-            .iter()
-            .for_each(|duty| self.blame(Verdict::Missed, Phrase::FaultMissed, &duty.reading, None));
         passed.iter().for_each(|duty| _ = self.set_off(duty));
     }
 

@@ -23,16 +23,14 @@ impl Drill {
                 .map(|duty| duty.reading)
                 .chain(self.stage.conduct.acts.iter().map(|act| act.0.clone())),
         );
-        let avoided = BTreeSet::from_iter(
-            follower.warnings().flat_map(|(_, avoid)| avoid).map(|avoid| avoid.call.callee),
-        );
+        examples.extend(follower.bans().into_iter().map(|ban| ban.action));
         let (mut listed, mut others) = (Vec::new(), Vec::new());
         for (id, _) in world.model.actions.iter().filter(|(_, action)| action.by.is_none()) {
             let open = world.reading(Owner::Action(id), []);
             let mut ways = Vec::from_iter(
                 examples.iter().filter(|example| example.owner == open.owner).cloned(),
             );
-            let is_planned = !ways.is_empty() || avoided.contains(&Callee::Action(id));
+            let is_planned = !ways.is_empty();
             ways.extend(world.fillings(&open, follower.facts()).unwrap_or_default());
             if is_planned || ways.iter().take(16).any(|way| follower.expects(way)) {
                 listed.push((id, ways));
@@ -44,6 +42,11 @@ impl Drill {
         let mut dice = Dice::new(self.seed, Stream::Lesson);
         let ranks = world.model.actions.map(|_| dice.below(u64::MAX));
         others.sort_by_key(|(id, _)| ranks[*id]);
+        // Of several with one label, the one that is due first is shown.
+        let due = |id: ActionId| {
+            follower.deeds().iter().position(|deed| deed.reading.owner == Owner::Action(id))
+        };
+        listed.sort_by_key(|&(id, _)| due(id).unwrap_or(usize::MAX));
         let mut menu = Vec::from_iter(
             listed
                 .iter()
@@ -51,10 +54,11 @@ impl Drill {
                 .map(|(id, ways)| self.choice(*id, ways)),
         );
         menu.sort_by_cached_key(|choice| choice.label.to_lowercase());
+        menu.dedup_by(|later, first| later.label == first.label);
         menu
     }
 
-    /// A role is offered all of the sort that fills it in one of the `ways`: people, things, or a set of values.
+    /// A role is offered all of each sort that fills it in one of the `ways`: people, things, or a set of values.
     fn choice(&self, action: ActionId, ways: &[Reading]) -> Choice {
         let (world, narrator) = (&self.stage.world, &self.stage.narrator);
         let (declared, mut shown) =
@@ -63,12 +67,14 @@ impl Drill {
             Arg::Named(value) => (false, world.model.kinds[value].parents.first().copied()),
             _ => (world.is_agent(arg), None),
         };
-        let mut roles = Vec::new();
+        let (mut roles, mut is_person) = (Vec::new(), Vec::new());
         for (position, role) in declared.body.roles.iter().enumerate() {
-            let example = ways.iter().map(|way| way.roles[position]).find(|&arg| arg != Arg::Any);
+            let filled = ways.iter().map(|way| way.roles[position]).filter(|&arg| arg != Arg::Any);
+            let sorts = BTreeSet::from_iter(filled.map(sort));
             let suits = |arg: &Arg| {
-                example.map_or(matches!(arg, Arg::Object(_)), |example| sort(example) == sort(*arg))
+                sorts.contains(&sort(*arg)) || sorts.is_empty() && matches!(arg, Arg::Object(_))
             };
+            is_person.push(!sorts.is_empty() && sorts.iter().all(|sort| sort.0));
             let options = Vec::from_iter(world.entities.iter().copied().filter(suits));
             if let [only] = options[..] {
                 shown.roles[position] = only;
@@ -86,7 +92,7 @@ impl Drill {
         }
         Choice {
             action: declared.name.to_string(),
-            label: narrator.call(Callee::Action(action), &shown.roles),
+            label: narrator.call(Callee::Action(action), &shown.roles, &is_person),
             roles,
         }
     }

@@ -1,5 +1,6 @@
 //! A scenario of ours in play: time, agents' steps, the director, and the end.
 
+mod attempt;
 mod debrief;
 mod episodes;
 mod hint;
@@ -16,7 +17,7 @@ use super::director::Director;
 use super::follow::{Deed, Follower, Original, Outlook, World};
 use super::narrator::Narrator;
 use super::stage::Stage;
-use super::{Cue, CueSort, Debrief, Move, Options, Reply, Verdict};
+use super::{Cue, CueSort, Debrief, Move, Options, Reply};
 use crate::derive::Worlds;
 use crate::domain::Owner;
 use crate::domain::phrases::Phrase;
@@ -47,10 +48,15 @@ impl Drill {
     pub fn new(worlds: &Arc<Worlds>, record: &Record, options: &Options) -> Result<Drill, Error> {
         let (model, seed) = (&worlds.model, options.seed.unwrap_or(record.request.seed));
         let resolved = scenario::verify(model, record).map_err(|flaw| {
+            let why = if record.domain.is_empty() || record.domain == model.name {
+                flaw.to_string()
+            } else {
+                format!("it was made for {}", record.domain)
+            };
             Error::new(
                 "wrong-value",
                 None,
-                format!("this is no valid scenario of {}: {flaw}", model.name),
+                format!("this is no valid scenario of {}: {why}", model.name),
             )
         })?;
         let order = Precedence::of(record).ok().expect("a valid scenario has an order");
@@ -216,36 +222,5 @@ impl Drill {
                 .stage
                 .cue(CueSort::Action, &self.stage.world.model.owner_name(deed.reading.owner).text)
         }
-    }
-
-    /// Carries out an action of the trainee's, whose open roles are filled in the way that fits best.
-    fn attempt(&mut self, given: &Reading, verdict: &mut Option<Verdict>) -> Result<(), String> {
-        let (world, follower) = (Arc::clone(&self.stage.world), &self.stage.follower);
-        self.stage.conduct.last_active = self.stage.now();
-        let ways = match world.fillings(given, follower.facts()) {
-            Ok(ways) => ways,
-            Err(unmet) => {
-                *verdict = Some(Verdict::Refused);
-                self.refuse(given);
-                return Err(format!(
-                    "{} needs {}",
-                    world.model.owner_name(given.owner),
-                    world.spell(given, &unmet)
-                ));
-            }
-        };
-        let planned = |way: &&Reading| follower.deeds().iter().any(|deed| deed.reading == **way);
-        let expected =
-            || ways.iter().filter(planned).chain(&ways).take(64).find(|way| follower.expects(way));
-        let action = if ways.len() > 1 {
-            expected().or_else(|| ways.iter().find(planned)).unwrap_or(&ways[0])
-        } else {
-            &ways[0]
-        };
-        if self.result.is_some() && !follower.expects(action) {
-            return Err("the exercise is complete".to_owned());
-        }
-        *verdict = Some(self.judge(action));
-        Ok(())
     }
 }

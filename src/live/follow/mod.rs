@@ -20,7 +20,6 @@ pub use world::{Facts, Roles, World};
 use self::choices::Rulebook;
 use self::course::{Course, State};
 use self::search::{Outcome, Plan};
-use crate::domain::script::Avoid;
 use crate::domain::{Callee, Owner};
 use crate::scenario::reading::{Arg, Atom, Reading};
 
@@ -58,9 +57,23 @@ pub enum Judgement {
     MadeUp,
     /// It belongs later, and passes these over.
     Early(Vec<Duty>),
-    /// With the method that forbids it, and the position in its `avoid`.
-    Harmful(Reading, usize),
+    Harmful(Ban),
     Needless,
+}
+
+/// An action to avoid, with the method that says so and the position in its `avoid`.
+pub struct Ban {
+    pub action: Reading,
+    pub method: Reading,
+    pub position: usize,
+}
+
+impl Ban {
+    pub fn covers(&self, action: &Reading) -> bool {
+        let mut roles = self.action.roles.iter().zip(&action.roles);
+        self.action.owner == action.owner
+            && roles.all(|(&banned, &given)| banned == Arg::Any || banned == given)
+    }
 }
 
 impl Follower {
@@ -107,19 +120,26 @@ impl Follower {
         Duty::all(world, course, self.plan.moments.len() - 1 - self.plan.deeds.len())
     }
 
-    /// The methods in the plan, each with what it forbids.
-    pub fn warnings(&self) -> impl Iterator<Item = (Reading, &[Avoid])> {
-        let methods = self
-            .duties()
-            .into_iter()
-            .map(|duty| duty.reading)
-            .filter(|reading| matches!(reading.owner, Owner::Method(_)));
-        methods.filter_map(|method| {
-            Some((
-                method.clone(),
-                &self.rules.world.model.script.notes(method.owner.into())?.avoid[..],
-            ))
-        })
+    /// What the methods in the plan say to avoid.
+    pub fn bans(&self) -> Vec<Ban> {
+        let (world, mut bans) = (&self.rules.world, Vec::new());
+        for Duty { reading: method, .. } in self.duties() {
+            let avoided = world
+                .model
+                .script
+                .notes(method.owner.into())
+                .into_iter()
+                .flat_map(|notes| &notes.avoid);
+            for (position, avoid) in avoided.enumerate() {
+                let Callee::Action(action) = avoid.call.callee else { continue };
+                let action = world.reading(
+                    Owner::Action(action),
+                    avoid.call.args.iter().map(|&term| method.arg(term)),
+                );
+                bans.push(Ban { action, method: method.clone(), position });
+            }
+        }
+        bans
     }
 
     /// Whether an action would be the next step in some reading.
@@ -222,16 +242,8 @@ impl Follower {
     }
 
     fn off_course(&mut self, action: &Reading, after: &Facts) -> Judgement {
-        let forbids = |method: &Reading, avoid: &Avoid| {
-            let mut args = avoid.call.args.iter().map(|&term| method.arg(term)).zip(&action.roles);
-            matches!(avoid.call.callee, Callee::Action(id) if action.owner == Owner::Action(id))
-                && args.all(|(stated, &given)| stated == Arg::Any || stated == given)
-        };
-        let harm = self.warnings().find_map(|(method, all)| {
-            Some((all.iter().position(|avoid| forbids(&method, avoid))?, method))
-        });
-        if let Some((position, method)) = harm {
-            Judgement::Harmful(method, position)
+        if let Some(ban) = self.bans().into_iter().find(|ban| ban.covers(action)) {
+            Judgement::Harmful(ban)
         } else if self.deeds().first().is_some_and(|deed| deed.reading == *action)
             || self.rules.is_mended(&self.moments[self.now()], after)
         {

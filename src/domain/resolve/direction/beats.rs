@@ -96,7 +96,10 @@ impl Resolver<'_, '_> {
             fields.list("fails"),
             fields.one("tolerance", self.report).map(|node| self.time(node)),
         );
-        let times = fields.one("times", self.report).and_then(|node| node.whole(self.report));
+        let times = fields
+            .one("times", self.report)
+            .and_then(|node| node.whole(self.report))
+            .map(std::num::NonZero::get);
         let beat = Beat {
             name: (*name).into(),
             goal: self.goal(&goal, &roles),
@@ -139,6 +142,17 @@ impl Resolver<'_, '_> {
                             caller.layer.word()
                         );
                         self.report.error("wrong-sort", goal.span, message).help("scenes and events call on events and behaviours, and behaviours on behaviours");
+                    }
+                    None if let Some(beat) =
+                        beats.iter().find(|beat| name::key(&beat.name.text) == goal.name) =>
+                    {
+                        let message = format!(
+                            "a step names a goal, and that of the {} {} is {}",
+                            beat.layer.word(),
+                            beat.name,
+                            beat.goal.name
+                        );
+                        self.report.error("wrong-sort", goal.span, message);
                     }
                     None if self.files.unread.is_empty() => {
                         _ = self.report.unknown(

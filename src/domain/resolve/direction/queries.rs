@@ -60,6 +60,20 @@ impl<'a> Resolver<'a, '_> {
         span: Span,
     ) -> Query {
         let body = self.body(nodes, beats);
+        let is_lone = |token: &&Token| {
+            find_role(roles, &token.text).is_none()
+                && variables(&body).filter(|other| other.text == token.text).count() == 1
+        };
+        for token in variables(&body).filter(is_lone) {
+            let message = format!(
+                "{} is no role here and stands only once, so it matches anything",
+                token.text
+            );
+            self.model
+                .warnings
+                .error("lone-variable", token.span, message)
+                .help("if that is meant, write `_`");
+        }
         let named = Vec::from_iter(
             variables(&body)
                 .filter_map(|token| Some((find_role(roles, &token.text)?, token.clone()))),
@@ -141,14 +155,29 @@ impl<'a> Resolver<'a, '_> {
 
     /// Reports each name that stands for nothing in its place, and would quietly match no row.
     fn check_constants(&mut self, body: &[Literal], beats: &[&str]) {
+        for token in body.iter().filter(|literal| literal.atom().is_none()).flat_map(Literal::terms)
+        {
+            if token.is_name()
+                && self.model.direction.program.find(&token.text).is_some()
+                && self.model.kind(&token.text).is_none()
+            {
+                let message = format!("{} is a relation, and cannot be compared", token.text);
+                self.report
+                    .error("wrong-sort", token.span, message)
+                    .help("compare its argument, as in `time(S), S > 5`");
+            }
+        }
         for atom in body.iter().filter_map(Literal::atom) {
             let Some(pred) = self.model.direction.program.find(&atom.name.text) else { continue };
             let is_condition = Direction::condition(pred, self.model.conditions.len()).is_some();
             for (position, token) in
-                atom.args.iter().enumerate().filter(|(_, token)| token.is_name())
+                atom.args.iter().enumerate().filter(|(_, token)| token.sort == Sort::Name)
             {
                 let slot = SENSES.get(pred).and_then(|sense| sense.2.get(position).copied());
-                if let Some(slot) = slot.or(is_condition.then_some(Slot::Thing)) {
+                let slot = slot.or(is_condition.then_some(Slot::Thing));
+                if let Some(slot) =
+                    slot.filter(|slot| token.is_name() || matches!(slot, Slot::Count | Slot::Level))
+                {
                     self.check_constant(Word { text: &token.text, span: token.span }, slot, beats);
                 }
             }
@@ -165,13 +194,26 @@ impl<'a> Resolver<'a, '_> {
                 self.kind(word, "role or value", |sort| sort == KindSort::Value);
                 return;
             }
-            Slot::Number => {
-                self.report.error(
-                    "wrong-value",
-                    word.span,
-                    format!("expected a number, but found \"{}\"", word.text),
-                );
+            Slot::Count | Slot::Level => {
+                let (expected, is_right) = match slot {
+                    Slot::Count => ("a whole number", word.text.parse::<u64>().is_ok()),
+                    _ => (
+                        "a number from 0 to 1",
+                        word.number().is_some_and(|number| (0.0..=1.0).contains(&number)),
+                    ),
+                };
+                if !is_right {
+                    self.report.error(
+                        "wrong-value",
+                        word.span,
+                        format!("expected {expected}, but found \"{}\"", word.text),
+                    );
+                }
                 return;
+            }
+            Slot::Deed => {
+                let own = model.actions.rows().iter().filter(|action| action.by.is_none());
+                ("action of the trainee's", texts(own.map(|action| &action.name)))
             }
             Slot::Kind => ("kind", texts(model.names_in(Some(Column::Kind)))),
             Slot::Step => ("action or task", texts(model.names_in(Some(Column::Step)))),
