@@ -19,6 +19,7 @@ mod run;
 mod schema;
 mod sitting;
 mod solve;
+mod story;
 mod trainee;
 mod variety;
 mod verify;
@@ -62,6 +63,7 @@ enum Command {
     Graph(overview::GraphArgs),
     Solve(solve::Args),
     Validate(solve::ValidateArgs),
+    Story(story::Args),
     Export(export::Args),
     New(new::Args),
     Import(import::Args),
@@ -120,6 +122,7 @@ fn main() -> ExitCode {
         Command::Graph(args) => overview::graph(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Validate(args) => solve::validate(&args),
+        Command::Story(args) => story::run(&args),
         Command::Export(args) => export::run(&args),
         Command::New(args) => new::run(&args),
         Command::Import(args) => import::run(&args),

@@ -1,6 +1,6 @@
 //! Conditions, with each negation pushed down to an atom.
 
-use super::model::{Fact, Model, Object, Pred, Type, Variable};
+use super::model::{Fact, Model, Object, Pred, Type, Variable, spell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Term {
@@ -153,7 +153,7 @@ impl Speller<'_> {
     }
 
     pub fn call(&self, name: &str, args: &[Term]) -> String {
-        args.iter().fold(format!("({name}"), |text, &term| text + " " + self.term(term)) + ")"
+        spell(name, args.iter().map(|&term| self.term(term)))
     }
 
     pub fn typed(&self, variables: impl IntoIterator<Item = usize>) -> String {

@@ -1,7 +1,8 @@
 //! Closed worlds: reads PDDL and HDDL, finds plans, and judges them.
 //!
 //! A [`Problem`] is a domain with one of its problems. A [`Planner`] finds a [`Plan`] from any
-//! [`State`] of it, and [`Problem::validate`] judges one.
+//! [`State`] of it, and [`Problem::validate`] judges one. A [`Story`] is a plan
+//! replayed to learn what must be where.
 
 mod check;
 mod classical;
@@ -23,6 +24,7 @@ mod queue;
 mod read;
 mod relaxed;
 mod solver;
+mod story;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -32,6 +34,7 @@ pub(crate) use lower::lower;
 pub use plan::{Expansion, Plan, Step};
 pub use planner::{Outcome, Planner, Search};
 pub use problem::{Problem, State};
+pub use story::{Meanings, Moment, NoStory, Relation, Relationship, Setting, Story, Thing};
 pub use validate::Fault;
 
 /// Runs a recursive call, on more stack if little is left. Plans and conditions may nest to any depth.

@@ -144,7 +144,24 @@ pub enum Callee {
     Task(usize),
 }
 
+/// Marks an argument's place in a pattern. No name can hold it.
+pub const SLOT: &str = ";";
+
+/// Such as `(at truck depot)`, from a name or a pattern.
+pub fn spell<'a>(name: &str, mut args: impl Iterator<Item = &'a str>) -> String {
+    if name.starts_with('(') {
+        return name.split(SLOT).flat_map(|part| [part, args.next().unwrap_or_default()]).collect();
+    }
+    args.fold(format!("({name}"), |text, arg| text + " " + arg) + ")"
+}
+
 impl Signature {
+    /// Whether it is a predicate made for a story's atoms that hold a formula. Its name is then a
+    /// pattern, such as `(intends ; (alive ;))`.
+    pub fn is_pattern(&self) -> bool {
+        self.name.starts_with('(')
+    }
+
     pub fn params(&self) -> &[Variable] {
         &self.variables[..self.arity]
     }
@@ -263,7 +280,6 @@ impl Model {
 
     /// Such as `(at truck depot)`.
     pub fn spell(&self, name: &str, args: &[Object]) -> String {
-        let args = args.iter().map(|&object| self.objects[object as usize].name.as_str());
-        format!("({})", Vec::from_iter([name].into_iter().chain(args)).join(" "))
+        spell(name, args.iter().map(|&object| self.objects[object as usize].name.as_str()))
     }
 }

@@ -103,28 +103,35 @@ impl Plan {
         let (mut sources, mut report, mut plan) =
             (Sources::default(), Report::default(), Plan::default());
         if let Some(file) = sources.read(file.to_owned(), bytes, &mut report) {
-            let mut at = 0;
-            let lines = Vec::from_iter(sources.text(file).split_inclusive('\n').map(|line| {
-                at += line.len();
-                let stated = line.split(';').next().unwrap_or_default();
-                let start = at - line.len() + stated.len() - stated.trim_start().len();
-                (stated.trim(), file.part(start, start + stated.trim().len()))
-            }));
-            let start = lines.iter().position(|(line, _)| ["==>", FF_START].contains(line));
-            let is_hierarchical = start.is_some_and(|start| lines[start].0 == "==>");
-            let lines =
-                lines[start.map_or(0, |start| start + 1)..].iter().take_while(|(line, _)| {
-                    *line != "<==" && !FF_ENDS.iter().any(|end| line.starts_with(end))
-                });
-            let mut lines = Vec::from_iter(lines.copied().filter(|(line, _)| !line.is_empty()));
-            if !is_hierarchical {
-                lines = in_time_order(&lines);
-            }
-            for (line, span) in lines {
-                plan.read_line(line, span, is_hierarchical, &mut report);
-            }
+            plan.read(sources.text(file), file, &mut report);
         }
         report.finish(&sources).map(|()| plan)
+    }
+
+    /// Gives the place of each step. `file` is the span of `text`.
+    pub(super) fn read(&mut self, text: &str, file: Span, report: &mut Report) -> Vec<Span> {
+        let mut places = Vec::new();
+        let mut at = 0;
+        let lines = Vec::from_iter(text.split_inclusive('\n').map(|line| {
+            at += line.len();
+            let stated = line.split(';').next().unwrap_or_default();
+            let start = at - line.len() + stated.len() - stated.trim_start().len();
+            (stated.trim(), file.part(start, start + stated.trim().len()))
+        }));
+        let start = lines.iter().position(|(line, _)| ["==>", FF_START].contains(line));
+        let is_hierarchical = start.is_some_and(|start| lines[start].0 == "==>");
+        let lines = lines[start.map_or(0, |start| start + 1)..].iter().take_while(|(line, _)| {
+            *line != "<==" && !FF_ENDS.iter().any(|end| line.starts_with(end))
+        });
+        let mut lines = Vec::from_iter(lines.copied().filter(|(line, _)| !line.is_empty()));
+        if !is_hierarchical {
+            lines = in_time_order(&lines);
+        }
+        for (line, span) in lines {
+            self.read_line(line, span, is_hierarchical, report);
+            places.resize(self.steps.len(), span);
+        }
+        places
     }
 
     fn read_line(&mut self, line: &str, span: Span, is_hierarchical: bool, report: &mut Report) {

@@ -134,7 +134,7 @@ impl Problem {
     }
 }
 
-fn files(paths: &[&Path]) -> Result<Vec<(String, Vec<u8>)>, Error> {
+pub(super) fn files(paths: &[&Path]) -> Result<Vec<(String, Vec<u8>)>, Error> {
     let read = |path: &&Path| match source::read_file(path) {
         Ok(bytes) => Ok((path.display().to_string(), bytes)),
         Err(error) => {

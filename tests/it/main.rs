@@ -22,6 +22,7 @@ mod rules;
 mod schema;
 mod search;
 mod store;
+mod story;
 mod support;
 mod trainee;
 mod variety;

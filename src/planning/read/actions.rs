@@ -9,6 +9,9 @@ use super::{Definition, Reader};
 use crate::planning::formula::{Atom, Formula};
 use crate::planning::model::{Action, Axiom, Callee, Cost, Effect, key};
 
+const KEYS: &[&str] = &[":parameters", ":precondition", ":effect"];
+pub const STORY_KEYS: &[&str] = &[":parameters", ":precondition", ":effect", ":agents", ":consent"];
+
 /// What stands around an effect.
 #[derive(Clone, Default)]
 struct Context {
@@ -18,16 +21,9 @@ struct Context {
 
 impl Reader {
     pub(super) fn action(&mut self, section: &Sexp<'_>) -> Option<()> {
-        let (name, fields) =
-            self.named(section, "an action", &[":parameters", ":precondition", ":effect"])?;
-        let (mut scope, mut action) = (Scope::default(), Action::default());
-        self.open_list(fields.get(":parameters"), &mut scope);
-        action.precondition = self.condition(fields.get(":precondition"), &mut scope);
-        fields
-            .get(":effect")
-            .iter()
-            .for_each(|item| self.effects(item, &Context::default(), &mut scope, &mut action));
-        action.head = scope.into_signature(name.word()?);
+        let keys = if self.is_story { STORY_KEYS } else { KEYS };
+        let (name, fields) = self.named(section, "an action", keys)?;
+        let action = self.operator(name.word()?, [0, 1, 2].map(|part| fields.get(KEYS[part])));
         if self.declare("task or action", name) {
             self.model
                 .names
@@ -36,6 +32,20 @@ impl Reader {
             self.model.actions.push(action);
         }
         Some(())
+    }
+
+    pub(super) fn operator(
+        &mut self,
+        name: &str,
+        [params, condition, effect]: [Option<&Sexp<'_>>; 3],
+    ) -> Action {
+        let (mut scope, mut action) = (Scope::default(), Action::default());
+        self.open_list(params, &mut scope);
+        action.precondition = self.condition(condition, &mut scope);
+        effect
+            .iter()
+            .for_each(|item| self.effects(item, &Context::default(), &mut scope, &mut action));
+        Action { head: scope.into_signature(name), ..action }
     }
 
     fn effects(
@@ -57,6 +67,10 @@ impl Reader {
         scope: &mut Scope,
         action: &mut Action,
     ) -> Option<()> {
+        let unsigned = if let Some([inner]) = item.after("not") { inner } else { item };
+        if self.is_formula_variable(unsigned, scope) {
+            return Some(());
+        }
         let (word, rest) =
             item.split().or_else(|| item.mismatch("an effect in brackets", &mut self.errors))?;
         let word = key(word);

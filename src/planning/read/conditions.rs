@@ -9,7 +9,7 @@ use crate::source::limits;
 const NUMERIC: &[&str] = &["<", ">", "<=", ">="];
 
 /// The variables of one action, method, axiom or goal.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Scope {
     pub variables: Vec<Variable>,
     /// Those that can be named here; an inner one hides an outer one.
@@ -20,6 +20,15 @@ impl Scope {
     /// The parameters are those that are visible outside all quantifiers.
     pub fn into_signature(self, name: &str) -> Signature {
         Signature { name: name.into(), arity: self.visible.len(), variables: self.variables }
+    }
+
+    /// The variable that a word names here.
+    pub fn find(&self, word: &str) -> Option<usize> {
+        let wanted = key(word);
+        self.visible
+            .iter()
+            .copied()
+            .rfind(|&variable| key(&self.variables[variable].name) == wanted)
     }
 
     /// Ends the reach of a quantifier's variables.
@@ -63,21 +72,13 @@ impl Reader {
     pub(super) fn term(&mut self, item: &Sexp<'_>, scope: &Scope) -> Option<Term> {
         let word =
             item.word().or_else(|| item.mismatch("a variable or an object", &mut self.errors))?;
-        let wanted = key(word);
-        let visible = scope
-            .visible
-            .iter()
-            .map(|&variable| (variable, scope.variables[variable].name.as_str()));
         let found = match word.starts_with('?') {
-            true => visible
-                .clone()
-                .rfind(|(_, name)| key(name) == wanted)
-                .map(|(variable, _)| Term::Variable(variable)),
-            false => self.model.names.objects.get(&wanted).map(|&object| Term::Object(object)),
+            true => scope.find(word).map(Term::Variable),
+            false => self.model.names.objects.get(&key(word)).map(|&object| Term::Object(object)),
         };
         if found.is_none() {
             let (variables, objects) = (
-                visible.map(|(_, name)| name),
+                scope.visible.iter().map(|&variable| scope.variables[variable].name.as_str()),
                 self.model.objects.iter().map(|object| object.name.as_str()),
             );
             match word.starts_with('?') {
@@ -136,10 +137,14 @@ impl Reader {
         let (name, _) =
             item.split().or_else(|| item.mismatch("an atom, such as (at ?x)", &mut self.errors))?;
         let Some(&pred) = self.model.names.predicates.get(&key(name)) else {
-            let known = self.model.predicates.iter().map(|predicate| predicate.name.as_str());
+            let known = self.model.predicates.iter().filter(|predicate| !predicate.is_pattern());
+            let known = known.map(|predicate| predicate.name.as_str());
             self.errors.unknown("predicate", name, item.items()?[0].span(), known);
             return None;
         };
+        if self.is_story && self.is_modal(item, pred) {
+            return self.modal_atom(item, pred, scope);
+        }
         // Lent out, since a large problem has a million atoms.
         let head = std::mem::take(&mut self.model.predicates[pred]);
         let args = self.arguments(item, "predicate", &head, scope);
@@ -171,7 +176,7 @@ impl Reader {
     }
 
     fn formula(&mut self, item: &Sexp<'_>, scope: &mut Scope) -> Option<Formula> {
-        if item.items().is_some_and(<[_]>::is_empty) {
+        if item.items().is_some_and(<[_]>::is_empty) || self.is_formula_variable(item, scope) {
             return Some(Formula::default());
         }
         let (word, rest) =

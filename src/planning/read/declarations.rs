@@ -64,7 +64,7 @@ impl Reader {
         }
     }
 
-    fn add_type(&mut self, name: &str) -> Type {
+    pub(super) fn add_type(&mut self, name: &str) -> Type {
         *self.types.entry(key(name)).or_insert_with(|| {
             self.model.types.push(Sort { name: name.into(), ..Sort::default() });
             self.model.types.len() - 1
@@ -222,9 +222,24 @@ impl Reader {
         let Some([name, params @ ..]) = item.items() else {
             return item.mismatch(&format!("{what}, such as (at ?x)"), &mut self.errors);
         };
+        let params = self.without_constants(params);
         let variables =
-            Vec::from_iter(self.variables(params).into_iter().map(|(variable, _)| variable));
+            Vec::from_iter(self.variables(&params).into_iter().map(|(variable, _)| variable));
         Some(Signature { name: self.name(name, what)?.into(), arity: variables.len(), variables })
+    }
+
+    /// A story may declare `(open ark)`, where the constant stands for a parameter.
+    fn without_constants<'s>(&self, params: &[Sexp<'s>]) -> Vec<Sexp<'s>> {
+        let is_constant = |position: usize, word| {
+            self.is_story
+                && (position == 0 || !params[position - 1].is("-"))
+                && self.model.names.objects.contains_key(&key(word))
+        };
+        let param = |(position, item): (usize, &Sexp<'s>)| match item {
+            Sexp::Word(word, span) if is_constant(position, word) => Sexp::Word("?constant", *span),
+            _ => item.clone(),
+        };
+        params.iter().enumerate().map(param).collect()
     }
 
     pub(super) fn predicate(&mut self, item: &Sexp<'_>) -> Option<()> {

@@ -12,7 +12,7 @@ pub fn refusal<'s>(items: impl IntoIterator<Item = &'s Sexp<'s>>) -> Option<Repo
             mark.span(),
             "this is the story dialect of PDDL, with agents and intentions, which `solve` does not take",
         )
-        .help("for a plan that ignores motives, remove each :agents and (intends ...), and write each :axiom as :derived");
+        .help("`drillsmith story` replays a plan in it; to find one that ignores motives, remove each :agents and (intends ...), and write each :axiom as :derived");
     Some(report)
 }
 

@@ -5,14 +5,18 @@ mod actions;
 mod conditions;
 mod declarations;
 mod dialect;
+mod expand;
+mod modal;
 mod nesting;
 mod networks;
 mod problem;
+mod script;
 pub mod sexp;
 
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
+pub use self::script::Script;
 use self::sexp::Sexp;
 use super::model::{Call, Model, Type, key};
 use crate::source::{Report, Sources, Span, name};
@@ -75,38 +79,7 @@ pub fn read(files: &[(String, Vec<u8>)], needs_problem: bool) -> Read {
         Some((file, sexp::parse(sources.text(file), file, &mut errors, &mut warnings)?))
     }));
     let mut reader = Reader { errors, warnings, ..Reader::default() };
-    let (mut domain, mut problem) = (None, None);
-    for (file, items) in &parsed {
-        if items.is_empty() {
-            reader.errors.error(
-                "missing-key",
-                file.part(0, 0),
-                "this file is empty; it should start with (define",
-            );
-        }
-        items.iter().for_each(|item| reader.definition(item, &mut domain, &mut problem));
-    }
-    if reader.errors.len() == 0 || (parsed.len() == files.len() && domain.is_some()) {
-        match (&domain, &problem) {
-            (Some(domain), None) if !needs_problem => reader.world(domain, None),
-            (Some(domain), Some(problem)) => reader.world(domain, Some(problem)),
-            (Some(only), None) => {
-                _ = reader.errors.error(
-                    "missing-key",
-                    only.name.span(),
-                    "this is a domain, and a problem is needed as well",
-                )
-            }
-            (None, only) => {
-                let span = only.as_ref().map(|only| only.name.span());
-                reader.errors.error(
-                    "missing-key",
-                    span,
-                    "this is a problem, and its domain is needed as well",
-                );
-            }
-        }
-    }
+    reader.definitions(&parsed, parsed.len() == files.len(), needs_problem);
     let Reader { model, mut errors, mut warnings, places, .. } = reader;
     if errors.len() > 0
         && let Some(refusal) = dialect::refusal(parsed.iter().flat_map(|(_, items)| items))
@@ -142,6 +115,10 @@ struct Reader {
     types: FxHashMap<CompactString, Type>,
     functions: FxHashMap<CompactString, usize>,
     places: Places,
+    /// Whether the story dialect is allowed.
+    is_story: bool,
+    /// The types whose variables stand for formulas.
+    formula_types: Vec<Type>,
     /// Whether the first type is the second or lies under it.
     subtypes: FxHashMap<(Type, Type), bool>,
     /// Whether some type lies under both of two.
@@ -158,6 +135,48 @@ impl<'s> Fields<'s> {
 }
 
 impl Reader {
+    /// Reads the model, and gives the domain and the problem. `is_whole` if every file was parsed.
+    fn definitions<'s>(
+        &mut self,
+        parsed: &'s [(Span, Vec<Sexp<'s>>)],
+        is_whole: bool,
+        needs_problem: bool,
+    ) -> [Option<Definition<'s>>; 2] {
+        let (mut domain, mut problem) = (None, None);
+        for (file, items) in parsed {
+            if items.is_empty() {
+                self.errors.error(
+                    "missing-key",
+                    file.part(0, 0),
+                    "this file is empty; it should start with (define",
+                );
+            }
+            items.iter().for_each(|item| self.definition(item, &mut domain, &mut problem));
+        }
+        if self.errors.len() == 0 || (is_whole && domain.is_some()) {
+            match (&domain, &problem) {
+                (Some(domain), None) if !needs_problem => self.world(domain, None),
+                (Some(domain), Some(problem)) => self.world(domain, Some(problem)),
+                (Some(only), None) => {
+                    _ = self.errors.error(
+                        "missing-key",
+                        only.name.span(),
+                        "this is a domain, and a problem is needed as well",
+                    )
+                }
+                (None, only) => {
+                    let span = only.as_ref().map(|only| only.name.span());
+                    self.errors.error(
+                        "missing-key",
+                        span,
+                        "this is a problem, and its domain is needed as well",
+                    );
+                }
+            }
+        }
+        [domain, problem]
+    }
+
     fn definition<'s>(
         &mut self,
         item: &'s Sexp<'s>,
@@ -205,6 +224,9 @@ impl Reader {
                 section.mismatch::<()>("a section, such as (:predicates ...)", &mut self.errors);
                 continue;
             };
+            if self.is_story && what == "domain" && key(word) == ":axiom" {
+                continue;
+            }
             if let Some((_, feature)) = UNSUPPORTED.iter().find(|(name, _)| *name == key(word)) {
                 self.unsupported(section, feature);
             } else if !known.contains(&key(word).as_str()) {
@@ -229,7 +251,13 @@ impl Reader {
             .iter()
             .flat_map(|problem| problem.bodies(":objects"))
             .for_each(|objects| self.objects(objects));
+        if self.is_story {
+            self.add_formula_types();
+        }
         domain.bodies(":predicates").flatten().for_each(|predicate| _ = self.predicate(predicate));
+        if self.is_story {
+            self.add_modalities();
+        }
         domain.bodies(":functions").for_each(|functions| self.functions(functions));
         self.axioms(domain);
         domain.all(":action").for_each(|action| _ = self.action(action));

@@ -39,7 +39,7 @@ impl Nesting {
         let is_loose = is_head
             && open.len() == DEPTH
             && !word.starts_with(':')
-            && !["domain", "problem"].iter().any(is);
+            && !["domain", "problem", "plan"].iter().any(is);
         let (slot, bracket) = if is_keyword && open.len() > DEPTH {
             (&mut self.too_deep, Some(open[DEPTH - usize::from(is_head)].0))
         } else if is_loose || (is_keyword && open.len() < DEPTH) {

@@ -1,5 +1,7 @@
 //! Words and lists in brackets, with their places.
 
+use std::fmt;
+
 use super::nesting::Nesting;
 use crate::source::{Report, Span, limits};
 
@@ -62,6 +64,17 @@ impl<'t> Sexp<'t> {
         };
         report.error("syntax", self.span(), format!("expected {expected}, but found {found}"));
         None
+    }
+}
+
+impl fmt::Display for Sexp<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Sexp::Word(word, _) => f.write_str(word),
+            Sexp::List(items, _) => {
+                write!(f, "({})", Vec::from_iter(items.iter().map(Sexp::to_string)).join(" "))
+            }
+        }
     }
 }
 

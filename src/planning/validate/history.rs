@@ -26,6 +26,8 @@ pub struct Situation<'s> {
     pending: Option<(usize, &'s RefCell<Pending>)>,
 }
 
+type Visitor<'v> = dyn FnMut(&[Option<Object>]) -> bool + 'v;
+
 #[derive(Default)]
 struct Pending {
     asked: Vec<Fact>,
@@ -73,6 +75,24 @@ impl<'m> History<'m> {
 
     /// All conditions are judged before anything changes, and clearing comes before setting.
     pub fn apply(&mut self, action: &Action, args: &[Object]) {
+        let changes = self.effects(action, args);
+        self.now += 1;
+        for (positive, fact) in changes {
+            let moments = self.changes.entry(fact).or_default();
+            moments.extend((moments.len() % 2 != usize::from(positive)).then_some(self.now));
+        }
+    }
+
+    /// Whether applying an action now would leave another state.
+    pub fn would_change(&self, action: &Action, args: &[Object]) -> bool {
+        let last = self.effects(action, args).into_iter().map(|(positive, fact)| (fact, positive));
+        FxHashMap::from_iter(last)
+            .into_iter()
+            .any(|(fact, positive)| self.holds(fact, self.now) != positive)
+    }
+
+    /// What an action would clear now, and then what it would set.
+    fn effects(&self, action: &Action, args: &[Object]) -> Vec<(bool, Fact)> {
         let (mut situation, mut changes) =
             (self.situation(&action.head.variables, args, self.now), Vec::new());
         for effect in &action.effects {
@@ -87,11 +107,7 @@ impl<'m> History<'m> {
             });
         }
         changes.sort_by_key(|(positive, _)| *positive);
-        self.now += 1;
-        for (positive, fact) in changes {
-            let moments = self.changes.entry(fact).or_default();
-            moments.extend((moments.len() % 2 != usize::from(positive)).then_some(self.now));
-        }
+        changes
     }
 
     fn holds(&self, fact: Fact, moment: usize) -> bool {
@@ -170,6 +186,16 @@ impl Situation<'_> {
     /// Whether some values of the `open` variables make a formula hold. Each of its parts is tested
     /// as soon as it can be.
     pub fn can_hold(&mut self, open: &[usize], formula: &Formula) -> bool {
+        self.search(open, formula, &mut |_| true)
+    }
+
+    /// Shows `is_enough` the variables' values in each way that a formula holds, until it agrees.
+    pub fn search(
+        &mut self,
+        open: &[usize],
+        formula: &Formula,
+        is_enough: &mut Visitor<'_>,
+    ) -> bool {
         let mut stages = vec![Vec::new(); open.len() + 1];
         for part in formula.conjuncts() {
             let free = part.free_variables();
@@ -179,14 +205,22 @@ impl Situation<'_> {
                 .map_or(0, |last| last + 1)]
             .push(part);
         }
-        self.passes(open, &stages)
+        self.passes(open, &stages, is_enough)
     }
 
-    fn passes(&mut self, open: &[usize], stages: &[Vec<&Formula>]) -> bool {
+    fn passes(
+        &mut self,
+        open: &[usize],
+        stages: &[Vec<&Formula>],
+        is_enough: &mut Visitor<'_>,
+    ) -> bool {
         stages[0].iter().all(|part| self.holds(part))
-            && (open.is_empty()
-                || self
-                    .any(&open[..1], &mut |situation| situation.passes(&open[1..], &stages[1..])))
+            && match open {
+                [] => is_enough(&self.values),
+                [first, rest @ ..] => self.any(&[*first], &mut |situation| {
+                    situation.passes(rest, &stages[1..], is_enough)
+                }),
+            }
     }
 
     pub fn unmet(&mut self, formula: &Formula) -> Option<String> {

@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 pub use history::History;
 
 use super::formula::Term;
-use super::model::{Call, Callee, Fact, Method, Model, Object, Signature, Variable, key};
+use super::model::{Action, Call, Callee, Fact, Method, Model, Object, Signature, Variable, key};
 use super::plan::{Plan, Step};
 use crate::source::name;
 
@@ -123,37 +123,65 @@ pub fn sequence(model: &Model, steps: &[Step]) -> Result<Method, Fault> {
 }
 
 pub fn attempt(model: &Model, history: &mut History<'_>, step: &Step) -> Result<f64, String> {
-    let (Callee::Action(number), args) = resolve(model, step)? else {
-        return Err("this is a compound task, and not an action".to_owned());
-    };
-    let action = &model.actions[number];
+    let (callee, args) = resolve(model, step)?;
+    let number = primitive(callee)?;
+    enact(model, history, number, &model.actions[number], &args)
+}
+
+pub fn primitive(callee: Callee) -> Result<usize, String> {
+    match callee {
+        Callee::Action(number) => Ok(number),
+        Callee::Task(_) => Err("this is a compound task, and not an action".to_owned()),
+    }
+}
+
+/// `action` is the model's action of that `number`, or a form of it with formulas filled in.
+pub fn enact(
+    model: &Model,
+    history: &mut History<'_>,
+    number: usize,
+    action: &Action,
+    args: &[Object],
+) -> Result<f64, String> {
     if let Some(unmet) =
-        history.unmet(&action.precondition, &action.head.variables, &args, history.now())
+        history.unmet(&action.precondition, &action.head.variables, args, history.now())
     {
         return Err(format!("its precondition {unmet} does not hold"));
     }
-    let cost = model.cost(number, &args).ok_or("the problem gives its cost no value")?;
-    history.apply(action, &args);
+    let cost = model.cost(number, args).ok_or("the problem gives its cost no value")?;
+    history.apply(action, args);
     Ok(cost)
 }
 
 pub fn resolve(model: &Model, step: &Step) -> Result<(Callee, Vec<Object>), String> {
-    let &callee = model.names.callees.get(&key(&step.name)).ok_or_else(|| {
-        let known = model.tasks.iter().chain(model.actions.iter().map(|action| &action.head));
-        format!(
-            "the domain has no \"{}\"{}",
-            step.name,
-            name::suggest(&step.name, known.map(|head| head.name.as_str()))
-        )
-    })?;
+    let callee = callee(model, &step.name)?;
     Ok((callee, objects(model, model.signature(callee), &step.args)?))
 }
 
+pub fn callee(model: &Model, name: &str) -> Result<Callee, String> {
+    model.names.callees.get(&key(name)).copied().ok_or_else(|| {
+        let known = model.tasks.iter().chain(model.actions.iter().map(|action| &action.head));
+        format!(
+            "the domain has no \"{name}\"{}",
+            name::suggest(name, known.map(|head| head.name.as_str()))
+        )
+    })
+}
+
 fn objects(model: &Model, head: &Signature, args: &[String]) -> Result<Vec<Object>, String> {
-    if head.arity != args.len() {
-        return Err(format!("{} takes {} arguments, not {}", head.name, head.arity, args.len()));
+    check_arity(head, args.len())?;
+    args.iter().zip(head.params()).map(|(arg, param)| object(model, arg, param)).collect()
+}
+
+pub fn check_arity(head: &Signature, given: usize) -> Result<(), String> {
+    match head.arity == given {
+        true => Ok(()),
+        false => Err(format!("{} takes {} arguments, not {given}", head.name, head.arity)),
     }
-    let object = |(arg, param): (&String, &Variable)| match model.names.objects.get(&key(arg)) {
+}
+
+pub fn object(model: &Model, arg: &str, param: &Variable) -> Result<Object, String> {
+    match model.names.objects.get(&key(arg)) {
         Some(&object) if model.is(object, param.sort) => Ok(object),
         Some(_) => Err(format!(
             "{} must have the type {}, and {arg} does not",
@@ -163,6 +191,5 @@ fn objects(model: &Model, head: &Signature, args: &[String]) -> Result<Vec<Objec
             "there is no object \"{arg}\"{}",
             name::suggest(arg, model.objects.iter().map(|object| object.name.as_str()))
         )),
-    };
-    args.iter().zip(head.params()).map(object).collect()
+    }
 }

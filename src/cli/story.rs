@@ -1,0 +1,93 @@
+//! `drillsmith story`.
+
+use std::path::{Path, PathBuf};
+
+use drillsmith::planning::{Meanings, NoStory, Story};
+
+use crate::output::Output;
+use crate::{Stop, tell};
+
+/// Replay a story in PDDL, and say what must be where at each step.
+#[derive(clap::Args)]
+#[command(
+    after_help = "A PREDICATE is a name, or a name with the positions of its two arguments, such as owned-by:2,1.\n\nExample:\n  drillsmith story domain.pddl problem.pddl plan.pddl --at buried --format json"
+)]
+pub struct Args {
+    /// A domain in PDDL, or in the dialect of the Glaive story planner
+    domain: PathBuf,
+    /// One of its problems
+    problem: PathBuf,
+    /// A (define (plan ...) ...), or a list of steps
+    plan: PathBuf,
+    #[command(flatten)]
+    meanings: MeaningFlags,
+    /// How to write the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Write to this file, which appears whole or not at all
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct MeaningFlags {
+    /// A predicate of a thing and its location, besides at, located, in-room and the like
+    #[arg(long, value_name = "PREDICATE")]
+    at: Vec<String>,
+    /// A predicate of a holder and a thing, besides has, holding, carries and the like
+    #[arg(long, value_name = "PREDICATE")]
+    has: Vec<String>,
+    /// A predicate of a thing and what it is on or in, besides on, in, inside and the like
+    #[arg(long, value_name = "PREDICATE")]
+    on: Vec<String>,
+    /// A predicate of two locations that adjoin, besides connected, adjacent and the like
+    #[arg(long, value_name = "PREDICATE")]
+    connects: Vec<String>,
+    /// Give a meaning only to the predicates that these flags name
+    #[arg(long)]
+    no_default_meanings: bool,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+pub fn run(args: &Args) -> Result<(), Stop> {
+    let story = load(&args.domain, &args.problem, &args.plan, &args.meanings)?;
+    if story.things.is_empty() {
+        tell(
+            "note: nothing is ever at a location; name the predicate that says where things are with --at",
+        );
+    }
+    let text = match args.format {
+        Format::Text => story.to_string(),
+        Format::Json => {
+            serde_json::to_string_pretty(&story).expect("a story's keys are all text") + "\n"
+        }
+    };
+    let mut output = Output::open(args.output.as_deref())?;
+    output.write(&text)?;
+    output.finish()
+}
+
+pub fn load(
+    domain: &Path,
+    problem: &Path,
+    plan: &Path,
+    flags: &MeaningFlags,
+) -> Result<Story, Stop> {
+    let mut meanings = flags.at.iter().fold(Meanings::default(), Meanings::at);
+    meanings = flags.has.iter().fold(meanings, Meanings::has);
+    meanings = flags.on.iter().fold(meanings, Meanings::on);
+    meanings = flags.connects.iter().fold(meanings, Meanings::connects);
+    if flags.no_default_meanings {
+        meanings = meanings.without_defaults();
+    }
+    Story::load(domain, problem, plan, &meanings).map_err(|refusal| match refusal {
+        NoStory::BadInput(error) => error.into(),
+        NoStory::Stuck(fault) => Stop::No(fault.message),
+    })
+}

@@ -1,0 +1,77 @@
+//! A story's axioms change the state as actions do, but by themselves, wherever their context holds.
+
+use rustc_hash::FxHashSet;
+
+use crate::planning::model::{Action, Fact, Object};
+use crate::planning::read::Script;
+use crate::planning::validate::History;
+use crate::source::{Error, Sources};
+
+/// Bounds on settling one state: the passes over all axioms, and the cases whose context holds.
+const ROUNDS: usize = 1000;
+const CASES: usize = 1_000_000;
+
+/// Applies the axioms in the order written, one case at a time, until none changes anything.
+pub fn settle(
+    script: &mut Script<'_>,
+    mut state: Vec<Fact>,
+    when: &str,
+    sources: &Sources,
+) -> Result<Vec<Fact>, Error> {
+    let (mut seen, mut room) = (FxHashSet::default(), CASES);
+    loop {
+        let axioms = script.axioms(&state)?;
+        let (mut history, mut last_change) = (History::new(script.model(), &state), None);
+        for (axiom, span) in &axioms {
+            let Some(cases) = cases(script, &history, axiom, room) else {
+                let message =
+                    format!("the axioms do not settle {when} within the limit of {CASES} cases");
+                return Err(Error::new("limit", Some(sources.locate(*span)), message));
+            };
+            room -= cases.len();
+            for args in cases {
+                // An earlier case may have ended this one's context.
+                let holds = history
+                    .situation(&axiom.head.variables, &args, history.now())
+                    .holds(&axiom.precondition);
+                if holds && history.would_change(axiom, &args) {
+                    history.apply(axiom, &args);
+                    last_change = Some(*span);
+                }
+            }
+        }
+        let Some(span) = last_change else { return Ok(state) };
+        state = history.facts();
+        let (code, message) = if !seen.insert(state.clone()) {
+            (
+                "cycle",
+                format!("the axioms never settle {when}: what this one changes is changed back"),
+            )
+        } else if seen.len() >= ROUNDS {
+            (
+                "limit",
+                format!("the axioms do not settle {when} within the limit of {ROUNDS} rounds"),
+            )
+        } else {
+            continue;
+        };
+        return Err(Error::new(code, Some(sources.locate(span)), message));
+    }
+}
+
+/// The arguments for which an axiom's context holds, unless there are more than `room`.
+fn cases(
+    script: &Script<'_>,
+    history: &History<'_>,
+    axiom: &Action,
+    room: usize,
+) -> Option<Vec<Vec<Object>>> {
+    let (params, mut cases) = (axiom.head.params(), Vec::new());
+    let open = Vec::from_iter((0..params.len()).filter(|&at| !script.takes_formula(&params[at])));
+    let mut situation = history.situation(&axiom.head.variables, &[], history.now());
+    let is_full = situation.search(&open, &axiom.precondition, &mut |values| {
+        cases.push(values[..params.len()].iter().map(|value| value.unwrap_or(0)).collect());
+        cases.len() > room
+    });
+    (!is_full).then_some(cases)
+}
