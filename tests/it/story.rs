@@ -213,13 +213,13 @@ fn predicates_can_be_given_meanings() {
 fn plain_pddl_and_a_planners_output_will_do() {
     let domain = "(define (domain d) (:types room robot expression)
       (:predicates (robot-at ?r - robot ?p - room) (looks-at ?r - robot ?p - room) (adjacent ?a ?b - room)
-        (shows ?e - expression) (busy ?p - room))
+        (shows ?e - expression) (leads-to ?e - expression ?p - room) (busy ?p - room))
       (:derived (busy ?p - room) (exists (?r - robot) (robot-at ?r ?p)))
       (:action roll :parameters (?r - robot ?a ?b - room ?e - expression) :precondition (robot-at ?r ?a)
         :effect (and (not (robot-at ?r ?a)) (robot-at ?r ?b) (shows ?e))))";
     let problem =
         "(define (problem p) (:domain d) (:objects Bo - robot a b c - room smile - expression)
-      (:init (robot-at bo a) (looks-at bo c) (adjacent c b)) (:goal (busy b)))";
+      (:init (robot-at bo a) (looks-at bo c) (adjacent c b) (leads-to smile c)) (:goal (busy b)))";
     for plan in ["(roll bo a b smile)", "roll bo a b smile", "0.5: (ROLL BO A B SMILE) [1]"] {
         let story = Story::from_text(domain, problem, plan, &Meanings::default()).unwrap();
         assert_eq!(story.timeline[1].event.as_deref(), Some("(roll Bo a b smile)"));

@@ -158,7 +158,11 @@ fn usual(model: &Model, head: &Signature) -> Option<(Sense, Order)> {
         return None;
     }
     if let Some(&(sense, order, _)) = USUAL.iter().find(|(.., names)| is_among(&head.name, names)) {
-        return Some((sense, by_types(model, head, sense, order)));
+        // `(leads-to ?door ?place)` joins no two locations.
+        let are_alike =
+            is_a(model, first.sort, PLACE_TYPES) == is_a(model, second.sort, PLACE_TYPES);
+        return (sense != Sense::Connects || are_alike)
+            .then(|| (sense, by_types(model, head, sense, order)));
     }
     // `(item-at ?item ?place)` places its item, and `(angry-at ?one ?other)` does not.
     let is_place = |sort| is_a(model, sort, PLACE_TYPES);
