@@ -18,6 +18,9 @@ pub enum Stream {
     Talk,
     /// The director's choices.
     Direction,
+    /// What decorates a room, and where it all goes.
+    Furniture,
+    Layout,
 }
 
 pub struct Dice(ChaCha8Rng);

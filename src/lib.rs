@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The library starts no thread and opens only the files that it is given. Only the store reads the clock.
+//! The library starts no thread unless it is asked to, and opens only the files that it is given. Only the store reads the clock.
 
 mod ask;
 mod check;
@@ -26,11 +26,13 @@ mod dice;
 mod domain;
 mod facade;
 mod generate;
+mod geometry;
 pub mod live;
 pub mod planning;
 mod render;
 mod scenario;
 mod source;
+pub mod stage;
 #[cfg(feature = "store")]
 pub mod store;
 mod text;

@@ -169,7 +169,11 @@ impl Prover<'_> {
             })
             .collect();
         let mut unused = FxHashSet::default();
-        for object in model.kinds.ids().filter(|&kind| model.is_object(kind)) {
+        for object in model
+            .kinds
+            .ids()
+            .filter(|&kind| model.is_object(kind) && !super::space::is_furniture(model, kind))
+        {
             if let Some(why) = self.why_never_placed(object, &with_open_roles) {
                 let name = &model.kinds[object].name;
                 report

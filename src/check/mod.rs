@@ -12,6 +12,7 @@ mod direction;
 mod organisation;
 mod roles;
 mod rules;
+mod space;
 mod translations;
 
 use std::sync::Arc;
@@ -40,6 +41,7 @@ pub fn check(worlds: &Arc<Worlds>) -> Checked {
     circles::check(worlds, &mut report);
     organisation::check(worlds, &mut report);
     direction::check(model, &mut report);
+    space::check(model, &mut report);
     roles::check(model, &mut report);
     translations::check(model, &mut report);
     declarations(model, &mut report);

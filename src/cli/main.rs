@@ -19,12 +19,16 @@ mod run;
 mod schema;
 mod sitting;
 mod solve;
+#[cfg(feature = "layout")]
+mod stage;
 mod story;
 mod trainee;
 mod variety;
 mod verify;
 mod watchdog;
 mod wishes;
+#[cfg(feature = "layout")]
+mod world;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -52,6 +56,10 @@ enum Command {
     Play(Box<play::Args>),
     Run(run::Args),
     Replay(run::ReplayArgs),
+    #[cfg(feature = "layout")]
+    Stage(Box<stage::Args>),
+    #[cfg(feature = "layout")]
+    World(Box<world::Args>),
     Trainee(trainee::Args),
     Next(next::Args),
     Simulate(next::SimulateArgs),
@@ -111,6 +119,10 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Replay(args) => run::replay(&args),
+        #[cfg(feature = "layout")]
+        Command::Stage(args) => stage::run(&args),
+        #[cfg(feature = "layout")]
+        Command::World(args) => world::run(&args),
         Command::Trainee(args) => trainee::run(&args),
         Command::Next(args) => next::run(&args),
         Command::Simulate(args) => next::simulate(&args),

@@ -41,7 +41,7 @@ pub struct Args {
     log: Option<PathBuf>,
 }
 
-fn is_pddl(path: &Path) -> bool {
+pub fn is_pddl(path: &Path) -> bool {
     path.extension().is_some_and(|ending| {
         ["pddl", "hddl"].iter().any(|known| ending.eq_ignore_ascii_case(known))
     })

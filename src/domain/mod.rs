@@ -15,6 +15,7 @@ pub mod phrases;
 mod resolve;
 pub mod rules;
 pub mod script;
+pub mod space;
 mod spell;
 pub mod vocabulary;
 

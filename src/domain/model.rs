@@ -12,6 +12,7 @@ use super::direction::Direction;
 use super::organisation::Organisation;
 use super::rules::Rules;
 use super::script::Script;
+use super::space::Spaces;
 use super::{ActionId, CondId, KindId, MethodId, OfferId, SettingId, Table, TaskId};
 use crate::source::{Report, Severity, Sources, Span, name};
 
@@ -32,6 +33,8 @@ pub struct Model {
     pub organisation: Organisation,
     #[serde(skip_serializing_if = "Direction::is_empty")]
     pub direction: Direction,
+    #[serde(skip_serializing_if = "Spaces::is_empty")]
+    pub spaces: Spaces,
     pub rules: Rules,
     /// The severities that the domain sets, by code; `None` turns one off.
     #[serde(skip)]

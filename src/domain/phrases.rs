@@ -103,6 +103,9 @@ phrases! {
     Cues "cues": "Your cues", "Jouw momenten";
     IfMissed "if_missed": "If a step is missed", "Als een stap wordt gemist";
     Props "props": "Props", "Materiaal";
+    FloorPlan "floor_plan": "Floor plan", "Plattegrond";
+    FloorNote "floor_note": "One way to set the scene. Keep the distances roughly, and a clear way from the entrance to all that the drill uses; the rest may be left out.", "Zo kun je de oefening neerzetten. Houd de afstanden ongeveer aan, en een vrije weg van de ingang naar alles wat de oefening gebruikt; de rest mag weg.";
+    Position "position": "{x} m from the left, {y} m from the front", "{x} m van links, {y} m van voren";
     PropsAll "props_all": "Props for all drills", "Materiaal voor alle oefeningen";
     PropsNote "props_note": "Each count is the most that any one drill needs.", "Elk aantal is het hoogste dat één oefening vraagt.";
     Bring "bring": "Bring {what}.", "Neem mee: {what}.";

@@ -15,6 +15,7 @@ use crate::render::overview::{self, Entry, Graph, GraphFormat};
 use crate::render::{self, Format};
 use crate::scenario::{self, Flaw};
 use crate::source::{Error, Report};
+use crate::stage::{Fill, Furnisher, World};
 use crate::text::Language;
 use crate::trainee::{self, Award, Calibration, Edit, Expectation, Next, NoDrill, Trainee, Tutor};
 
@@ -193,6 +194,11 @@ impl Domain {
         )
     }
 
+    /// Prepares to turn scenarios and stories into rooms, with its objects and settings.
+    pub fn furnisher(&self) -> Furnisher<'_> {
+        Furnisher::new(&self.model, self.origin.as_deref().unwrap_or(Domain::DEFAULT))
+    }
+
     /// Writes a scenario out. The text ends with a line break.
     pub fn render(&self, scenario: &Scenario, format: Format) -> String {
         render::render(&self.model, self.origin.as_deref(), &[&scenario.0], format)
@@ -225,6 +231,13 @@ impl Domain {
     /// The words that a pack adds of its own, in English, each with the path that translates it.
     pub fn phrases() -> impl Iterator<Item = (String, &'static str)> {
         Phrase::ALL.iter().map(|phrase| (format!("phrases.{}", phrase.name()), phrase.english()))
+    }
+}
+
+impl Furnisher<'_> {
+    /// Gives a scenario its room, not yet laid out. Each of its objects is an item under its own id.
+    pub fn scenario(&self, scenario: &Scenario, fill: Fill, seed: u64) -> Result<World, Error> {
+        self.record(&scenario.0, fill, seed)
     }
 }
 

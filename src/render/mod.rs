@@ -3,10 +3,13 @@
 mod command;
 mod drill;
 mod events;
+mod gltf;
 mod lists;
+mod markup;
 mod mermaid;
 pub mod overview;
 mod pack;
+mod plan;
 mod sheet;
 mod text;
 

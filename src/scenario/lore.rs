@@ -6,6 +6,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashSet;
 
 use super::reading::{Arg, Atom, Reading, Resolved};
+use crate::domain::space::{Ground, Space};
 use crate::domain::{
     ActionId, CondId, Constraint, Fit, KindId, Model, Offer, OfferId, Owner, SettingId, Term, Test,
 };
@@ -43,6 +44,24 @@ impl<'m> Lore<'m> {
     ) -> impl Iterator<Item = KindId> {
         let parents = |kind| if stop(kind) { &[][..] } else { &self.model.kinds[kind].parents[..] };
         walk(kind, parents).into_iter().map(|(kind, _)| kind)
+    }
+
+    /// A setting and those above it, the nearest first.
+    pub fn settings_above(self, setting: SettingId) -> Vec<SettingId> {
+        walk(setting, |s| &self.model.settings[s].parents)
+            .into_iter()
+            .map(|(setting, _)| setting)
+            .collect()
+    }
+
+    pub fn space(self, kind: KindId) -> Space {
+        self.model.spaces.inherited(self.kinds_above(kind))
+    }
+
+    pub fn ground(self, setting: SettingId) -> Option<&'m Ground> {
+        self.settings_above(setting)
+            .iter()
+            .find_map(|setting| self.model.spaces.settings.get(setting))
     }
 
     pub fn conditions_above(self, cond: CondId) -> impl Iterator<Item = CondId> {

@@ -63,11 +63,11 @@ const CODES: &[Code] = codes! {
     Warning, false:
         "bare-attribute" "cannot-act" "circular-need" "cut-text" "endless-task" "hidden-relation" "ignored-range"
         "impossible-template" "lone-variable" "missing-attribute" "missing-translation" "never-offered" "never-set"
-        "no-actor" "no-facts" "no-methods" "no-template" "rule-warning" "similar-role" "unreachable-task"
+        "no-actor" "no-facts" "no-methods" "no-room" "no-template" "rule-warning" "similar-role" "unreachable-task"
         "closed-landmark" "impossible-norm" "unreachable-variant" "unshown-variant"
         "other-domain" "unreachable-goal" "wrong-type" "unused-action" "unused-beat" "unused-method" "unused-object" "unused-offer";
     Note, false:
-        "untranslated-name" "unused-service" "unused-state" "unused-type";
+        "no-size" "untranslated-name" "unused-service" "unused-state" "unused-type";
 };
 
 impl Code {

@@ -1,7 +1,7 @@
 //! Types, objects and values, with their offers.
 
 use super::body::Scope;
-use super::{COMMON, Resolver};
+use super::{COMMON, Resolver, space};
 use crate::domain::outline::{self, Declaration, Shape};
 use crate::domain::script::Subject;
 use crate::domain::{
@@ -74,7 +74,8 @@ impl Resolver<'_, '_> {
     }
 
     fn type_or_object(&mut self, id: KindId, fields: &Fields<'_>) {
-        fields.allow("a type or object", &[KIND, APPEARANCE, COMMON], self.report);
+        fields.allow("a type or object", &[KIND, APPEARANCE, space::KIND, COMMON], self.report);
+        self.space(id, fields);
         let parents = self
             .set(fields, "is", |r, word| r.kind(word, "type or object", |sort| !sort.is_plain()));
         let agent = self.flag(fields, "agent").unwrap_or(false);
@@ -100,15 +101,9 @@ impl Resolver<'_, '_> {
     /// A later layer replaces the believability that an earlier one gave.
     fn can(&mut self, fields: &Fields<'_>) -> Vec<(ActionId, f64)> {
         let mut can = std::collections::BTreeMap::new();
-        for item in fields.list("can") {
-            let bare = if item.is_map() { Vec::new() } else { self.names(&[item]) };
-            let rated = item.entries().iter().map(|entry| (entry.key(), Some(&entry.value)));
-            for (word, rating) in bare.into_iter().map(|word| (word, None)).chain(rated) {
-                let rating = rating
-                    .filter(|node| !node.is_empty())
-                    .and_then(|node| node.fraction(self.report));
-                can.extend(self.action(word).map(|action| (action, rating.unwrap_or(1.0))));
-            }
+        for (word, rating) in self.rated(&fields.list("can")) {
+            let rating = rating.and_then(|node| node.fraction(self.report));
+            can.extend(self.action(word).map(|action| (action, rating.unwrap_or(1.0))));
         }
         can.into_iter().collect()
     }

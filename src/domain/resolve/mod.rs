@@ -13,6 +13,7 @@ mod network;
 mod notes;
 mod organisation;
 mod rules;
+mod space;
 mod steps;
 mod text;
 mod translations;
@@ -89,7 +90,8 @@ impl<'a> Resolver<'a, '_> {
             self.model.names.settings.insert(name::key(setting.name.text), id);
         }
         for (id, Declaration { fields, .. }) in self.model.settings.ids().zip(&declared) {
-            fields.allow("a setting", &[&["is", "brief"], COMMON], self.report);
+            fields.allow("a setting", &[&["is", "brief"], space::SETTING, COMMON], self.report);
+            self.ground(id, fields);
             self.model.settings[id].parents = self.set(fields, "is", Self::setting);
             self.notes(Subject::Setting(id), fields, &[]);
         }
@@ -111,6 +113,21 @@ impl<'a> Resolver<'a, '_> {
 
     fn names<'n>(&mut self, nodes: &[&'n Node]) -> Vec<Word<'n>> {
         atom::names(nodes, &self.files.sources, self.report)
+    }
+
+    /// Names, each with the value that it may have been given.
+    fn rated<'n>(&mut self, items: &[&'n Node]) -> Vec<(Word<'n>, Option<&'n Node>)> {
+        let mut rated = Vec::new();
+        for item in items {
+            let bare = if item.is_map() { Vec::new() } else { self.names(&[item]) };
+            rated.extend(bare.into_iter().map(|word| (word, None)));
+            rated.extend(
+                item.entries()
+                    .iter()
+                    .map(|entry| (entry.key(), Some(&entry.value).filter(|node| !node.is_empty()))),
+            );
+        }
+        rated
     }
 
     /// A list of names in which neither order nor repeats matter.

@@ -31,6 +31,9 @@ pub enum Block {
     /// A table whose headings are on the left.
     Fields(Vec<(String, Cell)>),
     Table(Vec<(String, Width)>, Vec<Row>),
+    /// SVG, and what stands in for it where there can be no picture.
+    #[cfg(feature = "layout")]
+    Drawing(String, Box<Block>),
     /// To be cut out.
     Card(String, Vec<Block>),
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::document::{Block, Cell, Document, Row, Span, Width, is_web_address};
+use crate::render::markup::Escaped;
 
 pub struct Html<'d, T: ?Sized>(pub &'d T);
 
@@ -76,6 +77,8 @@ impl Display for Html<'_, Block> {
                 writeln!(f, "</table>")
             }
             Block::Table(columns, rows) => table(f, columns, rows),
+            #[cfg(feature = "layout")]
+            Block::Drawing(svg, _) => f.write_str(svg),
             Block::Card(title, blocks) => {
                 writeln!(f, "<article class=\"card\">\n<h2>{}</h2>", Html(title.as_str()))?;
                 blocks.iter().try_for_each(|block| Html(block).fmt(f))?;
@@ -139,16 +142,8 @@ impl Display for Html<'_, Cell> {
     }
 }
 
-/// Attributes are written in double quotes, so an apostrophe can stay.
 impl Display for Html<'_, str> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match character {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '"' => f.write_str("&quot;"),
-            control if control.is_control() => f.write_str(" "),
-            other => fmt::Write::write_char(f, other),
-        })
+        Escaped(self.0).fmt(f)
     }
 }

@@ -54,6 +54,8 @@ fn block(block: &Block) -> String {
                     }
             })
         }
+        #[cfg(feature = "layout")]
+        Block::Drawing(_, instead) => self::block(instead),
         Block::Card(title, blocks) => {
             blocks.iter().fold(format!("## {}\n", escaped(title)), |text, next| {
                 text + "\n" + &self::block(next)

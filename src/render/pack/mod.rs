@@ -2,6 +2,8 @@
 
 mod checklist;
 mod document;
+#[cfg(feature = "layout")]
+mod floor;
 mod html;
 mod markdown;
 mod pages;
@@ -65,6 +67,13 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>) -> Vec<Page> {
         page("sheet", Phrase::ForInstructor, Phrase::Sheet, pages::sheet(drill, &course)),
         page("cards", Phrase::ForActors, Phrase::Cards, pages::cards(drill, &course)),
         page("props", Phrase::ForInstructor, Phrase::Props, props),
+        #[cfg(feature = "layout")]
+        page(
+            "floor",
+            Phrase::ForInstructor,
+            Phrase::FloorPlan,
+            floor::blocks(drill).unwrap_or_default(),
+        ),
         page(
             "checklist",
             Phrase::ForInstructor,

@@ -1,0 +1,42 @@
+# How much room each thing takes, and where it belongs. A route or a meeting place is staged as a sign that points to it.
+
+extend:
+  types:
+    fitting: {size: [0.3, 0.25, 0.15], on: [worktop, table, floor]}
+    fuel: {focal: true}
+    portable_extinguisher: {size: [0.25, 0.2, 0.6], on: floor, against: wall}
+    rubbish: {size: [0.35, 0.35, 0.5], on: floor}
+    pan: {size: [0.3, 0.3, 0.15], on: [cooker, worktop, table]}
+    fryer: {size: [0.4, 0.5, 0.35], on: [worktop, table]}
+    electrical_equipment: {size: [0.45, 0.35, 0.3], on: [worktop, table]}
+    gas_control: &fixture {size: [0.15, 0.08, 0.15], on: wall}
+    alarm_device: *fixture
+    exit_door: {size: [0.9, 0.08, 2.05], on: wall, off_limits: 0.9}
+    outdoor_route: &sign {size: [0.5, 0.1, 1.8], on: floor, against: wall}
+    meeting_place: *sign
+    adult: {distance: {fuel: [1, 3]}}
+
+  objects:
+    casualty: {focal: true, clearance: {all: 0.8}}
+    school_class: {size: [1.8, 1.2, 1.3], on: floor}
+    jug_of_water: {size: [0.2, 0.15, 0.25]}
+    bucket_of_water: &can {size: [0.3, 0.3, 0.35], on: floor}
+    water_carrier: *can
+    cardboard_box: {size: [0.5, 0.4, 0.4], on: floor}
+    pile_of_laundry: {size: [0.6, 0.5, 0.3], on: floor}
+    puddle_of_petrol: &puddle {size: [0.6, 0.5, 0.01], on: floor}
+    puddle_of_spirit: *puddle
+    cold_tap: {size: [0.1, 0.2, 0.25], on: [kitchen_sink, washbasin], against: wall}
+    gas_range: {is: kitchen_unit, size: [0.9, 0.7, 0.9], on: floor}
+    bench_burner: {size: [0.1, 0.1, 0.18]}
+    gas_barbecue: {size: [1.1, 0.55, 1.1], on: floor, clearance: {all: 0.8}}
+    propane_heater: {size: [0.45, 0.45, 0.9], on: floor}
+    television: {size: [1, 0.2, 0.65], on: [tv_cabinet, worktop, table]}
+    desktop_computer: {on: [desk, teachers_desk, table]}
+    photocopier: &machine {size: [0.7, 0.65, 1.2], on: floor, against: wall, clearance: 0.9}
+    pillar_drill: {<<: *machine, size: [0.5, 0.7, 1.7]}
+    network_switch: {size: [0.55, 0.3, 0.4], on: wall}
+    cool_box: {on: floor}
+    air_horn: {size: [0.1, 0.2, 0.25], on: [worktop, table]}
+    home_smoke_alarm: {size: [0.12, 0.05, 0.12], on: wall}
+    cylinder_valve: {size: [0.3, 0.3, 0.6], on: floor, distance: {cylinder_appliance: [0.1, 0.4]}}

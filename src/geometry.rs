@@ -1,0 +1,305 @@
+//! Rectangles and polygons on a floor, in metres. Angles are in degrees, anticlockwise.
+
+use serde::{Deserialize, Serialize};
+
+pub type Point = [f64; 2];
+
+/// No length or coordinate is larger.
+pub const FARTHEST: f64 = 1000.0;
+/// Less than this is rounding.
+pub const SLACK: f64 = 1e-4;
+const CORNERS: usize = 200;
+
+pub fn minus(a: Point, b: Point) -> Point {
+    [a[0] - b[0], a[1] - b[1]]
+}
+
+pub fn dot(a: Point, b: Point) -> f64 {
+    a[0] * b[0] + a[1] * b[1]
+}
+
+pub fn cross(a: Point, b: Point) -> f64 {
+    a[0] * b[1] - a[1] * b[0]
+}
+
+pub fn length(a: Point) -> f64 {
+    dot(a, a).sqrt()
+}
+
+pub fn bearing(a: Point) -> f64 {
+    a[1].atan2(a[0]).to_degrees()
+}
+
+pub fn to_millimetres(metres: f64) -> f64 {
+    (metres * 1e3).round() / 1e3 + 0.0
+}
+
+/// A length for each side of a thing. Left and right are those of someone who looks at its front.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sides {
+    /// Towards y, at an angle of 0.
+    pub front: f64,
+    /// Opposite the front.
+    pub back: f64,
+    /// Towards x, at an angle of 0.
+    pub left: f64,
+    /// Opposite the left.
+    pub right: f64,
+}
+
+impl Sides {
+    pub(crate) fn is_none(&self) -> bool {
+        *self == Sides::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub at: Point,
+    pub angle: f64,
+}
+
+impl Pose {
+    /// As a file has it.
+    pub fn rounded(self) -> Pose {
+        Pose {
+            at: self.at.map(to_millimetres),
+            angle: (self.angle * 100.0).round().rem_euclid(36_000.0) / 100.0 + 0.0,
+        }
+    }
+}
+
+/// Its width lies along its axis, and its front is to the left of that. A wall is one with no depth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    pub pose: Pose,
+    pub axis: Point,
+    pub half: [f64; 2],
+}
+
+impl Rect {
+    pub fn new(pose: Pose, [width, depth]: [f64; 2]) -> Rect {
+        let (sin, cos) = pose.angle.to_radians().sin_cos();
+        Rect { pose, axis: [cos, sin], half: [width / 2.0, depth / 2.0] }
+    }
+
+    pub fn between(from: Point, to: Point, depth: f64) -> Rect {
+        let (at, along) = ([0, 1].map(|axis| from[axis].midpoint(to[axis])), minus(to, from));
+        Rect::new(Pose { at, angle: bearing(along) }, [length(along), depth])
+    }
+
+    pub fn front(&self) -> Point {
+        [-self.axis[1], self.axis[0]]
+    }
+
+    pub fn area(&self) -> f64 {
+        4.0 * self.half[0] * self.half[1]
+    }
+
+    pub fn local(&self, point: Point) -> Point {
+        let offset = minus(point, self.pose.at);
+        [dot(offset, self.axis), dot(offset, self.front())]
+    }
+
+    pub fn global(&self, [along, ahead]: Point) -> Point {
+        [0, 1].map(|axis| self.pose.at[axis] + along * self.axis[axis] + ahead * self.front()[axis])
+    }
+
+    /// Where a pose that is relative to it lies.
+    pub fn place(&self, relative: Pose) -> Pose {
+        Pose { at: self.global(relative.at), angle: self.pose.angle + relative.angle }
+    }
+
+    pub fn relative(&self, pose: Pose) -> Pose {
+        Pose { at: self.local(pose.at), angle: pose.angle - self.pose.angle }
+    }
+
+    fn part(&self, centre: Point, half: [f64; 2]) -> Rect {
+        Rect { pose: Pose { at: self.global(centre), ..self.pose }, axis: self.axis, half }
+    }
+
+    /// Anticlockwise, starting along its back.
+    pub fn corners(&self) -> [Point; 4] {
+        let [x, y] = self.half;
+        [[-x, -y], [x, -y], [x, y], [-x, y]].map(|corner| self.global(corner))
+    }
+
+    /// What lies beside each side that has a length.
+    pub fn margins(&self, sides: Sides) -> impl Iterator<Item = Rect> {
+        let all = [
+            (1, 1.0, sides.front),
+            (1, -1.0, sides.back),
+            (0, 1.0, sides.left),
+            (0, -1.0, sides.right),
+        ];
+        all.into_iter().filter(|side| side.2 > 0.0).map(|(axis, sign, depth): (usize, f64, f64)| {
+            let (mut centre, mut half) = ([0.0; 2], self.half);
+            (centre[axis], half[axis]) = (sign * (self.half[axis] + depth / 2.0), depth / 2.0);
+            self.part(centre, half)
+        })
+    }
+
+    /// The widest gap along any of their sides. If they overlap, it is minus the depth of that.
+    pub fn gap(&self, other: &Rect) -> f64 {
+        let (cos, sin) = (dot(self.axis, other.axis).abs(), cross(self.axis, other.axis).abs());
+        let seen_from = |a: &Rect, b: &Rect| {
+            let [x, y] = a.local(b.pose.at);
+            let along = x.abs() - a.half[0] - b.half[0] * cos - b.half[1] * sin;
+            along.max(y.abs() - a.half[1] - b.half[0] * sin - b.half[1] * cos)
+        };
+        seen_from(self, other).max(seen_from(other, self))
+    }
+
+    /// How deep they overlap, or 0.
+    pub fn overlap(&self, other: &Rect) -> f64 {
+        let depth = -self.gap(other);
+        if depth > SLACK { depth } else { 0.0 }
+    }
+
+    pub fn distance(&self, point: Point) -> f64 {
+        let local = self.local(point);
+        length([0, 1].map(|axis| (local[axis].abs() - self.half[axis]).max(0.0)))
+    }
+
+    /// How far it is from having its back flat against a wall.
+    pub fn distance_from_wall(&self, wall: &Rect) -> f64 {
+        let [along, ahead] = wall.local(self.global([0.0, -self.half[1]]));
+        ahead.abs() + (along.abs() + self.half[0] - wall.half[0]).max(0.0) + 1.0
+            - dot(self.axis, wall.axis)
+    }
+}
+
+/// It does not cross itself, and runs anticlockwise, so the front of each wall is inside.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Point>", into = "Vec<Point>")]
+pub struct Polygon {
+    corners: Vec<Point>,
+    walls: Vec<Rect>,
+}
+
+impl Polygon {
+    pub fn of(rect: &Rect) -> Polygon {
+        Polygon::unchecked(rect.corners().into())
+    }
+
+    pub fn rectangle(size: [f64; 2]) -> Polygon {
+        Polygon::of(&Rect::new(Pose { at: size.map(|side| side / 2.0), angle: 0.0 }, size))
+    }
+
+    fn unchecked(corners: Vec<Point>) -> Polygon {
+        Polygon {
+            walls: edges(&corners).map(|(from, to)| Rect::between(from, to, 0.0)).collect(),
+            corners,
+        }
+    }
+
+    pub fn corners(&self) -> &[Point] {
+        &self.corners
+    }
+
+    pub fn walls(&self) -> &[Rect] {
+        &self.walls
+    }
+
+    pub fn area(&self) -> f64 {
+        signed_area(&self.corners)
+    }
+
+    pub fn centroid(&self) -> Point {
+        let moment = |axis: usize| {
+            edges(&self.corners).map(|(a, b)| (a[axis] + b[axis]) * cross(a, b)).sum::<f64>()
+        };
+        [0, 1].map(|axis| moment(axis) / (6.0 * self.area()))
+    }
+
+    /// The lowest and the highest x and y.
+    pub fn bounds(&self) -> [Point; 2] {
+        let extreme = |pick: fn(f64, f64) -> f64| {
+            [0, 1].map(|axis| {
+                self.corners.iter().map(|corner| corner[axis]).fold(self.corners[0][axis], pick)
+            })
+        };
+        [extreme(f64::min), extreme(f64::max)]
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        let is_crossed = |&(a, b): &(Point, Point)| {
+            (a[1] > point[1]) != (b[1] > point[1])
+                && (cross(minus(b, a), minus(point, a)) > 0.0) == (b[1] > a[1])
+        };
+        edges(&self.corners).filter(is_crossed).count() % 2 == 1
+    }
+
+    pub fn nearest_wall(&self, point: Point) -> &Rect {
+        let nearest =
+            self.walls.iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
+        nearest.expect("a polygon has walls")
+    }
+
+    /// How far a rectangle sticks out, or 0.
+    pub fn excess(&self, rect: &Rect) -> f64 {
+        if self.contains(rect.pose.at) {
+            self.walls.iter().map(|wall| rect.overlap(wall)).sum()
+        } else {
+            self.nearest_wall(rect.pose.at).distance(rect.pose.at) + rect.half[0] + rect.half[1]
+        }
+    }
+
+    /// The stretch of wall that a door takes, if that is all in one wall.
+    pub fn opening(&self, middle: Point, width: f64) -> Option<Rect> {
+        let wall = self.nearest_wall(middle);
+        let [along, ahead] = wall.local(middle);
+        (ahead.abs() < 0.05 && along.abs() + width / 2.0 <= wall.half[0] + SLACK && width > 0.0)
+            .then(|| wall.part([along, 0.0], [width / 2.0, 0.0]))
+    }
+}
+
+fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    let last = corners.len() - 1;
+    (0..=last).map(move |from| (corners[from], corners[if from == last { 0 } else { from + 1 }]))
+}
+
+fn signed_area(corners: &[Point]) -> f64 {
+    edges(corners).map(|(a, b)| cross(a, b)).sum::<f64>() / 2.0
+}
+
+impl TryFrom<Vec<Point>> for Polygon {
+    type Error = String;
+
+    /// The corners may run either way, and may end with the first again.
+    fn try_from(mut corners: Vec<Point>) -> Result<Polygon, String> {
+        corners.dedup();
+        if corners.len() > 1 && corners.first() == corners.last() {
+            corners.pop();
+        }
+        if !(3..=CORNERS).contains(&corners.len())
+            || !corners.iter().flatten().all(|number| number.abs() <= FARTHEST)
+        {
+            return Err(format!(
+                "an outline has 3 to {CORNERS} corners, within {FARTHEST} m of the origin"
+            ));
+        }
+        if signed_area(&corners) < 0.0 {
+            corners[1..].reverse();
+        }
+        let polygon = Polygon::unchecked(corners);
+        let (walls, count) = (&polygon.walls, polygon.walls.len());
+        let meets_another = |first: usize| {
+            (first + 2..count - usize::from(first == 0))
+                .any(|second| walls[first].gap(&walls[second]) < SLACK)
+        };
+        if (0..count).any(meets_another) || polygon.area() < 0.01 {
+            return Err(
+                "this outline crosses itself or has no area; list its corners in order".to_owned()
+            );
+        }
+        Ok(polygon)
+    }
+}
+
+impl From<Polygon> for Vec<Point> {
+    fn from(polygon: Polygon) -> Vec<Point> {
+        polygon.corners
+    }
+}

@@ -1,0 +1,301 @@
+//! The world file: the rooms as they are at the start, and what changes at each time point.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::world::{FLOOR, WALL, overlap};
+use super::{Item, Need, Relation, Room, World, wrong};
+use crate::geometry::FARTHEST;
+use crate::source::{self, Error, Location, Report, Sources};
+
+const FORMAT: u64 = 1;
+/// How many items a world may have, with one for each place of a thing that moves; and how many time points.
+const MOST: usize = 2000;
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    world: u64,
+    #[serde(default)]
+    domain: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
+    rooms: Vec<Furnished>,
+    #[serde(default)]
+    timeline: Vec<Moment>,
+    #[serde(default)]
+    required: Vec<Need>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Furnished {
+    #[serde(flatten)]
+    room: Room,
+    #[serde(default)]
+    items: Vec<Item>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Moment {
+    event: Option<String>,
+    /// Each replaces any item of its id.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    placed: Vec<Placed>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    gone: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Placed {
+    room: String,
+    #[serde(flatten)]
+    item: Item,
+}
+
+impl World {
+    /// Reads a world file.
+    pub fn open(path: impl AsRef<Path>) -> Result<World, Error> {
+        let (name, mut sources, mut report) =
+            (path.as_ref().display().to_string(), Sources::default(), Report::default());
+        let bytes = source::read_file(path.as_ref()).map_err(|error| {
+            Error::new("unreadable", None, format!("cannot read {name}: {error}"))
+        })?;
+        let text = sources.read(name.clone(), &bytes, &mut report).map(|span| sources.text(span));
+        report.finish(&sources)?;
+        World::parse(&name, text.unwrap_or_default())
+    }
+
+    /// Reads what a world displays as. `file` is the name that messages use.
+    pub fn parse(file: &str, text: &str) -> Result<World, Error> {
+        #[derive(Deserialize)]
+        struct Version {
+            world: Option<u64>,
+        }
+        let at = |code, line: usize, column: usize, message| {
+            Error::new(
+                code,
+                Some(Location {
+                    file: file.to_owned(),
+                    line: line.max(1) as _,
+                    column: column.max(1) as _,
+                }),
+                message,
+            )
+        };
+        let damaged = |error: serde_json::Error| {
+            let message = error.to_string();
+            at(
+                "syntax",
+                error.line(),
+                error.column(),
+                message.split(" at line ").next().unwrap_or_default().to_owned(),
+            )
+        };
+        let text = text.trim_start_matches('\u{feff}');
+        let why = match serde_json::from_str::<Version>(text).map_err(damaged)?.world {
+            Some(FORMAT) => match World::of(serde_json::from_str(text).map_err(damaged)?) {
+                Ok(world) => return Ok(world),
+                Err(error) => error.diagnostics()[0].message.clone(),
+            },
+            Some(other) => {
+                format!("this world has format {other}, and this drillsmith reads format {FORMAT}")
+            }
+            None => "this is no world file; `stage --format json` writes those".to_owned(),
+        };
+        // A message starts with the id that it is about, if there is one.
+        let id =
+            why.split([' ', ':']).next().map(|id| format!("\"id\": \"{id}\"")).unwrap_or_default();
+        Err(at(
+            "wrong-value",
+            text.lines().position(|line| line.contains(&id)).unwrap_or(0) + 1,
+            1,
+            why,
+        ))
+    }
+
+    fn of(File { domain, language, rooms, timeline, required, .. }: File) -> Result<World, Error> {
+        let (end, mut world) = (
+            timeline.len().max(1),
+            World {
+                domain,
+                language,
+                rooms: Vec::new(),
+                items: Vec::new(),
+                required,
+                events: Vec::new(),
+            },
+        );
+        for (position, Furnished { room, items }) in rooms.into_iter().enumerate() {
+            world.items.extend(items.into_iter().map(|item| Item {
+                room: position,
+                during: 0..end,
+                ..item
+            }));
+            world.rooms.push(room);
+        }
+        for (time, Moment { event, placed, gone }) in timeline.into_iter().enumerate() {
+            world.events.push(event);
+            world.check_size()?;
+            for id in gone.iter().chain(placed.iter().map(|placed| &placed.item.id)) {
+                world
+                    .find(id, time)
+                    .into_iter()
+                    .for_each(|item| world.items[item].during.end = time);
+            }
+            for Placed { room, item } in placed {
+                let room = world.room(Some(&room))?;
+                world.items.push(Item { room, during: time..end, ..item });
+            }
+        }
+        world.events.resize(end, None);
+        world.items.retain(|item| !item.during.is_empty());
+        world.settle()?;
+        Ok(world)
+    }
+
+    pub(super) fn check_size(&self) -> Result<(), Error> {
+        if self.items.len().max(self.events.len()).max(self.required.len()).max(self.rooms.len())
+            > MOST
+        {
+            return Err(Error::new(
+                "limit",
+                None,
+                format!("a world has at most {MOST} rooms, time points, and places of items"),
+            ));
+        }
+        Ok(())
+    }
+
+    /// Checks all that the rest relies on, and brings the items into the order of the file.
+    pub(super) fn settle(&mut self) -> Result<(), Error> {
+        self.check_size()?;
+        self.check_rooms()?;
+        let mut item = 0;
+        while item < self.items.len() {
+            self.check_item(item).map_err(|why| wrong(format!("{} {why}", self.items[item].id)))?;
+            if let Some(end) = self.support(item).map(|support| self.items[support].during.end) {
+                self.split(item, end);
+                self.check_size()?;
+            }
+            item += 1;
+        }
+        self.items.sort_by_key(|item| (item.during.start, item.room));
+        self.level();
+        Ok(())
+    }
+
+    fn check_rooms(&self) -> Result<(), Error> {
+        let mut names = BTreeSet::new();
+        for room in &self.rooms {
+            if !names.insert(&room.name) {
+                return Err(wrong(format!("two rooms are called {}", room.name)));
+            }
+            if let Some(door) = room
+                .doors
+                .iter()
+                .find(|door| room.outline.opening([door.x, door.y], door.width).is_none())
+            {
+                return Err(wrong(format!(
+                    "no wall of {} has room for a door {} m wide at {}, {}",
+                    room.name, door.width, door.x, door.y
+                )));
+            }
+        }
+        match self.required.iter().find(|need| {
+            !names.contains(&need.room) || need.from > need.to || need.to >= self.events.len()
+        }) {
+            Some(need) => Err(wrong(format!(
+                "{} is required in a room or at a time that the world does not have",
+                need.id
+            ))),
+            None if names.is_empty() => Err(wrong("a world needs a room".to_owned())),
+            None => Ok(()),
+        }
+    }
+
+    fn check_item(&self, position: usize) -> Result<(), String> {
+        let item = &self.items[position];
+        let sides = [item.clearance, item.off_limits]
+            .into_iter()
+            .flat_map(|sides| [sides.front, sides.back, sides.left, sides.right]);
+        let gaps = item.relationships.iter().flat_map(|relationship| relationship.gap).flatten();
+        let sizes = [item.width, item.depth].into_iter().chain(item.top.into_iter().flatten());
+        let is_in_range = sizes.into_iter().all(|size| (0.001..=FARTHEST).contains(&size))
+            && sides
+                .chain(gaps)
+                .chain([item.height, item.x.abs(), item.y.abs(), item.angle.abs()])
+                .all(|length| (0.0..=FARTHEST).contains(&length));
+        let is_known = |to: &str| to != item.id && self.items.iter().any(|other| other.id == to);
+        let stray = item.relationships.iter().find(|relationship| match relationship.sort {
+            Relation::On => true,
+            Relation::Against => relationship.to != WALL,
+            sort => {
+                !is_known(&relationship.to)
+                    || (sort == Relation::Distance) != relationship.gap.is_some()
+            }
+        });
+        Err(if item.id.is_empty() || item.id == FLOOR || item.id == WALL {
+            "cannot be an id".to_owned()
+        } else if self.items[..position]
+            .iter()
+            .any(|other| overlap(&other.during, &item.during) && other.id == item.id)
+        {
+            "is the id of two items at once".to_owned()
+        } else if !is_in_range {
+            format!(
+                "has a number out of range: sizes are from 0.001 to {FARTHEST} m, and positions within that"
+            )
+        } else if !item.is_grounded()
+            && self.support(position).is_none_or(|support| self.items[support].room != item.room)
+        {
+            format!(
+                "is on {}, which is not in its room at time point {}",
+                item.on, item.during.start
+            )
+        } else if self.stack(position).count() > self.items.len() {
+            "stands on itself, directly or not".to_owned()
+        } else if let Some(stray) = stray {
+            format!("cannot have the relationship {stray}")
+        } else {
+            return Ok(());
+        })
+    }
+}
+
+impl fmt::Display for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let furnished = |(position, room): (usize, &Room)| Furnished {
+            room: room.clone(),
+            items: self.items(0).filter(|item| item.room == position).cloned().collect(),
+        };
+        let moment = |(time, event): (usize, &Option<String>)| {
+            let placed = self.items.iter().filter(|item| time > 0 && item.during.start == time);
+            let gone = self
+                .items
+                .iter()
+                .filter(|item| item.during.end == time && self.find(&item.id, time).is_none());
+            Moment {
+                event: event.clone(),
+                placed: placed
+                    .map(|item| Placed {
+                        room: self.rooms[item.room].name.clone(),
+                        item: item.clone(),
+                    })
+                    .collect(),
+                gone: gone.map(|item| item.id.clone()).collect(),
+            }
+        };
+        let file = File {
+            world: FORMAT,
+            domain: self.domain.clone(),
+            language: self.language.clone(),
+            rooms: self.rooms.iter().enumerate().map(furnished).collect(),
+            timeline: self.events.iter().enumerate().map(moment).collect(),
+            required: self.required.clone(),
+        };
+        writeln!(f, "{}", serde_json::to_string_pretty(&file).map_err(|_| fmt::Error)?)
+    }
+}
