@@ -13,13 +13,13 @@ const WALL_LOAD: f64 = 0.6;
 const MOST: usize = 120;
 
 impl Furnisher<'_> {
-    /// Adds what stands on the floor or hangs on a wall; or else, what stands on tops. Each object is there with
-    /// the chance that its weight says, up to its `max`, or as often as it finds a berth.
+    /// Adds what stands by itself; or else, if it `is_late`, what stands by or on other things. Each object is
+    /// there with the chance that its weight says, up to its `max`, or as often as it finds a berth.
     pub(super) fn decorate(
         &self,
         world: &mut World,
         room: usize,
-        on_tops: bool,
+        is_late: bool,
         bans: &[Target],
         dice: &mut Dice,
     ) {
@@ -29,7 +29,7 @@ impl Furnisher<'_> {
                     && !bans.iter().any(|&ban| self.is(Some(*kind), ban))
             };
             self.weight(space, &world.rooms[room]) > 0.0
-                && is_small(space) == on_tops
+                && (is_small(space) || is_companion(space)) == is_late
                 && is_welcome()
         };
         let mut stock = Vec::from_iter(
@@ -38,7 +38,7 @@ impl Furnisher<'_> {
                 .filter(suits)
                 .map(|(kind, space)| (*kind, space, self.weight(space, &world.rooms[room]))),
         );
-        stock.sort_by(|a, b| is_companion(a.1).cmp(&is_companion(b.1)).then(b.2.total_cmp(&a.2)));
+        stock.sort_by(|a, b| is_small(a.1).cmp(&is_small(b.1)).then(b.2.total_cmp(&a.2)));
         let full = world.items.len() + MOST;
         for (kind, space, weight) in stock {
             let there = world

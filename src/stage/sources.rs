@@ -216,15 +216,15 @@ impl Furnisher<'_> {
                     &self.space(need.kind.as_deref().and_then(|kind| self.model.kind(kind))),
                 )
         };
-        for on_tops in [false, true] {
-            for need in required.iter().filter(|need| is_lifted(need) == on_tops) {
+        for is_late in [false, true] {
+            for need in required.iter().filter(|need| is_lifted(need) == is_late) {
                 self.meet(&mut world, need, bans)?;
             }
             for room in (0..world.rooms.len()).filter(|_| fill == Fill::All) {
                 (0..world.items.len())
                     .filter(|_| room == 0)
                     .for_each(|item| self.connect(&mut world, item));
-                self.decorate(&mut world, room, on_tops, bans, &mut dice);
+                self.decorate(&mut world, room, is_late, bans, &mut dice);
                 world.check_size()?;
             }
         }

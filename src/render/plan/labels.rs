@@ -7,7 +7,7 @@ use crate::geometry::{Point, Pose, Rect, length, minus};
 use crate::stage::{Item, Relation, Room};
 
 /// In pixels: the width of a letter, plain and bold; the height of a line; the radius of a badge.
-const LETTER: [f64; 2] = [5.6, 6.3];
+const LETTER: [f64; 2] = [5.9, 6.7];
 const LINE: f64 = 12.0;
 const BADGE: f64 = 8.0;
 
@@ -40,7 +40,7 @@ pub fn of(sheet: Sheet, room: &Room, items: &[&Item]) -> (String, Vec<(String, b
     let mut shown = Vec::from_iter(
         (0..items.len()).filter(|&position| !is_repeat(position)).map(|position| items[position]),
     );
-    shown.sort_by_key(|item| !item.required);
+    shown.sort_by_key(|item| (!item.agent, !item.required));
     shown.retain(|item| labeller.within(item).map(|text| svg += &text).is_none());
     for item in shown {
         let entry = (label(item).to_owned(), item.required);
@@ -90,7 +90,7 @@ impl Labeller<'_> {
             let size = [
                 lines.iter().map(|line| display_width(line)).max()? as f64
                     * LETTER[usize::from(item.required)]
-                    + 2.0,
+                    + 4.0,
                 lines.len() as f64 * LINE,
             ];
             Some((
@@ -130,7 +130,7 @@ impl Labeller<'_> {
     /// On the thing itself, clear of what stands on it; level if it can be.
     fn within(&mut self, item: &Item) -> Option<String> {
         let (rect, settings) =
-            (Some(item).filter(|item| !item.inside)?.rect(), self.settings(item));
+            (Some(item).filter(|item| !item.inside && !item.agent)?.rect(), self.settings(item));
         let mut turns = [0, 1];
         turns.sort_by_key(|&turn| upright(item.angle + 90.0 * turn as f64).abs() as u32);
         let spots = [0.0, 0.5, -0.5, 1.0, -1.0]

@@ -4,7 +4,8 @@ mod labels;
 
 use super::markup::Escaped;
 use crate::geometry::{Point, Rect};
-use crate::stage::{Item, Room, World};
+use crate::stage::{Item, Relation, Room, World};
+use crate::text::{Grammar, english};
 
 /// The pixels that a plan may take each way, the least and most for a metre, and those around it.
 const EXTENT: f64 = 760.0;
@@ -72,7 +73,7 @@ fn plan(room: &Room, items: &[&Item], top: f64) -> (String, [f64; 2]) {
     let mut svg = format!(
         "<text class=\"title\" x=\"{MARGIN}\" y=\"{}\">{} ({width:.1} × {depth:.1} m)</text>\n<polygon class=\"floor{}\" points=\"{}\"/>\n",
         top + MARGIN,
-        Escaped(&crate::text::Grammar::English.capitalised(if room.label.is_empty() {
+        Escaped(&Grammar::English.capitalised(if room.label.is_empty() {
             &room.name
         } else {
             &room.label
@@ -115,13 +116,17 @@ fn plan(room: &Room, items: &[&Item], top: f64) -> (String, [f64; 2]) {
 /// A door with its swing; outdoors, an arrow.
 fn doorway(sheet: Sheet, opening: &Rect, outdoors: bool, to: Option<&str>) -> String {
     let half = opening.half[0];
-    let arc = (0..=12)
-        .map(|step| (f64::from(step) * 7.5).to_radians())
-        .map(|angle| [2.0 * half * angle.cos() - half, 2.0 * half * angle.sin()]);
-    let mark = if outdoors {
-        vec![[0.0, 0.0], [0.0, 0.8], [-0.2, 0.55], [0.0, 0.8], [0.2, 0.55]]
-    } else {
-        arc.chain([[-half, 0.0]]).collect()
+    let leaf = |hinge: f64, span: f64| {
+        let arc = (0..=12).map(|step| (f64::from(step) * 7.5).to_radians());
+        Vec::from_iter(
+            arc.map(|angle| [hinge + span * angle.cos(), span.abs() * angle.sin()])
+                .chain([[hinge, 0.0]]),
+        )
+    };
+    let marks = match outdoors {
+        true => vec![vec![[0.0, 0.0], [0.0, 0.8], [-0.2, 0.55], [0.0, 0.8], [0.2, 0.55]]],
+        false if half > 0.55 => vec![leaf(-half, half), leaf(half, -half)],
+        false => vec![leaf(-half, 2.0 * half)],
     };
     let ([x, y], turn) = (
         sheet.point(opening.global([0.0, -13.0 / sheet.scale])),
@@ -130,13 +135,14 @@ fn doorway(sheet: Sheet, opening: &Rect, outdoors: bool, to: Option<&str>) -> St
     let name = to.map(|to| {
         format!(
             "<text transform=\"translate({x:.1} {y:.1}) rotate({turn})\" y=\"4\">{}</text>",
-            Escaped(&crate::text::english::words(to))
+            Escaped(&english::words(to))
         )
     });
     let gap = sheet.line("gap", &[-half, half].map(|along| opening.global([along, 0.0])));
-    gap + &sheet.line("line", &Vec::from_iter(mark.into_iter().map(|point| opening.global(point))))
-        + &name.unwrap_or_default()
-        + "\n"
+    let drawn = |mark: Vec<Point>| {
+        sheet.line("line", &Vec::from_iter(mark.into_iter().map(|point| opening.global(point))))
+    };
+    gap + &String::from_iter(marks.into_iter().map(drawn)) + &name.unwrap_or_default() + "\n"
 }
 
 /// A person is an oval with a nose, and a seat has a back.
@@ -155,12 +161,10 @@ fn shape(sheet: Sheet, item: &Item) -> String {
     };
     if !item.agent
         && item.top.is_none()
-        && item.relationships.iter().any(|relationship| {
-            matches!(
-                relationship.sort,
-                crate::stage::Relation::Around | crate::stage::Relation::Facing
-            )
-        })
+        && item
+            .relationships
+            .iter()
+            .any(|relationship| matches!(relationship.sort, Relation::Around | Relation::Facing))
     {
         drawn += &sheet
             .line("line", &[-x, x].map(|along| rect.global([along, -y + (0.4 * y).min(0.15)])));

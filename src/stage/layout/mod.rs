@@ -9,8 +9,6 @@ mod cost;
 mod moves;
 mod surface;
 
-use std::collections::BTreeMap;
-
 pub use account::Cost;
 pub use cost::Term;
 
@@ -135,36 +133,58 @@ impl World {
                         .zip(&free)
                         .any(|(item, &is_free)| is_free && item.room == own))
         };
-        Ok(self.combined(&Vec::from_iter(
+        let rooms = Vec::from_iter(
             (0..self.rooms.len())
                 .filter(is_asked)
                 .map(|room| (room, self.samples(room, &free, layout))),
-        )))
+        );
+        let mut options = self.combined(&rooms);
+        // What a sample breaks a rule with is chance, so find out what can best be spared.
+        if only.is_none() && !options[0].faults.is_empty() {
+            let failed = rooms.iter().filter(|(_, samples)| !samples[0].faults.is_empty());
+            options[0].unfit = failed.flat_map(|&(room, _)| self.surplus(room, layout)).collect();
+        }
+        Ok(options)
     }
 
     /// As [`arrange`](Self::arrange) for a whole new world, but decoration that does not fit is left out.
     pub fn stage(&self, layout: &Layout) -> Vec<Arrangement> {
         let mut world = self.clone();
-        let mut found = BTreeMap::new();
-        for room in 0..self.rooms.len() {
-            loop {
-                let samples = world.samples(
-                    room,
-                    &Vec::from_iter((0..world.items.len()).map(|item| !world.is_pinned(item))),
-                    layout,
-                );
-                let spare = world.spare(room, &samples[0]);
-                if samples[0].faults.is_empty() || spare.is_empty() {
-                    found.insert(room, samples);
-                    break;
-                }
-                world.discard(&spare);
-            }
-        }
-        world.combined(&Vec::from_iter(found))
+        let rooms =
+            Vec::from_iter((0..self.rooms.len()).map(|room| (room, world.thin(room, layout))));
+        world.combined(&rooms)
     }
 
-    /// The decoration to do without: what is at fault, or else the largest; with what has its berth by that.
+    /// Takes decoration out of a room until the rest fits or none is left, and gives the samples for that.
+    fn thin(&mut self, room: usize, layout: &Layout) -> Vec<Sample> {
+        loop {
+            let samples = self.samples(
+                room,
+                &Vec::from_iter((0..self.items.len()).map(|item| !self.is_pinned(item))),
+                layout,
+            );
+            let spare = self.spare(room, &samples[0]);
+            if samples[0].faults.is_empty() || spare.is_empty() {
+                return samples;
+            }
+            self.discard(&spare);
+        }
+    }
+
+    /// The decoration without which a room can be laid out; or else what is at fault even then.
+    fn surplus(&self, room: usize, layout: &Layout) -> Vec<String> {
+        let mut world = self.clone();
+        let faults = world.thin(room, &layout.clone().options(1)).swap_remove(0).faults;
+        let gone =
+            self.items.iter().filter(|item| world.find(&item.id, item.during.start).is_none());
+        if faults.is_empty() {
+            gone.map(|item| item.id.clone()).collect()
+        } else {
+            world.unfit(&faults)
+        }
+    }
+
+    /// The decoration to do without: what is at fault, or else the largest quarter; with what has its berth by that.
     fn spare(&self, room: usize, sample: &Sample) -> Vec<usize> {
         let is_spare = |&item: &usize| {
             self.items[item].room == room
@@ -180,7 +200,9 @@ impl World {
             spare.iter().copied().filter(|&item| unfit.contains(&self.items[item].id)),
         );
         if picked.is_empty() {
-            picked.extend(spare.iter().copied().max_by(|a, b| area(a).total_cmp(&area(b))));
+            picked.clone_from(&spare);
+            picked.sort_by(|a, b| area(b).total_cmp(&area(a)));
+            picked.truncate(spare.len().div_ceil(4));
         }
         spare
             .into_iter()
