@@ -18,8 +18,9 @@ pub enum Stream {
     Talk,
     /// The director's choices.
     Direction,
-    /// What decorates a room, and where it all goes.
+    /// What decorates a room.
     Furniture,
+    #[cfg(feature = "layout")]
     Layout,
 }
 

@@ -253,12 +253,10 @@ pub fn run(Args { action }: &Args) -> Result<(), Stop> {
 impl Scope {
     fn domain(&self, world: &World) -> Result<Domain, Stop> {
         let loaded = Domain::load(self.domain.clone().unwrap_or_else(|| world.domain().into()));
-        Ok(loaded.inspect_err(|_| {
-            self.domain
-                .is_none()
-                .then(|| tell("note: the world names this domain; --domain gives another"))
-                .unwrap_or_default()
-        })?)
+        if loaded.is_err() && self.domain.is_none() {
+            tell("note: the world names this domain; --domain gives another");
+        }
+        Ok(loaded?)
     }
 }
 

@@ -112,7 +112,7 @@ impl Log {
         // A crash may have cut the last line short.
         let cut = (!text.ends_with('\n')).then(|| text.lines().count());
         let moves = lines
-            .filter(|&(number, line)| Some(number as usize) != cut || Move::read(line).is_ok())
+            .filter(|&(number, line)| Some(number) != cut || Move::read(line).is_ok())
             .map(|(number, line)| Move::read(line).map_err(|why| wrong("syntax", number, why)));
         Ok(Log { head, moves: moves.collect::<Result<_, _>>()? })
     }

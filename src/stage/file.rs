@@ -77,11 +77,7 @@ impl World {
         let at = |code, line: usize, column: usize, message| {
             Error::new(
                 code,
-                Some(Location {
-                    file: file.to_owned(),
-                    line: line.max(1) as _,
-                    column: column.max(1) as _,
-                }),
+                Some(Location { file: file.to_owned(), line: line.max(1), column: column.max(1) }),
                 message,
             )
         };

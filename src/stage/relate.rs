@@ -31,7 +31,14 @@ impl Furnisher<'_> {
 
     pub(super) fn prospects(&self, world: &World, item: usize) -> Vec<Suggestion<Relationship>> {
         let (own, mut found) = (&world.items[item], Vec::<Suggestion<Relationship>>::new());
-        let stated = self.space(self.kind(own)).links;
+        let mut stated = self.space(self.kind(own)).links;
+        // Outdoors, what would hang on a wall stands at the boundary.
+        if let Some(supports) =
+            stated.get_mut(&Relation::On).filter(|_| world.rooms[own.room].outdoors)
+        {
+            let walls = Vec::from_iter(supports.extract_if(.., |link| link.target == Target::Wall));
+            stated.entry(Relation::Against).or_default().extend(walls);
+        }
         let listed = stated.iter().flat_map(|(&sort, links)| {
             links.iter().enumerate().map(move |(rank, link)| (sort, rank, link))
         });

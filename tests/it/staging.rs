@@ -147,6 +147,17 @@ fn things_stand_as_their_relationships_say() {
 }
 
 #[test]
+fn outdoors_what_would_hang_on_a_wall_stands_at_the_boundary() {
+    let world =
+        furnished(&domain(&STUDY.replace("doors: [[1, 0]]", "outdoors: true")), "study", Fill::All);
+    let screen = item(&world, "screen_1");
+    assert_eq!(
+        (screen.on.as_str(), screen.relationships[0].to_string()),
+        ("floor", "against=wall".to_owned())
+    );
+}
+
+#[test]
 fn options_differ_are_ranked_and_say_what_they_cost() {
     let options = furnished(&domain(STUDY), "study", Fill::All).stage(&Layout::new().options(4));
     assert_eq!(options.len(), 4);
