@@ -56,22 +56,21 @@ pub fn check(model: &Model, report: &mut Report) {
 
 fn outgrown(model: &Model, kind: KindId, space: &Space, report: &mut Report) -> Option<()> {
     let ([width, depth, _], name, lore) = (space.size?, &model.kinds[kind].name, Lore { model });
-    let is_outgrown = |&setting: &_| {
-        let is_too_small = lore.ground(setting).is_some_and(|ground| {
+    let is_too_small = |&setting: &_| {
+        lore.ground(setting).is_some_and(|ground| {
             let [low, high] = ground.outline.bounds();
             !fits([width, depth], minus(high, low))
-        });
-        is_too_small
-            && (space.weight(&lore.settings_above(setting)) > 0.0
-                || lore.fit(kind, Some(setting)) == Fit::Expected)
+        })
     };
-    let setting = &model.settings[model.settings.ids().find(is_outgrown)?].name;
+    let fits_nowhere = model.spaces.settings.keys().all(is_too_small);
+    let belongs = |&setting: &_| {
+        fits_nowhere
+            || space.weight(&lore.settings_above(setting)) > 0.0
+            || lore.fit(kind, Some(setting)) == Fit::Expected
+    };
+    let setting = &model.settings[model.settings.ids().filter(is_too_small).find(belongs)?].name;
     report
-        .error(
-            "no-room",
-            name.span,
-            format!("{name} belongs in {setting}, but is larger than its outline"),
-        )
+        .error("no-room", name.span, format!("{name} is larger than the outline of {setting}"))
         .help("sizes and outlines are in metres");
     Some(())
 }

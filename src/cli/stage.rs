@@ -127,7 +127,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         (domain.furnisher().scenario(&scenario, fill, seed)?, seed)
     };
     world.time(args.view.time)?;
-    args.view.write(&args.sampling.pick(world.stage(&args.sampling.layout(seed)))?)
+    args.view.write(&args.sampling.pick(world.stage(&args.sampling.layout(seed)))?, &args.scenario)
 }
 
 impl Sampling {
@@ -183,10 +183,25 @@ impl Sampling {
 }
 
 impl View {
-    pub fn write(&self, world: &World) -> Result<(), Stop> {
-        let by_ending =
-            || clap::ValueEnum::from_str(self.output.as_deref()?.extension()?.to_str()?, true).ok();
-        let text = match self.format.or_else(by_ending).unwrap_or(Format::Json) {
+    /// The file that it was made from is never written over.
+    pub fn write(&self, world: &World, source: &Path) -> Result<(), Stop> {
+        let wrong = |why: String| Stop::BadInput(format!("error[wrong-value]: {why}"));
+        if self
+            .output
+            .as_ref()
+            .and_then(|path| path.canonicalize().ok())
+            .is_some_and(|path| source.canonicalize().is_ok_and(|source| source == path))
+        {
+            return Err(wrong(format!(
+                "--output would replace {}, which this is made from",
+                source.display()
+            )));
+        }
+        let format = match (self.format, self.output.as_deref().and_then(Path::extension).map(|ending| ending.to_string_lossy())) {
+            (None, Some(ending)) => clap::ValueEnum::from_str(&ending, true).map_err(|_| wrong(format!("there is no format {ending}; end the name in .json, .svg or .gltf, or give --format")))?,
+            (format, _) => format.unwrap_or(Format::Json),
+        };
+        let text = match format {
             Format::Json => world.to_string(),
             Format::Svg => world.to_svg(world.time(self.time)?),
             Format::Gltf => world.to_gltf(world.time(self.time)?),

@@ -1,6 +1,6 @@
 //! `drillsmith world`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use drillsmith::Domain;
 use drillsmith::stage::{
@@ -198,7 +198,7 @@ pub fn run(Args { action }: &Args) -> Result<(), Stop> {
     };
     let (mut world, mut said) = (World::open(path)?, String::new());
     match action {
-        Action::Show { view, .. } => return view.write(&world),
+        Action::Show { view, .. } => return view.write(&world, path),
         Action::Suggest(args) => return suggest(&world, args),
         Action::Missing { file, listing } => return missing(&world, file.time, listing),
         Action::Add { file, what, id, scope, changes } => {
@@ -210,9 +210,10 @@ pub fn run(Args { action }: &Args) -> Result<(), Stop> {
                 scope.room.as_deref().into_iter().fold(addition, Addition::room),
                 Addition::from,
             );
-            let added = scope.domain(&world)?.furnisher().add(&mut world, &addition)?;
+            let before = world.clone();
+            let added = scope.domain(&world, path)?.furnisher().add(&mut world, &addition)?;
             if changes.position.is_none() {
-                world = world.arrange(&Layout::new().only(&added))?.swap_remove(0).world;
+                world = world.arrange(&Layout::new().keeping(&before))?.swap_remove(0).world;
             }
             said = format!("added {}\n", added.join(", "));
         }
@@ -251,8 +252,12 @@ pub fn run(Args { action }: &Args) -> Result<(), Stop> {
 }
 
 impl Scope {
-    fn domain(&self, world: &World) -> Result<Domain, Stop> {
-        let loaded = Domain::load(self.domain.clone().unwrap_or_else(|| world.domain().into()));
+    /// The one that a world names is looked for beside its file first.
+    fn domain(&self, world: &World, file: &Path) -> Result<Domain, Stop> {
+        let beside = Some(file.with_file_name(world.domain()))
+            .filter(|path| !world.domain().is_empty() && path.exists());
+        let loaded =
+            Domain::load(self.domain.clone().or(beside).unwrap_or_else(|| world.domain().into()));
         if loaded.is_err() && self.domain.is_none() {
             tell("note: the world names this domain; --domain gives another");
         }
@@ -319,7 +324,7 @@ fn suggest(
             )
         })
     }
-    let domain = scope.domain(world)?;
+    let domain = scope.domain(world, &file.file)?;
     if let Some(id) = item {
         let ranked = domain.furnisher().relationships(world, id, file.time)?;
         return listing.print(&ranked[..ranked.len().min(*count)], explained);

@@ -31,7 +31,7 @@ impl Addition {
         Addition { id: Some(id.to_owned()), ..self }
     }
 
-    /// It may be left out if the world has just one.
+    /// It may be left out if the world has just one, or a relationship shows which.
     pub fn room(self, room: &str) -> Addition {
         Addition { room: Some(room.to_owned()), ..self }
     }
@@ -60,12 +60,14 @@ impl Furnisher<'_> {
                 .missing(addition.time)
                 .into_iter()
                 .filter(|need| name::key(&need.id) == name::key(&addition.what));
-            let id = match &Vec::from_iter(needs.cloned())[..] {
+            let id = match &Vec::from_iter(needs)[..] {
                 [] => self.add_object(world, addition, time)?,
                 needs => {
                     for need in needs {
-                        let item = self.meet(world, need, &[])?;
-                        self.complete(world, item, &addition.change)?;
+                        if !world.prolong(need) {
+                            let item = self.meet(world, need, &[])?;
+                            self.complete(world, item, &addition.change)?;
+                        }
                     }
                     needs[0].id.clone()
                 }
@@ -100,13 +102,14 @@ impl Furnisher<'_> {
                 ),
             });
         };
-        let mut item = self.item(
-            world,
-            Some(kind),
-            false,
-            world.room(room.as_deref())?,
-            time..world.events.len(),
-        );
+        let related = change
+            .related
+            .iter()
+            .filter(|_| room.is_none())
+            .find_map(|relationship| world.find(&relationship.to, time));
+        let room = related
+            .map_or_else(|| world.room(room.as_deref()), |other| Ok(world.items[other].room))?;
+        let mut item = self.item(world, Some(kind), false, room, time..world.events.len());
         if let Some(id) = id {
             if !name::is_name(id) || world.id(id).is_ok() || [FLOOR, WALL].contains(&id.as_str()) {
                 return Err(wrong(format!("{id:?} is taken, or is no name")));
@@ -245,6 +248,28 @@ impl Furnisher<'_> {
         let stand = push(world, stand);
         self.connect(world, stand);
         Some(world.items[stand].id.clone())
+    }
+}
+
+impl World {
+    /// Lets a thing stay on in the place that it had just before it went missing, if that will do.
+    fn prolong(&mut self, need: &Need) -> bool {
+        let before = need.from.checked_sub(1).and_then(|time| self.find(&need.id, time));
+        let Some(item) = before
+            .filter(|_| (need.from..=need.to).all(|time| self.find(&need.id, time).is_none()))
+        else {
+            return false;
+        };
+        let own = &self.items[item];
+        let is_borne =
+            self.support(item).is_none_or(|support| self.items[support].during.end > need.to);
+        let will_do = is_borne
+            && self.rooms[own.room].name == need.room
+            && need.on.as_ref().is_none_or(|on| *on == own.on);
+        if will_do {
+            self.items[item].during.end = need.to + 1;
+        }
+        will_do
     }
 }
 

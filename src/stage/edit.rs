@@ -9,7 +9,7 @@ use crate::geometry::Pose;
 use crate::source::{Error, name};
 
 /// What to change of an item. All else stays.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Change {
     pub(super) position: Option<[f64; 2]>,
     angle: Option<f64>,
@@ -59,9 +59,16 @@ impl Change {
 }
 
 impl World {
-    /// Changes an item from a time point until it next moves. The time may be left out if it never does.
+    /// Changes an item's label and size wherever it is, and all else from a time point until it next moves.
+    /// The time may be left out if it never does.
     pub fn change(&mut self, id: &str, change: &Change, time: Option<usize>) -> Result<(), Error> {
+        let looks = Change { size: change.size, label: change.label.clone(), ..Change::new() };
         self.attempt(|world| {
+            world.places(id, time)?;
+            world.places(id, None)?.into_iter().try_for_each(|item| world.apply(item, &looks))?;
+            if *change == looks {
+                return Ok(());
+            }
             let item = world.at(id, time)?;
             let item = time.map_or(item, |time| world.cut(item, time));
             world.apply(item, change)

@@ -101,15 +101,11 @@ impl World {
             }
             None => "this is no world file; `stage --format json` writes those".to_owned(),
         };
-        // A message starts with the id that it is about, if there is one.
-        let id =
-            why.split([' ', ':']).next().map(|id| format!("\"id\": \"{id}\"")).unwrap_or_default();
-        Err(at(
-            "wrong-value",
-            text.lines().position(|line| line.contains(&id)).unwrap_or(0) + 1,
-            1,
-            why,
-        ))
+        // A message starts with the id that it is about, if there is one. What is required comes last.
+        let id = format!("\"id\": \"{}\"", why.split(' ').next().unwrap_or_default());
+        let mut lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(&id));
+        let line = if why.contains(" is required ") { lines.last() } else { lines.next() };
+        Err(at("wrong-value", line.map_or(1, |(number, _)| number), 1, why))
     }
 
     fn of(File { domain, language, rooms, timeline, required, .. }: File) -> Result<World, Error> {
@@ -254,7 +250,12 @@ impl World {
         } else if self.stack(position).count() > self.items.len() {
             "stands on itself, directly or not".to_owned()
         } else if let Some(stray) = stray {
-            format!("cannot have the relationship {stray}")
+            let why = if stray.to == item.id || stray.to == WALL || is_known(&stray.to) {
+                ""
+            } else {
+                ", since there is no such item"
+            };
+            format!("cannot have the relationship {stray}{why}")
         } else {
             return Ok(());
         })

@@ -50,7 +50,7 @@ impl Walkable {
             grid.cells[cell] == Cell::Free && outline.contains(grid.point(cell))
         };
         let starts = match world.rooms[room].doorways().first() {
-            Some(doorway) => grid.near(doorway, cell / 2.0),
+            Some(doorway) => grid.near(doorway, CELL / 2.0 + grid.blur()),
             None => {
                 let before = grid.cells.clone();
                 let parts = (0..before.len())
@@ -67,10 +67,15 @@ impl Walkable {
     /// The spots that a person can get to, within some distance of a rectangle.
     pub fn footholds(&self, rect: &Rect, distance: f64) -> Vec<Point> {
         let reached = self
-            .near(rect, distance + self.cell - CELL)
+            .near(rect, distance + self.blur())
             .into_iter()
             .filter(|&cell| self.cells[cell] == Cell::Reached);
         reached.map(|cell| self.point(cell)).collect()
+    }
+
+    /// How much further off the nearest free cell may lie, for being large.
+    fn blur(&self) -> f64 {
+        2.0 * (self.cell - CELL)
     }
 
     fn point(&self, cell: usize) -> Point {

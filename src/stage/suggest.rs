@@ -173,13 +173,11 @@ impl Furnisher<'_> {
             &world.rooms[position],
             Vec::from_iter(world.items(time).filter(|item| item.room == position)),
         );
-        let missing =
-            world.missing(Some(time)).into_iter().filter(|need| need.room == room.name).map(
-                |need| {
-                    let kind = need.kind.as_deref().and_then(|kind| self.model.kind(kind));
-                    Candidate { name: &need.id, kind, space: self.space(kind), need: Some(need) }
-                },
-            );
+        let needs = world.missing(Some(time));
+        let missing = needs.iter().filter(|need| need.room == room.name).map(|need| {
+            let kind = need.kind.as_deref().and_then(|kind| self.model.kind(kind));
+            Candidate { name: &need.id, kind, space: self.space(kind), need: Some(need) }
+        });
         let missing = Vec::from_iter(missing);
         let is_stand = |kind| {
             missing
@@ -187,10 +185,14 @@ impl Furnisher<'_> {
                 .flat_map(|missing| missing.space.links(Relation::On))
                 .any(|link| self.is(Some(kind), link.target))
         };
+        let has_own_stand = self
+            .stock
+            .iter()
+            .any(|(kind, space)| self.weight(space, room) > 0.0 && is_stand(*kind));
         let stock = self.stock.iter().filter(|(kind, space)| {
             let (fit, is_elsewhere) = (
                 self.lore().fit(*kind, self.setting(room)),
-                !space.decorates.is_empty() && !is_stand(*kind),
+                !space.decorates.is_empty() && (has_own_stand || !is_stand(*kind)),
             );
             let suits = fit != Fit::Never
                 && (self.weight(space, room) > 0.0

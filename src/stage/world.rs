@@ -95,7 +95,7 @@ pub struct Item {
     pub height: f64,
     /// `floor`, `wall` or an id.
     pub on: String,
-    /// Whether it is in what it is on, or carried by it, and takes no room of its own.
+    /// Whether it is too large for the top or the hands that a story puts it on, and so takes no room.
     #[serde(default, skip_serializing_if = "is_false")]
     pub inside: bool,
     /// Whether it is a person, or something else that acts.
@@ -250,16 +250,26 @@ impl World {
         self.items.iter().filter(move |item| item.during.contains(&time))
     }
 
-    /// What is required and is not in its place: at one time point, or at any.
-    pub fn missing(&self, time: Option<usize>) -> Vec<&Need> {
-        let is_missed = |need: &&Need| {
-            (need.from..=need.to)
-                .any(|own| time.is_none_or(|time| time == own) && !self.is_met(need, own))
-        };
-        self.required.iter().filter(is_missed).collect()
+    /// What is required and is not in its place, each for the stretch of time that it is not: all of those, or
+    /// the ones that hold a time point.
+    pub fn missing(&self, time: Option<usize>) -> Vec<Need> {
+        let mut missing = Vec::new();
+        for need in &self.required {
+            let unmet =
+                Vec::from_iter((need.from..=need.to).filter(|&own| !self.is_met(need, own)));
+            let stretches = unmet
+                .chunk_by(|a, b| a + 1 == *b)
+                .filter(|stretch| time.is_none_or(|time| stretch.contains(&time)));
+            missing.extend(stretches.map(|stretch| Need {
+                from: stretch[0],
+                to: stretch[stretch.len() - 1],
+                ..need.clone()
+            }));
+        }
+        missing
     }
 
-    pub(super) fn is_met(&self, need: &Need, time: usize) -> bool {
+    fn is_met(&self, need: &Need, time: usize) -> bool {
         let is_placed = |item: &Item| {
             self.rooms[item.room].name == need.room
                 && need.on.as_ref().is_none_or(|on| *on == item.on)

@@ -158,6 +158,12 @@ fn outdoors_what_would_hang_on_a_wall_stands_at_the_boundary() {
 }
 
 #[test]
+fn a_field_of_many_hectares_can_be_walked() {
+    let field = domain(&STUDY.replace("[[0, 0], [6, 0], [6, 3], [4, 5], [0, 5]]", "[600, 500]"));
+    assert_eq!(furnished(&field, "study", Fill::Required).stage(&Layout::new())[0].faults, []);
+}
+
+#[test]
 fn options_differ_are_ranked_and_say_what_they_cost() {
     let options = furnished(&domain(STUDY), "study", Fill::All).stage(&Layout::new().options(4));
     assert_eq!(options.len(), 4);

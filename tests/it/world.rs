@@ -8,8 +8,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::staging::{STUDY, castle, furnished, item, study};
 use crate::support::{domain, run_in};
 
-fn missing(world: &World, time: Option<usize>) -> Vec<&str> {
-    world.missing(time).into_iter().map(|need| need.id.as_str()).collect()
+fn missing(world: &World, time: Option<usize>) -> Vec<String> {
+    world.missing(time).into_iter().map(|need| need.id).collect()
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn removing_takes_what_stands_on_it_and_its_relationships() {
     assert_eq!(world.remove("desk_1", None).unwrap(), ["desk_1", "pen_1"]);
     assert_eq!(
         (missing(&world, None), item(&world, "chair_1").relationships.len()),
-        (vec!["pen_1"], 0)
+        (vec!["pen_1".to_owned()], 0)
     );
     assert_eq!(
         domain(STUDY).furnisher().add(&mut world, &Addition::of("pen_1")).unwrap(),
@@ -69,13 +69,16 @@ fn an_action_at_a_time_point_leaves_the_earlier_ones_alone() {
     let (mut world, storybook) = (castle(Fill::Required), Domain::builtin("storybook").unwrap());
     assert!(
         world
-            .change("maiden", &Change::new(), None)
+            .change("maiden", &Change::new().angle(1.0), None)
             .unwrap_err()
             .to_string()
             .contains("say at which time point")
     );
     world.remove("throne", Some(5)).unwrap();
-    assert_eq!((missing(&world, Some(4)), missing(&world, Some(5))), (vec![], vec!["throne"]));
+    assert_eq!(
+        (missing(&world, Some(4)), missing(&world, Some(5))),
+        (vec![], vec!["throne".to_owned()])
+    );
     storybook.furnisher().add(&mut world, &Addition::of("barrel").room("prison").from(9)).unwrap();
     world.change("barrel_1", &Change::new().position(3.0, 3.0), Some(12)).unwrap();
     let barrel = [8, 9, 11, 12]
@@ -85,10 +88,35 @@ fn an_action_at_a_time_point_leaves_the_earlier_ones_alone() {
 }
 
 #[test]
+fn what_is_put_back_or_renamed_keeps_its_place_and_its_past() {
+    let (mut world, storybook) = (
+        castle(Fill::Required).stage(&Layout::new()).remove(0).world,
+        Domain::builtin("storybook").unwrap(),
+    );
+    world.change("king", &Change::new().label("Henry"), None).unwrap();
+    assert!(
+        (0..world.events().len()).all(|time| world.items(time).any(|item| item.label == "Henry"))
+    );
+    world.freeze("banquet_table", true, None).unwrap();
+    let whole = world.clone();
+    world.remove("banquet_table", Some(12)).unwrap();
+    assert!(world.missing(None).iter().all(|need| need.from >= 12));
+    let before = world.clone();
+    storybook.furnisher().add(&mut world, &Addition::of("banquet_table")).unwrap();
+    storybook.furnisher().add(&mut world, &Addition::of("kings_cup")).unwrap();
+    let world = world.arrange(&Layout::new().keeping(&before)).unwrap().remove(0).world;
+    assert_eq!(item(&world, "banquet_table"), item(&whole, "banquet_table"));
+    let places = |world: &World| {
+        Vec::from_iter(world.items(11).map(|item| (item.id.clone(), item.x, item.y)))
+    };
+    assert_eq!(places(&world), places(&whole));
+}
+
+#[test]
 fn following_the_suggestions_fills_in_all_that_a_story_requires() {
     let (mut world, storybook) = (castle(Fill::Nothing), Domain::builtin("storybook").unwrap());
     let (furnisher, weights) = (storybook.furnisher(), Weights::of(Goal::Required));
-    while let Some(need) = world.missing(None).first().map(|&need| need.clone()) {
+    while let Some(need) = world.missing(None).first() {
         let first =
             furnisher.suggest(&world, Some(&need.room), need.from, &weights).unwrap().remove(0);
         assert!(first.required);
@@ -155,6 +183,8 @@ fn a_damaged_world_file_is_refused_or_works() {
     let (file, domain, mut dice) =
         (study().to_string(), domain(STUDY), ChaCha8Rng::seed_from_u64(1));
     let (lines, mut opened) = (Vec::from_iter(file.lines()), 0);
+    let mut rest = study();
+    rest.remove("desk_1", None).unwrap();
     let values = [
         "0",
         "-1",
@@ -183,11 +213,8 @@ fn a_damaged_world_file_is_refused_or_works() {
         match World::parse("w.json", &damaged.join("\n")) {
             Err(error) => assert!(error.to_string().contains("w.json:"), "{error}"),
             Ok(world) => {
-                let arranged = world
-                    .arrange(&Layout::new().only(&[world.items(0).next().unwrap().id.clone()]))
-                    .unwrap()
-                    .remove(0)
-                    .world;
+                let arranged =
+                    world.arrange(&Layout::new().keeping(&rest)).unwrap().remove(0).world;
                 assert!(!(arranged.to_svg(0) + &arranged.to_gltf(0)).contains("NaN"));
                 domain.furnisher().suggest(&world, None, 0, &Weights::of(Goal::Neutral)).unwrap();
                 opened += 1;
@@ -225,6 +252,9 @@ fn the_command_fills_a_room_by_hand() {
         ("world missing w.json", 0, ""),
         ("world show w.json --format svg", 0, "<svg"),
         ("world remove w.json desk_1 pen_1", 0, "removed desk_1, pen_1\n"),
+        ("world show w.json --format svg --output w.json", 2, ""),
+        ("world show w.json --output plan.png", 2, ""),
+        ("stage study.yaml drill.json --output drill.json", 2, ""),
         ("world missing drill.json", 2, ""),
     ] {
         let ran = run(line);

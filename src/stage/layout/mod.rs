@@ -16,7 +16,7 @@ use self::account::Account;
 use self::chain::Chain;
 use self::surface::Surface;
 use super::relate::leaders;
-use super::{Fault, World};
+use super::{Fault, Item, World};
 use crate::dice::{Dice, Stream};
 use crate::geometry::{length, minus};
 use crate::source::Error;
@@ -36,7 +36,7 @@ pub struct Layout {
     threads: usize,
     is_incremental: bool,
     room: Option<String>,
-    only: Option<Vec<String>>,
+    kept: Option<World>,
 }
 
 /// One way to lay a world out.
@@ -65,7 +65,7 @@ struct Sample {
 
 impl Default for Layout {
     fn default() -> Layout {
-        Layout { seed: 0, options: 1, threads: 1, is_incremental: true, room: None, only: None }
+        Layout { seed: 0, options: 1, threads: 1, is_incremental: true, room: None, kept: None }
     }
 }
 
@@ -101,9 +101,9 @@ impl Layout {
         Layout { room: Some(name.to_owned()), ..self }
     }
 
-    /// Moves just these items, and what stands on them.
-    pub fn only(self, ids: &[String]) -> Layout {
-        Layout { only: Some(ids.to_vec()), ..self }
+    /// Moves only what has been added since the world was like this.
+    pub fn keeping(self, before: &World) -> Layout {
+        Layout { kept: Some(before.clone()), ..self }
     }
 }
 
@@ -112,21 +112,19 @@ impl World {
     /// the nearest one. There is always at least one.
     pub fn arrange(&self, layout: &Layout) -> Result<Vec<Arrangement>, Error> {
         let room = layout.room.as_deref().map(|name| self.room(Some(name))).transpose()?;
-        let only = layout
-            .only
-            .as_ref()
-            .map(|ids| ids.iter().map(|id| self.id(id)).collect::<Result<Vec<_>, _>>())
-            .transpose()?;
+        let was_there = |item: &Item, before: &World| {
+            before
+                .items(item.during.start)
+                .any(|old| (&old.id, old.room, &old.on) == (&item.id, item.room, &item.on))
+        };
         let is_free = |item: usize| {
             !self.is_pinned(item)
-                && only.as_ref().is_none_or(|ids| {
-                    self.stack(item).any(|item| ids.contains(&self.items[item].id))
-                })
+                && layout.kept.as_ref().is_none_or(|before| !was_there(&self.items[item], before))
         };
         let free = Vec::from_iter((0..self.items.len()).map(is_free));
         let is_asked = |&own: &usize| {
             room.is_none_or(|room| room == own)
-                && (only.is_none()
+                && (layout.kept.is_none()
                     || self
                         .items
                         .iter()
@@ -140,7 +138,7 @@ impl World {
         );
         let mut options = self.combined(&rooms);
         // What a sample breaks a rule with is chance, so find out what can best be spared.
-        if only.is_none() && !options[0].faults.is_empty() {
+        if layout.kept.is_none() && !options[0].faults.is_empty() {
             let failed = rooms.iter().filter(|(_, samples)| !samples[0].faults.is_empty());
             options[0].unfit = failed.flat_map(|&(room, _)| self.surplus(room, layout)).collect();
         }
@@ -314,7 +312,7 @@ impl World {
     }
 
     fn differs(&self, other: &World) -> bool {
-        let is_matched = |own: &super::Item| {
+        let is_matched = |own: &Item| {
             other.items.iter().any(|twin| {
                 twin.meets(own)
                     && twin.label == own.label
