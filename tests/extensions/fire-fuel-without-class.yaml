@@ -1,4 +1,4 @@
 # expect: no `burns_as` fact gives its class
 include: fire-response
 objects:
-  sofa: {is: fuel, expected_in: home, offers: unfed_fire}
+  futon: {is: fuel, expected_in: home, offers: unfed_fire}
