@@ -41,10 +41,10 @@ mod variety;
 
 pub use ask::{Answers, Why};
 pub use check::{Cell, Checked, Status};
-pub use facade::{Distinct, Domain, Generator, RequestFile, Scenario, Seeds, Survey};
+pub use facade::{Diagnosis, Distinct, Domain, Generator, RequestFile, Scenario, Seeds, Survey};
 pub use generate::{NoScenario, Reason, Request};
 pub use render::overview::{Entry, Graph, GraphFormat};
-pub use render::{Format, csv_row};
+pub use render::{Chart, ChartNode, Format, NodeSort, csv_row};
 pub use scenario::Flaw;
 pub use source::{Code, Diagnostic, Error, Location, Severity};
 pub use variety::{Delivery, Distance, Patch, Spread, Valid, Variety};

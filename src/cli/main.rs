@@ -22,6 +22,8 @@ mod solve;
 #[cfg(feature = "layout")]
 mod stage;
 mod story;
+#[cfg(feature = "studio")]
+mod studio;
 mod trainee;
 mod variety;
 mod verify;
@@ -50,6 +52,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Generate(Box<generate::Args>),
+    #[cfg(feature = "studio")]
+    Serve(studio::Args),
     Render(render::Args),
     Verify(verify::Args),
     Variety(Box<variety::Args>),
@@ -112,6 +116,8 @@ impl From<NoScenario> for Stop {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Generate(args) => generate::run(*args),
+        #[cfg(feature = "studio")]
+        Command::Serve(args) => studio::run(args),
         Command::Render(args) => render::run(&args),
         Command::Phrases(args) => render::phrases(&args),
         Command::Verify(args) => verify::run(&args),

@@ -15,6 +15,8 @@ use crate::source::{self, Node, Report, Sources, Span, limits, name};
 pub enum Input<'a> {
     /// A file or folder, or else the name of a built-in domain.
     Path(&'a Path),
+    /// A file or folder that may include nothing outside a folder; with a text to read in place of one file.
+    Confined { path: &'a Path, folder: &'a Path, draft: Option<(&'a Path, &'a str)> },
     /// A built-in domain, whatever files there are.
     Builtin(&'a str),
     /// Files held in memory, as names and text. They can include only built-in domains.
@@ -39,16 +41,24 @@ pub struct Document {
 }
 
 pub fn load(input: Input<'_>, report: &mut Report) -> Files {
+    let (fence, draft) = match input {
+        Input::Confined { folder, draft, .. } => {
+            (Some(real(folder)), draft.map(|(path, text)| (real(path), text)))
+        }
+        _ => (None, None),
+    };
     let mut loader = Loader {
         files: Files::default(),
         report,
         seen: FxHashSet::default(),
         queue: VecDeque::new(),
+        fence,
+        draft,
     };
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     match input {
-        Input::Path(path) => {
-            loader.files.stem = stem(&path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+        Input::Path(path) | Input::Confined { path, .. } => {
+            loader.files.stem = stem(&real(path));
             loader.open(Include {
                 name: path.to_owned(),
                 from: Base::Folder(PathBuf::new()),
@@ -93,6 +103,9 @@ struct Loader<'r> {
     report: &'r mut Report,
     seen: FxHashSet<PathBuf>,
     queue: VecDeque<Include>,
+    /// The folder that no file may lie outside.
+    fence: Option<PathBuf>,
+    draft: Option<(PathBuf, &'r str)>,
 }
 
 impl Loader<'_> {
@@ -111,6 +124,9 @@ impl Loader<'_> {
             Base::Builtin => (None, builtin::sibling(&text)),
             Base::Nowhere => (None, builtin::find(&text)),
         };
+        // A built-in domain in a checkout includes its sibling, which is built in too.
+        let sibling = builtin::sibling(&text).filter(|_| self.fence.is_some());
+        let (path, builtin) = sibling.map_or((path, builtin), |sibling| (None, Some(sibling)));
         if let Some(path) = path.as_ref().filter(|path| path.exists()) {
             let before = self.seen.len();
             if self.walk(path, &include) == 0 && self.seen.len() > before {
@@ -124,7 +140,11 @@ impl Loader<'_> {
                 }
             }
         } else {
-            let mut known = path.as_deref().map(neighbours).unwrap_or_default();
+            let mut known = path
+                .as_deref()
+                .filter(|_| self.fence.is_none())
+                .map(neighbours)
+                .unwrap_or_default();
             known.extend(builtin::names().map(str::to_owned));
             let leaf = include.name.file_name().unwrap_or_default().to_string_lossy();
             let nearest = name::suggest(&leaf, known.iter().map(String::as_str));
@@ -143,13 +163,19 @@ impl Loader<'_> {
     }
 
     fn try_walk(&mut self, path: &Path, include: &Include) -> io::Result<usize> {
-        if !self.seen.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned())) {
+        let place = real(path);
+        if self.fence.as_ref().is_some_and(|fence| !place.starts_with(fence)) {
+            return Err(io::Error::other("it lies outside the domain's folder"));
+        }
+        if !self.seen.insert(place.clone()) {
             return Ok(1);
         }
         if path.is_dir() {
             return Ok(domain_entries(path)?.iter().map(|entry| self.walk(entry, include)).sum());
         }
-        let bytes = source::read_file(path)?;
+        let draft = self.draft.as_ref().filter(|(drafted, _)| *drafted == place);
+        let bytes = draft
+            .map_or_else(|| source::read_file(path), |(_, text)| Ok(text.as_bytes().to_vec()))?;
         let base = path.parent().map_or(Base::Nowhere, |folder| Base::Folder(folder.to_owned()));
         self.parse(path.display().to_string(), &bytes, base, include.depth);
         Ok(1)
@@ -199,6 +225,10 @@ impl Loader<'_> {
         }
         Some(())
     }
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 /// A folder's domain files and folders, sorted. Hidden ones are what editors and git leave behind.

@@ -19,7 +19,7 @@ pub mod space;
 mod spell;
 pub mod vocabulary;
 
-pub use builtin::names as builtin_names;
+pub use builtin::{files as builtin_files, names as builtin_names};
 pub(crate) use id::ids;
 pub use id::{ActionId, CondId, Id, KindId, MethodId, OfferId, SettingId, Table, TaskId};
 pub use load::Input;

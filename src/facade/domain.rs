@@ -12,7 +12,7 @@ use crate::generate::{Aim, Planner, Request};
 use crate::live::{Log, Options, Playthrough};
 use crate::planning::{self, Dialect, Export};
 use crate::render::overview::{self, Entry, Graph, GraphFormat};
-use crate::render::{self, Format};
+use crate::render::{self, Chart, Format};
 use crate::scenario::{self, Flaw};
 use crate::source::{Error, Report};
 use crate::stage::{Fill, Furnisher, World};
@@ -36,6 +36,27 @@ impl Domain {
     pub fn load(path: impl AsRef<Path>) -> Result<Domain, Error> {
         let path = path.as_ref();
         Domain::read(Input::Path(path), Some(path.display().to_string()))
+    }
+
+    /// As [`load`](Self::load), but it reads no file outside `folder`. A `draft` is the text to take in place
+    /// of one of its files, to see what an edit would do.
+    pub fn load_within(
+        path: &Path,
+        folder: &Path,
+        draft: Option<(&Path, &str)>,
+    ) -> Result<Domain, Error> {
+        Domain::read(Input::Confined { path, folder, draft }, Some(path.display().to_string()))
+    }
+
+    /// The names and texts of a built-in domain's own files; none for any other name.
+    pub fn builtin_files(name: &str) -> Vec<(String, String)> {
+        let files = domain::builtin_files(name).into_iter().filter(|_| domain::is_builtin(name));
+        files.map(|(name, bytes)| (name, String::from_utf8_lossy(bytes).into_owned())).collect()
+    }
+
+    /// The files that it was read from, as its diagnostics name them.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        self.model.sources.names()
     }
 
     /// Reads one of the domains that come with drillsmith.
@@ -202,6 +223,11 @@ impl Domain {
     /// Writes a scenario out. The text ends with a line break.
     pub fn render(&self, scenario: &Scenario, format: Format) -> String {
         render::render(&self.model, self.origin.as_deref(), &[&scenario.0], format)
+    }
+
+    /// The order of a scenario's steps, to be drawn.
+    pub fn chart(&self, scenario: &Scenario) -> Chart {
+        render::chart(&self.model, &scenario.0)
     }
 
     /// Writes scenarios as one document: a booklet with one props list, one events list, one chart.

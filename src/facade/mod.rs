@@ -1,11 +1,13 @@
 //! What programs see of the modules below. The command uses nothing else.
 
+mod diagnosis;
 mod domain;
 mod generator;
 mod request_file;
 mod scenario;
 mod survey;
 
+pub use diagnosis::Diagnosis;
 pub use domain::Domain;
 pub use generator::{Distinct, Generator};
 pub use request_file::{RequestFile, Seeds};

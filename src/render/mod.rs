@@ -1,5 +1,6 @@
 //! A scenario as text for people or programs.
 
+mod chart;
 mod command;
 mod drill;
 mod events;
@@ -16,6 +17,7 @@ mod text;
 use std::fmt;
 use std::str::FromStr;
 
+pub use chart::{Chart, ChartNode, NodeSort};
 pub use sheet::csv_row;
 
 use self::drill::Drill;
@@ -114,6 +116,10 @@ pub fn render(model: &Model, origin: Option<&str>, records: &[&Record], format: 
         Format::Csv => events::render(&drills()),
         Format::Mermaid => mermaid::render(&drills()),
     }
+}
+
+pub fn chart(model: &Model, record: &Record) -> Chart {
+    Chart::of(&Drill::of(model, None, record))
 }
 
 /// A level's name, if it has one.

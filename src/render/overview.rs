@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::domain::script::Subject;
 use crate::domain::{Callee, Id, KindSort, Model, Name};
+use crate::source::Location;
 
 /// One declaration of a domain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -18,6 +19,9 @@ pub struct Entry {
     pub name: String,
     /// Its `about`, or else its label; for a level, its number.
     pub about: Option<String>,
+    /// Where it is declared; `None` for a level.
+    #[serde(skip)]
+    pub location: Option<Location>,
 }
 
 /// What a graph shows.
@@ -47,12 +51,18 @@ pub fn entries(model: &Model) -> Vec<Entry> {
         let notes = model.script.notes(subject);
         let about = notes
             .and_then(|notes| notes.about.as_deref().or_else(|| notes.label.as_ref()?.as_plain()));
-        Entry { section, name: name.to_string(), about: about.map(str::to_owned) }
+        Entry {
+            section,
+            name: name.to_string(),
+            about: about.map(str::to_owned),
+            location: Some(model.sources.locate(name.span)),
+        }
     };
     let levels = model.levels.iter().map(|(name, level)| Entry {
         section: "levels",
         name: name.to_string(),
         about: Some(level.to_string()),
+        location: None,
     });
     let mut entries: Vec<Entry> = (model
         .templates

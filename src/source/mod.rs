@@ -66,6 +66,10 @@ impl Sources {
         span
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| file.name.as_str())
+    }
+
     /// Decodes and keeps a file, unless it is no text or there is no room for it.
     pub fn read(&mut self, name: String, bytes: &[u8], report: &mut Report) -> Option<Span> {
         if self.items > limits::ITEMS {

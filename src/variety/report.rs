@@ -105,4 +105,7 @@ pub struct Patch {
     pub steps: usize,
     /// How many scenarios.
     pub count: u64,
+    /// The level that was asked for and the seed, of the first of them.
+    #[serde(skip)]
+    pub example: (f64, u64),
 }

@@ -24,6 +24,7 @@ mod search;
 mod staging;
 mod store;
 mod story;
+mod studio;
 mod support;
 mod surveyor;
 mod trainee;

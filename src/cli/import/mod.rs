@@ -11,7 +11,7 @@ mod report;
 mod results;
 mod sheet;
 mod workbook;
-mod yaml;
+pub mod yaml;
 // The reader's own rules for names, which the library does not export.
 #[allow(dead_code)]
 #[path = "../../source/name.rs"]

@@ -3,7 +3,7 @@
 mod calibrate;
 mod export;
 mod names;
-mod report;
+pub mod report;
 mod show;
 
 use std::path::{Path, PathBuf};
@@ -26,7 +26,7 @@ pub struct StoreFile {
 }
 
 impl StoreFile {
-    fn path(&self) -> Result<PathBuf, Stop> {
+    pub fn path(&self) -> Result<PathBuf, Stop> {
         let default = || Some(dirs::data_dir()?.join("drillsmith").join("trainees.db"));
         self.store.clone().or_else(default).ok_or_else(|| {
             Stop::BadInput(

@@ -24,7 +24,10 @@ pub struct Args {
 }
 
 pub fn run(store: &StoreFile, args: &Args) -> Result<(), Stop> {
-    let class = store.class(&args.names)?;
+    store.write(args.output.as_deref(), &html(&store.class(&args.names)?))
+}
+
+pub fn html(class: &[Enrolled]) -> String {
     let tasks = BTreeMap::from_iter(
         class
             .iter()
@@ -40,10 +43,10 @@ pub fn run(store: &StoreFile, args: &Args) -> Result<(), Stop> {
     };
     let page = json!({"class": Value::from_iter(class.iter().map(section)), "tasks": Value::from_iter(tasks.iter().map(row))});
     // The name makes it escape all that it inserts.
-    let html = Environment::new()
+    Environment::new()
         .render_named_str("report.html", include_str!("report.html"), Serde(page))
-        .expect("the template is tested");
-    store.write(args.output.as_deref(), &(html + "\n"))
+        .expect("the template is tested")
+        + "\n"
 }
 
 fn key(task: &str) -> String {

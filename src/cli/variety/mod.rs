@@ -2,7 +2,7 @@
 
 mod changes;
 mod formats;
-mod text;
+pub mod text;
 
 use std::path::PathBuf;
 

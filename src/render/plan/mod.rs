@@ -48,8 +48,19 @@ impl Sheet {
 impl World {
     /// The floor plan of each room at a time point, one below the other.
     pub fn to_svg(&self, time: usize) -> String {
+        self.svg(time, |_| true)
+    }
+
+    /// That of one room, by its position in [`rooms`](Self::rooms).
+    pub fn room_to_svg(&self, room: usize, time: usize) -> String {
+        self.svg(time, |position| position == room)
+    }
+
+    fn svg(&self, time: usize, is_shown: impl Fn(usize) -> bool) -> String {
         let (mut body, mut size) = (String::new(), [0.0f64; 2]);
-        for (position, room) in self.rooms().iter().enumerate() {
+        for (position, room) in
+            self.rooms().iter().enumerate().filter(|&(position, _)| is_shown(position))
+        {
             let mut items = Vec::from_iter(self.items(time).filter(|item| item.room == position));
             items.sort_by(|a, b| b.is_grounded().cmp(&a.is_grounded()).then(a.z.total_cmp(&b.z)));
             let (drawn, [width, height]) = plan(room, &items, size[1]);
@@ -71,7 +82,7 @@ fn plan(room: &Room, items: &[&Item], top: f64) -> (String, [f64; 2]) {
     let sheet =
         Sheet { scale, origin: [MARGIN - low[0] * scale, top + MARGIN + TITLE + high[1] * scale] };
     let mut svg = format!(
-        "<text class=\"title\" x=\"{MARGIN}\" y=\"{}\">{} ({width:.1} × {depth:.1} m)</text>\n<polygon class=\"floor{}\" points=\"{}\"/>\n",
+        "<text class=\"title\" x=\"{MARGIN}\" y=\"{}\">{} ({width:.1} × {depth:.1} m)</text>\n<polygon class=\"floor{}\" data-scale=\"{scale:.3}\" points=\"{}\"/>\n",
         top + MARGIN,
         Escaped(&Grammar::English.capitalised(if room.label.is_empty() {
             &room.name

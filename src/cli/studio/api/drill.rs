@@ -1,0 +1,163 @@
+//! Generating and playing a drill, and trainees.
+
+use drillsmith::live::{Move, Options};
+use drillsmith::store::Store;
+use drillsmith::trainee::Trainee;
+use drillsmith::{Format, Request};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{Answer, Named, Studio};
+use crate::studio::Refusal;
+use crate::trainee::report;
+
+/// How many choices one search may try.
+const NODES: u64 = 200_000;
+/// How many moves a playthrough may have, and how many seconds they may wait in all.
+const MOVES: usize = 1000;
+const SECONDS: f64 = 7200.0;
+
+/// A request, in the words of a page's address. What is empty is not stated.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Wish {
+    task: String,
+    level: String,
+    setting: String,
+    template: String,
+    language: String,
+    trainee: String,
+    /// The trainee's, as `task=level`. Once they are in an address, later results do not change its scenario.
+    skill: Vec<String>,
+    with: Vec<String>,
+    without: Vec<String>,
+    /// As text, since JavaScript's numbers are too short.
+    seed: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game {
+    wish: Wish,
+    #[serde(default)]
+    moves: Vec<Move>,
+    /// Whether to record the result, if the last move brings one.
+    #[serde(default)]
+    record: bool,
+}
+
+impl Wish {
+    pub fn seed(&self) -> Result<u64, Refusal> {
+        self.seed
+            .trim()
+            .parse()
+            .map_err(|_| Refusal::wrong(format!("a seed is a whole number, not {:?}", self.seed)))
+    }
+
+    fn skills(&self) -> Result<Trainee, Refusal> {
+        let skills = self.skill.iter().map(|text| {
+            text.split_once('=').and_then(|(task, level)| Some((task, level.parse().ok()?)))
+        });
+        Ok(Trainee::new(
+            skills
+                .collect::<Option<Vec<_>>>()
+                .ok_or_else(|| Refusal::wrong("a skill is written as task=0.5"))?,
+        )?)
+    }
+
+    pub fn request(&self) -> Result<Request, Refusal> {
+        type Setter = fn(Request, &str) -> Request;
+        let singles: [(&String, Setter); 5] = [
+            (&self.task, Request::task),
+            (&self.level, |request, level| request.level(level)),
+            (&self.setting, Request::setting),
+            (&self.template, Request::template),
+            (&self.language, Request::language),
+        ];
+        let lists = self
+            .with
+            .iter()
+            .map(|name| (name, Request::with as Setter))
+            .chain(self.without.iter().map(|name| (name, Request::without as Setter)));
+        let start = Request::new().max_nodes(NODES).known_skills(self.skills()?.skills());
+        Ok(singles
+            .into_iter()
+            .chain(lists)
+            .filter(|(text, _)| !text.is_empty())
+            .fold(start, |request, (text, set)| set(request, text)))
+    }
+}
+
+impl Studio {
+    /// Fills in a seed, and the trainee's skills.
+    pub(super) fn settle(&self, mut wish: Wish) -> Result<Wish, Refusal> {
+        if wish.seed.is_empty() {
+            wish.seed = crate::generate::random_seed().to_string();
+        }
+        if !wish.trainee.is_empty() && wish.skill.is_empty() {
+            wish.skill = self
+                .store()?
+                .trainee(&wish.trainee)?
+                .trainee
+                .skills()
+                .map(|(task, level)| format!("{task}={level:.3}"))
+                .collect();
+        }
+        Ok(wish)
+    }
+
+    pub(super) fn generate(&self, wish: Wish) -> Answer {
+        let (wish, loaded) = (self.settle(wish)?, self.current());
+        let (domain, seed) = (loaded.domain()?, wish.seed()?);
+        let generator = domain.generator(&wish.request()?)?;
+        let scenario = generator.generate(seed)?;
+        Ok(
+            json!({"wish": wish, "scenario": scenario, "pack": domain.render(&scenario, Format::Html), "chart": domain.chart(&scenario), "explanation": generator.explain(seed)?}),
+        )
+    }
+
+    /// Plays all moves from the start.
+    pub(super) fn play(&self, Game { wish, moves, record }: Game) -> Answer {
+        let waited = moves
+            .iter()
+            .map(|made| if let Move::Wait(seconds) = made { seconds.max(0.0) } else { 0.0 })
+            .sum::<f64>();
+        if moves.len() > MOVES || waited > SECONDS {
+            return Err(Refusal::wrong(format!(
+                "a playthrough here has at most {MOVES} moves, and lasts {SECONDS} seconds"
+            )));
+        }
+        let (wish, loaded) = (self.settle(wish)?, self.current());
+        let scenario = loaded.domain()?.generator(&wish.request()?)?.generate(wish.seed()?)?;
+        let mut game = loaded
+            .domain()?
+            .play(&scenario, &Options::new().strict(true).trainee(&wish.skills()?))?;
+        let (opening, has_acted) =
+            (game.play(Move::Wait(0.0)), moves.iter().any(|made| matches!(made, Move::Do { .. })));
+        let replies = Vec::from_iter(moves.into_iter().map(|made| game.play(made)));
+        let is_first_result = replies
+            .iter()
+            .position(|reply| reply.debrief.is_some())
+            .is_some_and(|first| first + 1 == replies.len());
+        let recorded = record && is_first_result && has_acted && !wish.trainee.is_empty();
+        if recorded {
+            let performance = scenario.performance(game.debrief().score)?;
+            self.store()?.change(|changes| {
+                changes.record(&wish.trainee, &performance, Some(&scenario), None)
+            })?;
+        }
+        Ok(
+            json!({"wish": wish, "brief": game.brief(), "opening": opening, "replies": replies, "menu": game.play(Move::Menu).menu, "recorded": recorded}),
+        )
+    }
+
+    pub(super) fn enrol(&self, Named { name }: &Named) -> Answer {
+        Store::open(&self.store)?.change(|changes| changes.add(name, &Trainee::default()))?;
+        Ok(json!({"name": name.trim()}))
+    }
+
+    pub(super) fn progress(&self, Named { name }: &Named) -> Answer {
+        let enrolled = self.store()?.trainee(name)?;
+        Ok(json!({"results": enrolled.stamps.len(), "report": report::html(&[enrolled])}))
+    }
+}

@@ -1,0 +1,33 @@
+// The form that adds an object or an offer.
+
+/** @import { Json } from "./dom.js" */
+import { address, call, go } from "./api.js";
+import { aside, card, field, form, h, select, words } from "./dom.js";
+import { announce, show } from "./parts.js";
+
+/** @param {Json} state @param {URLSearchParams} query @returns {HTMLElement} */
+export function addition(state, query) {
+  const [object, outcome] = [query.get("object") ?? "", h("div")];
+  const add = (/** @type {FormData} */ data) => show(outcome, async () => {
+    const added = await call("add", { ...Object.fromEntries(data), expected_in: data.getAll("expected_in") });
+    announce(added.is_new ? `Added ${words(added.name)}.` : `Added to ${words(added.name)}.`);
+    const back = query.get("back");
+    go(back?.startsWith("/check") ? back : address("domain", { section: "objects", name: added.name }));
+    return null;
+  });
+  const setting = (/** @type {string} */ value) =>
+    h("label", {}, h("input", { type: "checkbox", name: "expected_in", value, checked: value === query.get("setting") }), ` ${words(value)}`);
+  const files = state.files.filter((/** @type {string} */ file) => !file.endsWith(".dl"));
+  const service = select("service", state.services, query.get("service") ?? "", object ? undefined : "nothing");
+  return card(object ? `Add an offer to ${words(object)}` : "Add an object", form(add, { class: "form" },
+    field("Name", h("input", { name: "object", value: object, required: true, readonly: Boolean(object), placeholder: "garden hose" })),
+    !object && field("What people call it (optional)", h("input", { name: "label" })),
+    !object && state.types.length > 0 && field("It is a sort of", select("is", state.types, "", "nothing in particular")),
+    field("It offers", service),
+    field("At difficulty", select("difficulty", state.levels, "", "any")),
+    field("What the trainee notices (optional)", h("input", { name: "tell" })),
+    !object && state.settings.length > 0 && h("fieldset", {}, h("legend", {}, "It is expected in"), state.settings.map(setting)),
+    field("Write it to", h("select", { name: "file" }, files.map((/** @type {string} */ file) => h("option", { selected: /domain\.ya?ml$/.test(file) }, file)))),
+    h("div", {}, h("button", { class: "primary" }, "Add"), aside("All else in the file stays as it is.")),
+  ), outcome);
+}

@@ -1,0 +1,61 @@
+// Shows the page that the address names, and shows it afresh when the domain's files change.
+
+/** @import { Child, Json } from "./dom.js" */
+import { call, go } from "./api.js";
+import { check } from "./check.js";
+import { card, h, put } from "./dom.js";
+import { domain } from "./domain.js";
+import { generate } from "./generate.js";
+import { announce, findings, problem, sentence } from "./parts.js";
+import { play } from "./play.js";
+import { stage } from "./stage.js";
+import { variety } from "./variety.js";
+
+/** @type {Record<string, (state: Json, query: URLSearchParams) => Child>} */
+const PAGES = { generate, domain, check, variety, stage, play };
+/** These hold work of the user's that showing them afresh would lose. */
+const HOLDING = ["stage", "play"];
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const pageName = () => location.pathname.slice(1) || "generate";
+let shown = { revision: "", errors: null };
+
+/** @param {Json} state @returns {void} */
+function draw(state) {
+  const name = pageName();
+  shown = state;
+  document.title = `${sentence(name)} · ${state.name} · drillsmith`;
+  put(/** @type {HTMLElement} */ (document.getElementById("domain-name")), state.name, state.read_only && h("small", {}, "built in"));
+  for (const link of document.querySelectorAll("header nav a")) link.ariaCurrent = link.getAttribute("href") === `/${name}` ? "page" : null;
+  const broken = () => card("The domain cannot be read", h("p", {}, "Mend these on the ", h("a", { href: "/domain" }, "Domain"), " page or in your own editor, and this page comes back."), findings(state.errors));
+  put(main, h("h1", { class: "unseen" }, sentence(name)), state.errors && name !== "domain" ? broken() : PAGES[name](state, new URLSearchParams(location.search)));
+}
+
+/** @returns {Promise<void>} */
+async function open() {
+  await call("state").then(draw, (error) => put(main, problem(error)));
+}
+
+/** @returns {Promise<void>} */
+async function watch() {
+  const state = document.hidden ? null : await call("state").catch(() => null);
+  if (state && shown.revision && state.revision !== shown.revision) {
+    // A page may take the change in itself, by cancelling this.
+    const isLeft = dispatchEvent(new CustomEvent("domainchange", { cancelable: true }));
+    if (isLeft && (shown.errors || !HOLDING.includes(pageName()))) {
+      draw(state);
+      announce("The domain has changed, and was read again.");
+    }
+    shown = state;
+  }
+  setTimeout(watch, 1000);
+}
+
+addEventListener("popstate", open);
+addEventListener("click", (event) => {
+  const target = event.target instanceof Element && event.target.closest("a[href^='/']")?.getAttribute("href");
+  if (target && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    go(target);
+  }
+});
+open().then(watch);

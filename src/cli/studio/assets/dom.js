@@ -1,0 +1,86 @@
+// Builds elements. Text always goes in as text; only `markup` takes HTML or SVG, and only the library's own.
+
+/** @typedef {any} Json What the API sends; docs/api.md has the shapes. */
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
+/** @typedef {Record<string, any>} Attributes */
+
+/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children @returns {E} */
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return put(element, ...children);
+}
+
+/** Replaces what an element holds. @template {Element} E @param {E} element @param {Child[]} children @returns {E} */
+export function put(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement?.id : "";
+  const leaves = children.flat(2).filter((child) => child !== false && child != null);
+  element.replaceChildren(...leaves.map((child) => (child instanceof Node ? child : String(child))));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag @param {Attributes} attributes @param {Child[]} children @returns {HTMLElementTagNameMap[T]}
+ */
+export const h = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children @returns {SVGElement} */
+export const s = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {string} text @returns {Document} */
+export const markup = (text) => new DOMParser().parseFromString(text, "text/html");
+
+/** @param {string} name @returns {string} */
+export const words = (name) => name.replace(/[_-]/g, " ");
+
+/** @param {string} label @param {Node} control @returns {HTMLElement} */
+export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+
+/** @param {string} label @param {() => void} onclick @param {Attributes} attributes @returns {HTMLButtonElement} */
+export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
+
+/** @param {Child} title @param {Child[]} children @returns {HTMLElement} */
+export const card = (title, ...children) => h("section", { class: "card" }, title && h("h2", {}, title), ...children);
+
+/** @param {Child[]} children @returns {HTMLElement} */
+export const aside = (...children) => h("p", { class: "aside" }, ...children);
+
+/**
+ * A chosen value that is not among the names is kept, as an address may have one.
+ * @param {string} name @param {string[]} names @param {string} chosen @param {string} [none] @returns {HTMLSelectElement}
+ */
+export function select(name, names, chosen, none) {
+  const all = [...new Set([...(none === undefined ? [] : [""]), ...names, ...(chosen ? [chosen] : [])])];
+  const options = all.map((value) => h("option", { value, selected: value === chosen }, value ? words(value) : none));
+  return h("select", { name, id: `pick-${name}` }, options);
+}
+
+/** @param {(data: FormData) => void} submit @param {Attributes} attributes @param {Child[]} children @returns {HTMLFormElement} */
+export function form(submit, attributes, ...children) {
+  const element = h("form", attributes, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(new FormData(element, event.submitter));
+  });
+  return element;
+}
+
+/** The first row is the head. @param {Child[][]} rows @returns {HTMLElement} */
+export function table([head, ...rows]) {
+  const body = rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, cell))));
+  const heads = h("tr", {}, head.map((cell) => h("th", { scope: "col" }, cell)));
+  return h("div", { class: "scroll", tabindex: 0 }, h("table", {}, h("thead", {}, heads), h("tbody", {}, body)));
+}
+
+/** @param {string} name @param {string} text @returns {void} */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

@@ -1,0 +1,79 @@
+// What several pages show.
+
+/** @import { Child, Json } from "./dom.js" */
+import { Refusal, address, go } from "./api.js";
+import { aside, field, form, h, put, select } from "./dom.js";
+
+/** @type {Record<string, string>} */
+export const SIGNS = { error: "✖", warning: "▲", note: "●" };
+let fading = 0;
+
+/** Tells of something that has been done, to screen readers too. @param {string} text @returns {void} */
+export function announce(text) {
+  const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+  status.textContent = text;
+  clearTimeout(fading);
+  fading = setTimeout(() => (status.textContent = ""), 5000);
+}
+
+/** @param {string} text @returns {string} */
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {Json} at @returns {Child} */
+export const place = (at) =>
+  at && h("a", { class: "place", href: address("domain", { file: at.file, line: at.line }) }, `${at.file.split(/[\\/]/).pop()}:${at.line}`);
+
+/** @param {Json[]} all @returns {HTMLElement} */
+export function findings(all) {
+  const one = (/** @type {Json} */ found) =>
+    h("li", {}, h("b", { class: found.severity }, `${SIGNS[found.severity]} ${found.severity}`), " ", found.message, " ", place(found.at), found.help && aside(found.help));
+  return h("ul", { class: "findings" }, all.map(one));
+}
+
+/** @param {Json[]} lines @returns {HTMLElement} */
+export const causes = (lines) =>
+  h("ul", { class: "causes" }, lines.map((line) => h("li", { style: `margin-left: ${Math.min(line.depth, 8) * 0.8}em` }, line.text, " ", place(line.at))));
+
+/** @param {unknown} error @returns {HTMLElement} */
+export function problem(error) {
+  const { diagnostics = [], reason } = error instanceof Refusal ? error.body : {};
+  const head = h("b", {}, `✖ ${sentence(error instanceof Error ? error.message : String(error))}`);
+  const isDetailed = diagnostics.length > 1 || diagnostics[0]?.at;
+  return h("div", { class: "problem", role: "alert" }, head, isDetailed && findings(diagnostics), reason && causes(reason));
+}
+
+/** Fills a box with what some work gives, or with why it failed. Of two, the later counts.
+ * @param {HTMLElement} box @param {() => Promise<Child>} work @returns {Promise<void>} */
+export async function show(box, work) {
+  const turn = (box.dataset.turn = String(Number(box.dataset.turn ?? 0) + 1));
+  box.setAttribute("aria-busy", "true");
+  const content = await work().catch(problem);
+  if (box.dataset.turn !== turn) return;
+  box.removeAttribute("aria-busy");
+  put(box, content);
+}
+
+/** A box that is filled later. @param {() => Promise<Child>} work @returns {HTMLElement} */
+export function later(work) {
+  const box = h("div", { class: "stack" });
+  show(box, work);
+  return box;
+}
+
+/**
+ * The form that picks a drill. It leads to a page's address, with a new seed.
+ * @param {string} page @param {string} action @param {Json} state @param {Json} wish @param {Child[]} more @returns {HTMLElement}
+ */
+export function picker(page, action, state, wish, ...more) {
+  /** @type {[string, string, string[], string][]} */
+  const fields = [
+    ["Task", "task", state.tasks, "any"],
+    ["Level", "level", state.levels, "the lowest"],
+    ["Setting", "setting", state.settings, "any"],
+    ["Trainee", "trainee", state.trainees, "nobody"],
+    ["Language", "language", state.languages.slice(1), state.languages[0]],
+  ];
+  const submit = (/** @type {FormData} */ data) => go(address(page, { with: wish.with, without: wish.without, ...Object.fromEntries(data) }));
+  const shown = fields.filter(([, key, names]) => names.length || wish[key]);
+  return form(submit, { class: "card row" }, shown.map(([label, key, names, none]) => field(label, select(key, names, wish[key], none))), ...more, h("button", { class: "primary", id: "pick" }, action));
+}
