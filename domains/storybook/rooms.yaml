@@ -59,5 +59,5 @@ objects:
   lamp: {is: prop, size: [0.25, 0.12, 0.15]}
   weapon: {is: prop, size: [0.45, 0.08, 0.04]}
   sword: {is: weapon, size: [1, 0.15, 0.04]}
-  horse: {size: [0.7, 2.3, 1.7]}
-  monster: {size: [1.4, 2.4, 2.5]}
+  horse: {agent: true, size: [0.7, 2.3, 1.7]}
+  monster: {agent: true, size: [1.4, 2.4, 2.5]}

@@ -56,7 +56,7 @@ criteria! {
     Required "required" [3.0, 0.1, 1.0], "it is required, and missing";
     /// Whether something that is missing needs it to stand on.
     RequiredDependency "required_dependency" [3.0, 0.1, 1.0], "something that is missing stands on it";
-    /// Its weight for the setting, unless the room has as many as it may.
+    /// Its weight for the setting.
     Decoration "decoration" [0.1, 3.0, 1.0], "it decorates this setting with weight {}";
     /// Its footprint, since large things are best placed first.
     Area "area" [3.0, 3.0, 3.0], "it covers {} m²";
@@ -198,7 +198,11 @@ impl Furnisher<'_> {
                 && (self.weight(space, room) > 0.0
                     || fit == Fit::Expected
                     || fit == Fit::Neutral && !is_elsewhere);
+            let alike = there.iter().filter(|item| self.kind(item) == Some(*kind)).count();
+            let has_place = alike < self.lore().max(*kind) as usize
+                || !space.links(Relation::Around).is_empty();
             suits
+                && has_place
                 && !self.lore().is_agent(*kind)
                 && missing.iter().all(|missing| missing.kind != Some(*kind))
         });
@@ -292,7 +296,7 @@ impl Furnisher<'_> {
         }
         let is_decoration =
             |candidate: usize| candidates[candidate].need.is_none() && !stands.contains(&candidate);
-        for (source, Candidate { kind, space, need, .. }) in candidates.iter().enumerate() {
+        for (source, Candidate { space, need, .. }) in candidates.iter().enumerate() {
             for &end in targets(space).into_iter().flat_map(ends) {
                 let both = f64::from(is_decoration(source) && is_decoration(end));
                 count(source, Criterion::Outgoing, 1.0);
@@ -300,9 +304,6 @@ impl Furnisher<'_> {
                 count(source, Criterion::OutgoingDecorative, both);
                 count(end, Criterion::IncomingDecorative, both);
             }
-            let alike = there.iter().filter(|item| self.kind(item) == *kind).count();
-            let is_enough = kind.is_some_and(|kind| alike >= self.lore().max(kind) as usize)
-                && space.links(Relation::Around).is_empty();
             count(
                 source,
                 Criterion::OutgoingAvailable,
@@ -310,11 +311,7 @@ impl Furnisher<'_> {
             );
             count(source, Criterion::Required, f64::from(need.is_some()));
             count(source, Criterion::RequiredDependency, f64::from(stands.contains(&source)));
-            count(
-                source,
-                Criterion::Decoration,
-                if is_enough { 0.0 } else { self.weight(space, &world.rooms[room]) },
-            );
+            count(source, Criterion::Decoration, self.weight(space, &world.rooms[room]));
             count(
                 source,
                 Criterion::Area,

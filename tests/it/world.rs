@@ -136,6 +136,14 @@ fn required_things_come_first_whatever_the_weights_and_each_score_is_explained()
         names(Weights::of(Goal::Required).with(Criterion::Decoration, 100.0).unwrap())[..3],
         ["pen_1", "scholar_1", "desk"]
     );
+    assert!(
+        domain
+            .furnisher()
+            .suggest(&study(), None, 0, &Weights::of(Goal::Neutral))
+            .unwrap()
+            .iter()
+            .all(|full| full.what != "couch")
+    );
     let decorative = ranked(Weights::of(Goal::Decorative));
     assert!(decorative.iter().all(|suggestion| suggestion.what != "shed"));
     let merits =

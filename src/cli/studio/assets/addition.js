@@ -27,7 +27,7 @@ export function addition(state, query) {
     field("At difficulty", select("difficulty", state.levels, "", "any")),
     field("What the trainee notices (optional)", h("input", { name: "tell" })),
     !object && state.settings.length > 0 && h("fieldset", {}, h("legend", {}, "It is expected in"), state.settings.map(setting)),
-    field("Write it to", h("select", { name: "file" }, files.map((/** @type {string} */ file) => h("option", { selected: /domain\.ya?ml$/.test(file) }, file)))),
+    field("Write it to", h("select", { name: "file" }, files.map((/** @type {string} */ file) => h("option", { selected: [state.origin, `${state.origin}/domain.yaml`].includes(file) }, file)))),
     h("div", {}, h("button", { class: "primary" }, "Add"), aside("All else in the file stays as it is.")),
   ), outcome);
 }

@@ -3,7 +3,7 @@
 /** @import { Child, Json } from "./dom.js" */
 import { address, call } from "./api.js";
 import { aside, button, card, field, form, h, put, select, table, words } from "./dom.js";
-import { causes, findings, later, sentence, show } from "./parts.js";
+import { causes, findings, later, marked, sentence, show } from "./parts.js";
 
 /** @type {Record<string, [string, string]>} */
 const STATUSES = {
@@ -77,7 +77,7 @@ function diagnosis(state, cell, { status, summary, reason, changes, service }) {
     h("p", {}, summary),
     reason && causes(reason),
     changes.length > 0 && h("h3", {}, "The smallest fix"),
-    h("ul", {}, changes.map((/** @type {string} */ change) => h("li", {}, sentence(change)))),
+    h("ul", {}, changes.map((/** @type {string} */ change) => h("li", {}, marked(sentence(change))))),
     h("div", { class: "row" },
       service && h("a", { class: "button primary", href: adding }, state.read_only ? "Copy the domain to mend it" : `Add an object that offers ${words(service)}`),
       status !== "impossible" && h("a", { class: "button", href: address("generate", cell) }, "Generate this")),

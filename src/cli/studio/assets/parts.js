@@ -1,6 +1,6 @@
 // What several pages show.
 
-/** @import { Child, Json } from "./dom.js" */
+/** @import { Child, Json, Leaf } from "./dom.js" */
 import { Refusal, address, go } from "./api.js";
 import { aside, field, form, h, put, select } from "./dom.js";
 
@@ -19,6 +19,9 @@ export function announce(text) {
 /** @param {string} text @returns {string} */
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A message, in which backticks mark keys and names. @param {string} text @returns {Leaf[]} */
+export const marked = (text) => text.split("`").map((part, at) => (at % 2 ? h("code", {}, part) : part));
+
 /** @param {Json} at @returns {Child} */
 export const place = (at) =>
   at && h("a", { class: "place", href: address("domain", { file: at.file, line: at.line }) }, `${at.file.split(/[\\/]/).pop()}:${at.line}`);
@@ -26,13 +29,13 @@ export const place = (at) =>
 /** @param {Json[]} all @returns {HTMLElement} */
 export function findings(all) {
   const one = (/** @type {Json} */ found) =>
-    h("li", {}, h("b", { class: found.severity }, `${SIGNS[found.severity]} ${found.severity}`), " ", found.message, " ", place(found.at), found.help && aside(found.help));
+    h("li", {}, h("b", { class: found.severity }, `${SIGNS[found.severity]} ${found.severity}`), " ", marked(found.message), " ", place(found.at), found.help && aside(marked(found.help)));
   return h("ul", { class: "findings" }, all.map(one));
 }
 
 /** @param {Json[]} lines @returns {HTMLElement} */
 export const causes = (lines) =>
-  h("ul", { class: "causes" }, lines.map((line) => h("li", { style: `margin-left: ${Math.min(line.depth, 8) * 0.8}em` }, line.text, " ", place(line.at))));
+  h("ul", { class: "causes" }, lines.map((line) => h("li", { style: `margin-left: ${Math.min(line.depth, 8) * 0.8}em` }, marked(line.text), " ", place(line.at))));
 
 /** @param {unknown} error @returns {HTMLElement} */
 export function problem(error) {
@@ -74,6 +77,6 @@ export function picker(page, action, state, wish, ...more) {
     ["Language", "language", state.languages.slice(1), state.languages[0]],
   ];
   const submit = (/** @type {FormData} */ data) => go(address(page, { with: wish.with, without: wish.without, ...Object.fromEntries(data) }));
-  const shown = fields.filter(([, key, names]) => names.length || wish[key]);
+  const shown = fields.filter(([, key, names]) => (key === "trainee" ? names : names.length || wish[key]));
   return form(submit, { class: "card row" }, shown.map(([label, key, names, none]) => field(label, select(key, names, wish[key], none))), ...more, h("button", { class: "primary", id: "pick" }, action));
 }

@@ -27,8 +27,8 @@ export function stage(state, query) {
       return made.world;
     });
   }
-  const others = h("div", { class: "row" }, h("a", { class: "button", href: "/stage?story=castle" }, "The castle story"), h("label", { class: "button file" }, "Open a world, or a story's three PDDL files", upload));
-  return [picker("stage", "Stage a drill", { ...state, trainees: [] }, wish, h("input", { type: "hidden", name: "new", value: "1" })), others, desk];
+  const others = [h("a", { class: "button apart", href: "/stage?story=castle" }, "The castle story"), h("label", { class: "button file apart" }, "Open a world or PDDL story", upload)];
+  return [picker("stage", "Stage a drill", { ...state, trainees: null }, wish, h("input", { type: "hidden", name: "new", value: "1" }), others), desk];
 }
 
 /** @param {File[]} files @returns {Promise<string>} */

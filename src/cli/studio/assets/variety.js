@@ -14,7 +14,7 @@ export function variety(state, query) {
   const [wish, samples] = [{ ...wishOf(query), seed: "" }, query.get("samples") ?? "300"];
   const example = (/** @type {Json} */ changes) => address("generate", { ...wish, ...changes });
   return [
-    picker("variety", "Measure", { ...state, trainees: [], languages: [] }, wish, field("Scenarios", select("samples", ["100", "300", "1000"], samples))),
+    picker("variety", "Measure", { ...state, trainees: null, languages: [] }, wish, field("Scenarios", select("samples", ["100", "300", "1000"], samples))),
     later(async () => {
       const report = await call("variety", { wish, samples: Number(samples) });
       const list = (/** @type {string[]} */ lines) => h("ul", {}, lines.map((line) => h("li", {}, line)));
