@@ -9,8 +9,8 @@ use crate::scenario::{Record, TRAINEE};
 pub struct Deliveries {
     /// By asked level in hundredths. `delivered` is a sum here.
     levels: BTreeMap<u8, Delivery>,
-    /// By delivered difficulty in tenths, and by length: a count, and an example.
-    patches: BTreeMap<(Option<u8>, usize), (u64, (f64, u64))>,
+    /// By delivered difficulty in tenths, and by length.
+    patches: BTreeMap<(Option<u8>, usize), Patch>,
 }
 
 impl Deliveries {
@@ -18,10 +18,14 @@ impl Deliveries {
         let (request, steps) =
             (&record.request, record.steps.iter().filter(|step| step.by == TRAINEE).count());
         let difficulty = record.difficulty.map(|difficulty| difficulty.clamp(0.0, 1.0));
-        self.patches
-            .entry((difficulty.map(|difficulty| (difficulty * 10.0).round() as u8), steps))
-            .or_insert((0, (request.level, request.seed)))
-            .0 += 1;
+        let tenths = difficulty.map(|difficulty| (difficulty * 10.0).round() as u8);
+        let first = Patch {
+            difficulty: tenths.map(|tenths| f64::from(tenths) / 10.0),
+            steps,
+            count: 0,
+            example: (request.level, request.seed),
+        };
+        self.patches.entry((tenths, steps)).or_insert(first).count += 1;
         let Some(delivered) = difficulty else { return };
         let total = request.targets.values().copied().reduce(|a, b| a + b);
         let asked = (total.map_or(request.level, |total| total / request.targets.0.len() as f64)
@@ -50,12 +54,6 @@ impl Deliveries {
     }
 
     pub fn range(&self) -> Vec<Patch> {
-        let patch = |(&(tenths, steps), &(count, example)): (&(Option<u8>, usize), _)| Patch {
-            difficulty: tenths.map(|tenths| f64::from(tenths) / 10.0),
-            steps,
-            count,
-            example,
-        };
-        self.patches.iter().map(patch).collect()
+        self.patches.values().cloned().collect()
     }
 }

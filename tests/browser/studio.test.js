@@ -28,6 +28,8 @@ inStudio("an impossible cell is mended by form, generated and printed", "field",
   await press(page, "Add an object that offers wiping", "link");
   await page.getByLabel("Name").fill("rag");
   await page.getByLabel("What people call it").fill("<img src=x onerror=alert(1)> rag");
+  fs.utimesSync(file, 1, 1);
+  await page.waitForResponse("**/api/state");
   await settled("domain-form");
   await press(page, "Add");
   await page.getByRole("button", { name: "clear up, office, beginner: can be trained" }).waitFor();
@@ -58,9 +60,11 @@ inStudio("a drill is picked and read, an object banned, and the address gives it
   await see(page, "Banned:");
   await settled();
   assert.equal(await page.getByRole("button", { name: ban, exact: true }).count(), 0);
-  await press(page, "Another");
+  await page.getByRole("button", { name: "Another" }).focus();
+  await page.keyboard.press("Enter");
   await page.waitForURL((url) => !["3", null].includes(url.searchParams.get("seed")));
   await settled();
+  assert.equal(await page.evaluate(() => document.activeElement.id), "another");
   const read = await page.locator(".diagram").innerText();
   await page.reload();
   await press(page, "Order");
@@ -150,7 +154,13 @@ inStudio("a story's room is changed by pointer and keyboard, drawn anew and laid
   await see(page, "is required and missing");
   assert.match(await page.locator("ol.rows li").first().innerText(), /kings cup/);
   await settled("stage");
+  await page.keyboard.press("Control+z");
+  await page.locator("#item-kings_cup").focus();
+  await page.keyboard.press("Delete");
   await press(page, "Add kings cup");
+  await page.locator("#item-kings_cup").waitFor();
+  await page.locator("input[type=file]").setInputFiles({ name: "lone.pddl", mimeType: "text/plain", buffer: Buffer.from("(define") });
+  await see(page, "domain, problem and plan together");
   await page.locator("#item-kings_cup").waitFor();
   await press(page, "Draw the room");
   await page.locator("svg.board").click();
@@ -181,6 +191,10 @@ inStudio("a new trainee plays with hints, and their progress shows it", "dispatc
   await page.getByLabel("Unit").selectOption({ label: unit });
   await page.getByLabel("Place").selectOption({ label: place });
   await press(page, "Do it");
+  await page.locator(".log .right").waitFor();
+  await press(page, "Domain", "link");
+  await page.getByLabel("Search").waitFor();
+  await page.goBack();
   await page.locator(".log .right").waitFor();
   await settled("play");
   await press(page, "Stop");

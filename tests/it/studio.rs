@@ -188,19 +188,31 @@ fn a_cell_says_what_would_mend_it_and_the_form_does_so_without_touching_the_rest
         400
     );
     assert_eq!(server.call("add", json!({"file": file, "object": "a: {}, b"})).0, 400);
+    assert_eq!(server.call("add", json!({"file": file, "object": "Mop", "label": "other"})).0, 400);
     assert_eq!(server.text(), FIELD);
-    server.ok("add", json!({"file": file, "object": "old rag", "label": "rag}, $5 \"x\": #1", "service": "wiping", "expected_in": ["office"]}));
+    server.ok("add", json!({"file": file, "object": "Old rag", "label": "rag}, $5 \"x\": #1", "service": "wiping", "expected_in": ["office"]}));
     let line = "    old_rag: {label: \"rag}, $$5 \\\"x\\\": #1\", offers: wiping, expected_in: [office]}\n";
     assert_eq!(server.text(), FIELD.replace("one\n", &format!("one\n{line}")));
     assert_eq!(server.ok("diagnose", cell)["status"], "ok");
     for object in ["mop", "old_rag"] {
         let before = server.text();
-        server.ok("add", json!({"file": file, "object": object, "service": "sweeping", "difficulty": "advanced"}));
+        server.ok("add", json!({"file": file, "object": object, "service": "sweeping", "difficulty": "advanced", "exists": true}));
         assert!(server.text().starts_with(&before));
     }
     assert_eq!(
         server.ok("query", json!({"query": "offers(O, sweeping)"}))["rows"],
         json!([["mop"], ["old_rag"]])
+    );
+}
+
+#[test]
+fn a_task_is_not_held_against_an_exercise_that_never_calls_it() {
+    let server = serve("field", &FIELD.replace("templates: {", "templates: {chat: {steps: []}, "));
+    let cells = server.ok("check", json!({}))["coverage"].as_array().unwrap().clone();
+    let of_task = Vec::from_iter(cells.iter().filter(|cell| cell["task"] == "clear_up"));
+    assert!(
+        of_task.len() == 4
+            && of_task.iter().all(|cell| cell["template"] == "mishap" && cell["best"] == true)
     );
 }
 

@@ -216,7 +216,7 @@ impl Workspace {
         if old.as_ref().map(|old| old.version.as_str()) != read {
             return Err(Refusal::new(
                 StatusCode::CONFLICT,
-                format!("{name} has been changed elsewhere, so nothing was saved"),
+                format!("the file {name} has been changed elsewhere, so nothing was saved"),
             ));
         }
         let (mark, end) = old.map_or((false, false), |old| (old.has_mark, old.has_returns));

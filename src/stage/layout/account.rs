@@ -42,7 +42,11 @@ impl Account {
             if surface.is_floor { &world.rooms[item.room].name } else { &item.on }
         });
         self.enter(Term::Balance, balance, balance, || {
-            format!("one side of {place} has more than the other")
+            if surface.is_floor {
+                format!("one side of {place} has more than the other")
+            } else {
+                format!("what is on {place} is off its middle")
+            }
         });
     }
 

@@ -1,5 +1,8 @@
 //! What a domain declares, and how that hangs together.
 
+use std::collections::BTreeSet;
+
+use drillsmith::Domain;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -55,8 +58,9 @@ pub struct Wanted {
 impl Studio {
     pub(super) fn state(&self) -> Answer {
         let (workspace, loaded) = (self.workspace(), self.current());
-        let entries =
-            loaded.domain.iter().flat_map(drillsmith::Domain::entries).collect::<Vec<_>>();
+        let mut entries = Vec::from_iter(loaded.domain.iter().flat_map(Domain::entries));
+        // Levels come in the order of their numbers, which are all written alike.
+        entries.sort_by_key(|entry| entry.about.clone().filter(|_| entry.section == "levels"));
         let names = |section: &str| {
             Value::from_iter(
                 entries
@@ -73,7 +77,7 @@ impl Studio {
             "revision": loaded.revision,
             "files": loaded.files,
             "errors": loaded.domain.as_ref().err().map(|error| diagnostics(error.diagnostics())),
-            "languages": Value::from_iter(loaded.domain.iter().flat_map(drillsmith::Domain::languages)),
+            "languages": Value::from_iter(loaded.domain.iter().flat_map(Domain::languages)),
             "tasks": names("tasks"), "levels": names("levels"), "settings": names("settings"), "templates": names("templates"),
             "services": names("services"), "types": names("types"),
             "trainees": Value::from_iter(class.iter().flatten().map(|enrolled| enrolled.name.as_str())),
@@ -110,7 +114,7 @@ impl Studio {
                 continue;
             };
             let column = answers.variables.iter().position(|variable| variable == "X").unwrap_or(0);
-            let ends = std::collections::BTreeSet::from_iter(answers.rows.iter().map(|row| {
+            let ends = BTreeSet::from_iter(answers.rows.iter().map(|row| {
                 row[column].as_str().map_or_else(|| row[column].to_string(), str::to_owned)
             }));
             let link = json!({"label": label, "before": leads_here, "section": other, "count": ends.len(), "names": Vec::from_iter(ends.iter().take(NEIGHBOURS))});

@@ -1,5 +1,8 @@
 //! Findings, coverage and queries.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use drillsmith::{Cell, Status};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -29,9 +32,41 @@ pub struct Question {
 impl Studio {
     pub(super) fn check(&self) -> Answer {
         let loaded = self.current();
-        let checked = loaded.checked()?;
+        let (domain, checked) = (loaded.domain()?, loaded.checked()?);
+        let reached = [
+            domain.query("template(T), calls(T, Task)")?.rows,
+            domain.query("template(T), calls(T, Top), reaches(Top, Task)")?.rows,
+        ]
+        .concat();
+        let reached = BTreeSet::from_iter(
+            reached.iter().filter_map(|row| Some((row.last()?.as_str()?, row.first()?.as_str()?))),
+        );
+        // A task is not expected of an exercise that never calls it, unless none does.
+        let is_expected = |cell: &&Cell| {
+            cell.task.as_deref().is_none_or(|task| {
+                reached.contains(&(task, cell.template.as_str()))
+                    || reached.range((task, "")..).next().is_none_or(|next| next.0 != task)
+            })
+        };
+        let (mut coverage, mut best) =
+            (Vec::from_iter(checked.coverage.iter().filter(is_expected)), BTreeMap::new());
+        coverage.sort_by_key(|cell| &cell.task);
+        let rank = |cell: &Cell| {
+            [Status::Ok, Status::OffLevel, Status::Surprising, Status::Unknown, Status::Impossible]
+                .iter()
+                .position(|&status| status == cell.status)
+        };
+        for &cell in &coverage {
+            let known = best.entry((&cell.task, &cell.setting, &cell.level)).or_insert(cell);
+            *known = std::cmp::min_by_key(*known, cell, |cell| rank(cell));
+        }
+        let marked = coverage.iter().map(|&cell| {
+            let mut marked = json!(cell);
+            marked["best"] = (best[&(&cell.task, &cell.setting, &cell.level)] == cell).into();
+            marked
+        });
         Ok(
-            json!({"count": checked.diagnostics.len(), "diagnostics": diagnostics(&checked.diagnostics), "coverage": checked.coverage}),
+            json!({"count": checked.diagnostics.len(), "diagnostics": diagnostics(&checked.diagnostics), "coverage": Vec::from_iter(marked)}),
         )
     }
 

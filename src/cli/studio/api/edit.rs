@@ -19,7 +19,7 @@ pub struct Draft {
     version: Option<String>,
 }
 
-/// A new object; or, if there is one of that name, a new offer of it.
+/// A new object, or a new offer of one that `exists`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Form {
@@ -31,6 +31,7 @@ pub struct Form {
     difficulty: String,
     tell: String,
     expected_in: Vec<String>,
+    exists: bool,
 }
 
 impl Studio {
@@ -65,9 +66,25 @@ impl Studio {
             .entries()
             .into_iter()
             .find(|entry| entry.section == "objects" && key(&entry.name) == key(&form.object));
-        let name = known
-            .as_ref()
-            .map_or_else(|| form.object.trim().replace(' ', "_"), |entry| entry.name.clone());
+        let name = match &known {
+            Some(entry) if !form.exists => {
+                return Err(Refusal::wrong(format!(
+                    "there is an object called {} already; open it to add an offer",
+                    entry.name
+                )));
+            }
+            _ if form.exists && (known.is_none() || form.service.is_empty()) => {
+                return Err(Refusal::wrong(
+                    "an offer needs an object that the domain has, and a service",
+                ));
+            }
+            Some(entry) => entry.name.clone(),
+            // It will stand in sentences, so only the capitals of a name such as AED are kept.
+            None if form.object.trim().chars().skip(1).any(char::is_uppercase) => {
+                form.object.trim().replace(' ', "_")
+            }
+            None => form.object.trim().replace(' ', "_").to_lowercase(),
+        };
         let (section, entry) = match format!("{}: {}", yaml::name(&name), form.keys()) {
             entry if known.is_some() => ("extend", format!("objects: {{{entry}}}")),
             entry => ("objects", entry),
@@ -79,7 +96,7 @@ impl Studio {
                 Ok(_) => {
                     return workspace
                         .write(&form.file, &text, Some(&old.version))
-                        .map(|_| json!({"name": name, "is_new": known.is_none()}));
+                        .map(|_| json!({"name": name}));
                 }
                 Err(error) => _ = last_error.insert(error),
             }

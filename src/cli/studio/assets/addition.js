@@ -5,12 +5,15 @@ import { address, call, go } from "./api.js";
 import { aside, card, field, form, h, select, words } from "./dom.js";
 import { announce, show } from "./parts.js";
 
+// What has been typed is not lost to a change in the files.
+addEventListener("domainchange", (event) => document.getElementById("addition") && event.preventDefault());
+
 /** @param {Json} state @param {URLSearchParams} query @returns {HTMLElement} */
 export function addition(state, query) {
   const [object, outcome] = [query.get("object") ?? "", h("div")];
   const add = (/** @type {FormData} */ data) => show(outcome, async () => {
-    const added = await call("add", { ...Object.fromEntries(data), expected_in: data.getAll("expected_in") });
-    announce(added.is_new ? `Added ${words(added.name)}.` : `Added to ${words(added.name)}.`);
+    const added = await call("add", { ...Object.fromEntries(data), expected_in: data.getAll("expected_in"), exists: Boolean(object) });
+    announce(`Added ${object && "an offer to "}${words(added.name)}.`);
     const back = query.get("back");
     go(back?.startsWith("/check") ? back : address("domain", { section: "objects", name: added.name }));
     return null;
@@ -19,8 +22,10 @@ export function addition(state, query) {
     h("label", {}, h("input", { type: "checkbox", name: "expected_in", value, checked: value === query.get("setting") }), ` ${words(value)}`);
   const files = state.files.filter((/** @type {string} */ file) => !file.endsWith(".dl"));
   const service = select("service", state.services, query.get("service") ?? "", object ? undefined : "nothing");
-  return card(object ? `Add an offer to ${words(object)}` : "Add an object", form(add, { class: "form" },
-    field("Name", h("input", { name: "object", value: object, required: true, readonly: Boolean(object), placeholder: "garden hose" })),
+  const name = h("input", { name: "object", value: object, required: true, readonly: Boolean(object), placeholder: "garden hose" });
+  setTimeout(() => (object ? service : name).focus());
+  return card(object ? `Add an offer to ${words(object)}` : "Add an object", form(add, { class: "form", id: "addition" },
+    field("Name", name),
     !object && field("What people call it (optional)", h("input", { name: "label" })),
     !object && state.types.length > 0 && field("It is a sort of", select("is", state.types, "", "nothing in particular")),
     field("It offers", service),

@@ -29,27 +29,28 @@ export function check(state, query) {
 /** @param {Json} state @param {Json[]} coverage @param {URLSearchParams} query @returns {HTMLElement} */
 function heatMap(state, coverage, query) {
   const [grid, details] = [h("div"), h("div", { "aria-live": "polite" }, aside("Choose a cell to see why it is so, and what would mend it."))];
-  const template = select("template", state.templates, query.get("template") ?? coverage[0].template);
+  const only = select("template", state.templates, query.get("only") ?? "", "whichever does best");
   const open = (/** @type {Json} */ { template, task, setting, level }) => {
-    history.replaceState(null, "", address("check", { template, task, setting, level }));
+    history.replaceState(null, "", address("check", { template, task, setting, level, only: only.value }));
     draw();
-    show(details, async () => diagnosis(state, { template, task, setting, level }, await call("diagnose", { template, task, setting, level })));
+    show(details, async () => diagnosis(state, { template, task, setting, level }, await call("diagnose", { template, task, setting, level })))
+      .then(() => details.scrollIntoView({ block: "nearest" }));
   };
   const isChosen = (/** @type {Json} */ cell) => ["template", "task", "setting", "level"].every((key) => cell[key] === new URLSearchParams(location.search).get(key));
   const draw = () => {
-    const cells = coverage.filter((cell) => cell.template === template.value);
-    const [tasks, settings, levels] = ["task", "setting", "level"].map((key) => [...new Set(cells.map((cell) => cell[key]))]);
+    const cells = coverage.filter((cell) => (only.value ? cell.template === only.value : cell.best));
+    const [tasks, settings, levels] = ["task", "setting", "level"].map((key) => [...new Set((key === "task" ? cells : coverage).map((cell) => cell[key]))]);
     const mark = (/** @type {Json} */ cell) => {
       const name = `${title(cell)}: ${STATUSES[cell.status][1]}`;
       return button(STATUSES[cell.status][0], () => open(cell), { class: `cell ${cell.status}`, id: `cell-${cells.indexOf(cell)}`, title: name, "aria-label": name, "aria-pressed": String(isChosen(cell)) });
     };
     const row = (/** @type {string | null} */ task) => {
       const own = cells.filter((cell) => cell.task === task);
-      return [words(task ?? "as a whole"), ...settings.map((setting) => own.filter((cell) => cell.setting === setting).map(mark))];
+      return [words(task ?? "as a whole"), ...settings.map((setting) => levels.flatMap((level) => own.filter((cell) => cell.setting === setting && cell.level === level)).map(mark))];
     };
     put(grid, table([["Task", ...settings.map((setting) => words(setting ?? "anywhere"))], ...tasks.map(row)]), aside(`In each cell, from left to right: ${levels.join(", ")}.`));
   };
-  template.addEventListener("change", draw);
+  only.addEventListener("change", draw);
   // The arrow keys go through the cells.
   grid.addEventListener("keydown", (event) => {
     const [all, across] = [[...grid.querySelectorAll("button")], grid.querySelectorAll("tbody tr:first-child button").length];
@@ -62,7 +63,7 @@ function heatMap(state, coverage, query) {
   draw();
   coverage.filter(isChosen).forEach(open);
   const legend = Object.entries(STATUSES).map(([status, [sign, meaning]]) => h("span", {}, h("span", { class: `cell ${status}` }, sign), ` ${meaning}`));
-  const map = card("Coverage", state.templates.length > 1 && h("div", { class: "row" }, field("Exercise", template)), h("div", { class: "legend" }, legend), grid);
+  const map = card("Coverage", state.templates.length > 1 && h("div", { class: "row" }, field("In the exercise", only)), h("div", { class: "legend" }, legend), grid);
   return h("div", { class: "split side-right heat" }, map, h("div", { class: "sticky" }, card("Why", details)));
 }
 

@@ -5,6 +5,10 @@
 /** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
 /** @typedef {Record<string, any>} Attributes */
 
+/** The id of what had the focus when it was replaced. Its successor gets it back, even if that comes later. */
+let lostFocus = "";
+addEventListener("pointerdown", () => (lostFocus = ""));
+
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children @returns {E} */
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -16,10 +20,12 @@ function filled(element, attributes, children) {
 
 /** Replaces what an element holds. @template {Element} E @param {E} element @param {Child[]} children @returns {E} */
 export function put(element, ...children) {
-  const focused = element.contains(document.activeElement) ? document.activeElement?.id : "";
+  if (element.contains(document.activeElement)) lostFocus = document.activeElement?.id ?? "";
   const leaves = children.flat(2).filter((child) => child !== false && child != null);
   element.replaceChildren(...leaves.map((child) => (child instanceof Node ? child : String(child))));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (element.isConnected && lostFocus && document.activeElement?.matches("body, main")) {
+    (document.getElementById(lostFocus) ?? document.querySelector("main"))?.focus({ preventScroll: true });
+  }
   return element;
 }
 

@@ -90,7 +90,7 @@ export const editor = (state, name, line) => later(async () => {
   if (line) {
     setTimeout(() => {
       const start = area.value.split("\n").slice(0, line - 1).reduce((sum, own) => sum + own.length + 1, 0);
-      area.setSelectionRange(start, start + area.value.slice(start).split("\n")[0].length);
+      area.setSelectionRange(start, start);
       area.focus({ preventScroll: true });
       sheet.scrollTop = ((line - 6) * gutter.scrollHeight) / area.rows;
     });

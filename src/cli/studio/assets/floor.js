@@ -41,12 +41,17 @@ export function floorPlan(view, chosen, actions) {
       };
     });
   }
+  // The keys must go on working when the thing that had the focus has gone.
+  const remove = () => {
+    frame.focus({ preventScroll: true });
+    actions.remove();
+  };
   /** @type {Record<string, () => void>} */
   const keys = {
     arrowleft: () => actions.shift(-STEP, 0), arrowright: () => actions.shift(STEP, 0), arrowup: () => actions.shift(0, STEP), arrowdown: () => actions.shift(0, -STEP),
-    r: () => actions.shift(0, 0, 90), f: actions.freeze, delete: actions.remove, backspace: actions.remove, "ctrl+z": actions.undo,
+    r: () => actions.shift(0, 0, 90), f: actions.freeze, delete: remove, backspace: remove, "ctrl+z": actions.undo,
   };
-  const frame = s("svg", { viewBox: svg.getAttribute("viewBox"), class: "room", role: "group", "aria-label": "Floor plan" }, svg);
+  const frame = s("svg", { viewBox: svg.getAttribute("viewBox"), class: "room", id: "room", tabindex: -1, role: "group", "aria-label": "Floor plan" }, svg);
   frame.addEventListener("keydown", (event) => {
     const key = `${event.ctrlKey || event.metaKey ? "ctrl+" : ""}${event.key.toLowerCase()}`;
     if (!(key in keys)) return;

@@ -70,7 +70,7 @@ function actions({ wish, pack }) {
     "",
     h("div", { class: "buttons" },
       button("Print the pack", print, { class: "primary" }),
-      button("Another", () => go(address("generate", { ...wish, seed: "" }))),
+      button("Another", () => go(address("generate", { ...wish, seed: "" })), { id: "another" }),
       h("a", { class: "button", href: address("play", wish) }, "Play it"),
       h("a", { class: "button", href: address("stage", wish) }, "Stage it")),
     aside(`Seed ${wish.seed}. This page's address gives the same drill again.`),
@@ -84,8 +84,8 @@ function objects({ wish, scenario }) {
     const isPinned = others.length < wish.with.length;
     return h("li", {},
       h("span", {}, h("a", { href: address("domain", { section: "objects", name: object }) }, label ?? words(object)), fit === "surprising" && aside("▲ out of place here")),
-      button(isPinned ? "Unpin" : "Pin", () => go(address("generate", { ...wish, with: isPinned ? others : [...others, object] })), { "aria-label": `${isPinned ? "Unpin" : "Pin"} ${words(object)}` }),
-      button("Ban", () => go(address("generate", { ...wish, with: others, without: [...wish.without, object] })), { "aria-label": `Ban ${words(object)}` }));
+      button(isPinned ? "Unpin" : "Pin", () => go(address("generate", { ...wish, with: isPinned ? others : [...others, object] })), { id: `pin-${object}`, "aria-label": `${isPinned ? "Unpin" : "Pin"} ${words(object)}` }),
+      button("Ban", () => go(address("generate", { ...wish, with: others, without: [...wish.without, object] })), { id: `ban-${object}`, "aria-label": `Ban ${words(object)}` }));
   };
   return card("People and objects", scenario.objects.length ? h("ul", { class: "rows" }, scenario.objects.map(row)) : aside("This drill has none."));
 }

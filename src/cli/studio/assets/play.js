@@ -7,6 +7,8 @@ import { announce, picker, problem, sentence, show } from "./parts.js";
 
 /** @type {Record<string, string>} */
 const VERDICTS = { right: "✓", made_up: "✓", harmful: "✖", early: "▲", needless: "▲", refused: "▲" };
+/** The drill in hand, which outlasts a visit to another page. Each deed is the words for one move. */
+let held = { address: "", moves: /** @type {Json[]} */ ([]), deeds: /** @type {string[]} */ ([]) };
 const clock = (/** @type {number} */ seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
 /** @param {Json} state @param {URLSearchParams} query @returns {Child} */
@@ -34,12 +36,12 @@ function enroller(wish) {
 /** @param {Json} asked @param {() => void} onRecorded @returns {Promise<Child>} */
 async function session(asked, onRecorded) {
   const [log, controls, opened] = [h("ol", { class: "log", "aria-live": "polite", tabindex: 0 }), h("div", { class: "stack" }), location.href];
-  let game = await call("play", { wish: asked });
+  const [moves, deeds] = [held.moves, held.deeds].map((list) => (held.address === location.pathname + location.search ? list : []));
+  let game = await call("play", { wish: asked, moves });
   let isBusy = false;
-  /** @type {Json[]} */
-  const moves = [];
   const { wish } = game;
-  if (location.href === opened) history.replaceState(null, "", address("play", wish));
+  held = { address: address("play", wish), moves, deeds };
+  if (location.href === opened) history.replaceState(null, "", held.address);
 
   const tell = (/** @type {Json} */ reply, /** @type {string} */ deed) => {
     const line = (/** @type {string} */ sort, /** @type {string} */ text) => h("li", { class: sort }, h("time", {}, clock(reply.time)), h("span", {}, text));
@@ -55,6 +57,7 @@ async function session(asked, onRecorded) {
     try {
       game = await call("play", { wish, moves: [...moves, move], record: true });
       moves.push(move);
+      deeds.push(deed);
       tell(game.replies.at(-1), deed);
       offer();
       if (game.recorded) {
@@ -85,6 +88,7 @@ async function session(asked, onRecorded) {
       h("div", { class: "menu" }, (game.menu ?? []).map((/** @type {Json} */ choice) => button(sentence(choice.label), () => ask(choice), { id: `do-${choice.do}` })))));
   };
   tell(game.opening, "");
+  deeds.forEach((deed, at) => tell(game.replies[at], deed));
   offer();
   return h("div", { class: "split" }, card("The scene", game.brief.map((/** @type {string} */ text) => h("p", {}, text)), log), controls);
 }

@@ -7,14 +7,22 @@ import { drawingBoard, floorPlan, locations } from "./floor.js";
 import { announce, later, picker, problem, sentence, show } from "./parts.js";
 
 /** The world in hand, which outlasts a visit to another page. `source` is the address that it came from. */
-const bench = { source: "", world: "", earlier: /** @type {string[]} */ ([]), room: /** @type {string | null} */ (null), time: 0, goal: "required", chosen: "" };
+const bench = { source: "", world: "", room: /** @type {string | null} */ (null), time: 0, goal: "required", chosen: "", isEdited: false };
+/** What Undo goes back to, even past the opening of another world. @type {(typeof bench)[]} */
+const earlier = [];
+addEventListener("beforeunload", (event) => bench.isEdited && event.preventDefault());
 
 /** @param {Json} state @param {URLSearchParams} query @returns {Child} */
 export function stage(state, query) {
   const [wish, desk] = [wishOf(query), h("div", { class: "stack" })];
   const start = (/** @type {() => Promise<string>} */ make) => show(desk, async () => {
-    Object.assign(bench, { world: await make(), earlier: [], room: null, time: 0, chosen: "" });
-    bench.source = location.search;
+    try {
+      const { world } = await call("world", { world: await make() });
+      if (bench.isEdited) earlier.push({ ...bench });
+      Object.assign(bench, { source: location.search, world, room: null, time: 0, chosen: "" });
+    } catch (error) {
+      return [problem(error), bench.world && later(workbench)];
+    }
     return workbench();
   });
   const upload = h("input", { type: "file", multiple: true, accept: ".pddl,.json", onchange: () => start(() => opened([...(upload.files ?? [])])) });
@@ -34,7 +42,7 @@ export function stage(state, query) {
 /** @param {File[]} files @returns {Promise<string>} */
 async function opened(files) {
   const texts = await Promise.all(files.map((file) => file.text()));
-  if (texts.length === 1) return texts[0];
+  if (texts.length === 1 && !files[0].name.endsWith(".pddl")) return texts[0];
   const [domain, task] = [/\(\s*define\s*\(\s*domain/i, /\(\s*define\s*\(\s*problem/i].map((head) => texts.find((text) => head.test(text)));
   if (texts.length !== 3 || !domain || !task) throw new Error("choose one world file; or a story's domain, problem and plan together");
   return (await call("stage", { story: [domain, task, texts.find((text) => text !== domain && text !== task)] })).world;
@@ -55,8 +63,8 @@ async function workbench() {
     put(trouble);
   }).catch((error) => void put(trouble, problem(error))).then(draw));
   const keep = (/** @type {string} */ world) => {
-    bench.earlier.push(bench.world);
-    bench.world = world;
+    earlier.push({ ...bench });
+    Object.assign(bench, { world, isEdited: true });
     put(below);
   };
   const look = (/** @type {Json} */ changes) => update(() => void Object.assign(bench, changes));
@@ -71,7 +79,7 @@ async function workbench() {
     },
     freeze: () => update(() => chosen() && { [chosen().frozen ? "thaw" : "freeze"]: bench.chosen }),
     remove: () => update(() => chosen() && { remove: bench.chosen }),
-    undo: () => update(() => void (bench.world = bench.earlier.pop() ?? bench.world)),
+    undo: () => update(() => void Object.assign(bench, earlier.pop())),
   };
 
   const selection = () => {
@@ -96,22 +104,29 @@ async function workbench() {
     const shown = (/** @type {Json} */ option, /** @type {number} */ at) => h("div", { class: "stack" }, markup(option.plan).querySelector("svg"),
       button(`Use option ${at + 1}`, () => use(option), { class: "primary" }),
       option.faults.length ? problem(`there is no room for ${option.unfit.join(", ") || "all of it"}`) : h("b", {}, `Costs ${option.cost.toFixed(1)}`),
-      option.costs.slice(0, 3).map((/** @type {Json} */ cost) => aside(`${cost.cost.toFixed(1)} ${cost.term}: ${words(cost.reason)}`)));
+      option.costs.filter((/** @type {Json} */ cost) => cost.cost >= 0.05).slice(0, 3).map((/** @type {Json} */ cost) => aside(`${cost.cost.toFixed(1)} ${cost.term}: ${words(cost.reason)}`)));
     setTimeout(() => below.scrollIntoView({ block: "nearest" }));
     return card("Layouts, the best first", h("div", { class: "options" }, options.map(shown)));
   }));
+  const save = () => {
+    download("world.json", bench.world);
+    bench.isEdited = false;
+  };
   const reshape = () => put(plan, card("Draw the room", drawingBoard(room().outline, (outline) => update(() => ({ outline })), draw)));
   const room = () => view.rooms.find((/** @type {Json} */ own) => own.name === view.room);
 
-  const slider = h("input", { type: "range", id: "time", min: 0, max: view.events.length - 1, value: bench.time, oninput: () => look({ time: slider.valueAsNumber }) });
+  const slider = h("input", { type: "range", id: "time", min: 0, oninput: () => look({ time: slider.valueAsNumber }) });
   const [event, map] = [h("p", { "aria-live": "polite" }), h("div")];
-  if (view.events.length > 1 || view.rooms.length > 1) put(timeline, card("", h("div", { class: "split" }, map, h("div", {}, field("Time point", slider), event))));
+  put(timeline, card("", h("div", { class: "split" }, map, h("div", {}, field("Time point", slider), event))));
   const draw = () => {
+    timeline.hidden = view.events.length + view.rooms.length === 2;
+    slider.max = String(view.events.length - 1);
+    if (document.activeElement !== slider) slider.valueAsNumber = bench.time;
     put(event, h("b", {}, `${bench.time} of ${slider.max}: `), words(view.events[bench.time]?.slice(1, -1) ?? "the start"));
     put(map, locations(view.rooms, view.room, (name) => look({ room: name })));
     const warnings = [...view.missing.map((/** @type {string} */ id) => `${id} is required and missing`), ...view.faults];
     put(plan, card("",
-      h("div", { class: "row" }, button("Show four layouts", arrange, { class: "primary", id: "arrange" }), button("Draw the room", reshape), button("Undo", actions.undo, { id: "undo", disabled: !bench.earlier.length }), button("Download", () => download("world.json", bench.world))),
+      h("div", { class: "row" }, button("Show four layouts", arrange, { class: "primary", id: "arrange" }), button("Draw the room", reshape), button("Undo", actions.undo, { id: "undo", disabled: !earlier.length }), button("Download", save)),
       warnings.length > 0 && h("ul", { class: "findings", role: "status" }, warnings.slice(0, 6).map((text) => h("li", {}, h("b", { class: "warning" }, "▲ "), sentence(words(text))))),
       floorPlan(view, bench.chosen, actions)));
     actions.choose(bench.chosen);
