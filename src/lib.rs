@@ -19,7 +19,7 @@
 //! The library starts no thread unless it is asked to, and opens only the files that it is given. Only the store reads the clock.
 
 mod ask;
-mod check;
+pub mod check;
 mod datalog;
 mod derive;
 mod dice;
@@ -29,7 +29,7 @@ mod generate;
 mod geometry;
 pub mod live;
 pub mod planning;
-mod render;
+pub mod render;
 mod scenario;
 mod source;
 pub mod stage;
@@ -37,18 +37,22 @@ pub mod stage;
 pub mod store;
 mod text;
 pub mod trainee;
-mod variety;
+pub mod variety;
 
 pub use ask::{Answers, Why};
-pub use check::{Cell, Checked, Status};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use facade::internal;
 pub use facade::{Diagnosis, Distinct, Domain, Generator, RequestFile, Scenario, Seeds, Survey};
 pub use generate::{NoScenario, Reason, Request};
-pub use render::overview::{Entry, Graph, GraphFormat};
-pub use render::{Chart, ChartNode, Format, NodeSort, csv_row};
-pub use scenario::Flaw;
-pub use source::{Code, Diagnostic, Error, Location, Severity};
-pub use variety::{Delivery, Distance, Patch, Spread, Valid, Variety};
+pub use render::Format;
+pub use scenario::{Flaw, ObjectView, StepView};
+pub use source::{Code, Diagnostic, Error, Location, Severity, Source};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(all(doctest, feature = "layout", feature = "store"))]
+#[doc = include_str!("../docs/embedding.md")]
+struct Embedding;

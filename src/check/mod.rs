@@ -1,8 +1,7 @@
-//! Finds what is wrong with a domain that can be read, and what it can train.
-//!
-//! The checks that are questions about relations are Datalog, in `rules/checks`. The others look at
-//! roles, texts or real searches, and each has a file here.
+//! What [`Domain::check`](crate::Domain::check) finds: what is wrong with a domain, and what it can train.
 
+// The checks that are questions about relations are Datalog, in `rules/checks`. The others look at
+// roles, texts or real searches, and each has a file here.
 mod appearance;
 mod attributes;
 mod circles;
@@ -33,7 +32,7 @@ pub struct Checked {
     pub coverage: Vec<Cell>,
 }
 
-pub fn check(worlds: &Arc<Worlds>) -> Checked {
+pub(crate) fn check(worlds: &Arc<Worlds>) -> Checked {
     let model = &*worlds.model;
     let mut report = model.warnings.clone();
     let overflow = rules::check(worlds, &mut report).err();

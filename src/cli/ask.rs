@@ -80,9 +80,9 @@ pub fn query(args: &QueryArgs) -> Result<(), Stop> {
             output.write(&format!("holds\n{}\n", !rows.is_empty()))?
         }
         Format::Csv => {
-            output.write(&drillsmith::csv_row(&variables))?;
+            output.write(&drillsmith::internal::csv_row(&variables))?;
             rows.iter().try_for_each(|row| {
-                output.write(&drillsmith::csv_row(&Vec::from_iter(row.iter().map(text))))
+                output.write(&drillsmith::internal::csv_row(&Vec::from_iter(row.iter().map(text))))
             })?;
         }
     }

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use drillsmith::planning::Problem;
-use drillsmith::{Checked, Code, Diagnostic, Domain, Severity};
+use drillsmith::check::{Checked};
+use drillsmith::{Code, Diagnostic, Domain, Severity};
 use serde_json::{Value, json};
 
 use crate::output::print;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::io::IsTerminal;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use drillsmith::{Cell, Diagnostic, Severity, Status};
+use drillsmith::check::{Cell, Status};
+use drillsmith::{Diagnostic, Severity};
 
 /// How many diagnostics of one code are shown in full, and how many more on a line each.
 const IN_FULL: usize = 4;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
-use drillsmith::{Domain, Entry, Graph, GraphFormat};
+use drillsmith::{Domain};
+use drillsmith::render::{Entry, Graph, GraphFormat};
 
 use crate::output::print;
 use crate::{Stop, findings};

@@ -83,5 +83,5 @@ pub struct PhrasesArgs {}
 pub fn phrases(_: &PhrasesArgs) -> Result<(), Stop> {
     let line =
         |(path, text): (String, &str)| format!("{path}: {}\n", serde_json::Value::from(text));
-    print(&Domain::phrases().map(line).collect::<String>())
+    print(&drillsmith::internal::phrases().map(line).collect::<String>())
 }

@@ -113,7 +113,7 @@ pub fn replay(ReplayArgs { domain, files }: &ReplayArgs) -> Result<(), Stop> {
     reader.read_to_string(&mut text).map_err(|error| {
         Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
     })?;
-    let log = Log::parse(&name, &text)?;
+    let log = Log::load(drillsmith::Source::memory(&name, &text))?;
     let mut playthrough = match &files[..] {
         [problem, _] => Playthrough::coach_again(&Problem::load(domain, problem)?, &log)?,
         _ if is_pddl(domain) => {

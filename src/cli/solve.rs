@@ -76,7 +76,7 @@ pub fn validate(args: &ValidateArgs) -> Result<(), Stop> {
     reader.take(1 << 30).read_to_end(&mut bytes).map_err(|error| {
         Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
     })?;
-    let plan = Plan::parse(&name, &bytes)?;
+    let plan = Plan::load(drillsmith::Source::memory(&name, &bytes))?;
     match problem.validate(&plan) {
         Ok(cost) => {
             let plural = if plan.steps.len() == 1 { "" } else { "s" };

@@ -196,7 +196,7 @@ pub fn run(Args { action }: &Args) -> Result<(), Stop> {
         }
         Action::Suggest(args) => &args.file.file,
     };
-    let (mut world, mut said) = (World::open(path)?, String::new());
+    let (mut world, mut said) = (World::load(path)?, String::new());
     match action {
         Action::Show { view, .. } => return view.write(&world, path),
         Action::Suggest(args) => return suggest(&world, args),

@@ -3,7 +3,7 @@
 //! Ids follow the order of names, so neither file order nor key order can change a result.
 
 pub mod atom;
-mod builtin;
+pub mod builtin;
 pub mod direction;
 mod hash;
 mod id;
@@ -19,7 +19,6 @@ pub mod space;
 mod spell;
 pub mod vocabulary;
 
-pub use builtin::{files as builtin_files, names as builtin_names};
 pub(crate) use id::ids;
 pub use id::{ActionId, CondId, Id, KindId, MethodId, OfferId, SettingId, Table, TaskId};
 pub use load::Input;

@@ -6,7 +6,6 @@ use super::{Generator, Scenario, Survey};
 use crate::ask::{self, Answers, Why};
 use crate::check::{self, Checked};
 use crate::derive::{self, Derived, Worlds};
-use crate::domain::phrases::Phrase;
 use crate::domain::{self, Input, Model};
 use crate::generate::{Aim, Planner, Request};
 use crate::live::{Log, Options, Playthrough};
@@ -14,7 +13,7 @@ use crate::planning::{self, Dialect, Export};
 use crate::render::overview::{self, Entry, Graph, GraphFormat};
 use crate::render::{self, Chart, Format};
 use crate::scenario::{self, Flaw};
-use crate::source::{Error, Report};
+use crate::source::{Error, Report, Source};
 use crate::stage::{Fill, Furnisher, World};
 use crate::text::Language;
 use crate::trainee::{self, Award, Calibration, Edit, Expectation, Next, NoDrill, Trainee, Tutor};
@@ -32,26 +31,15 @@ impl Domain {
     /// The built-in domain that the command uses when it is given none.
     pub const DEFAULT: &str = "first-aid";
 
-    /// Reads a YAML file or a folder of them. If there is none at `path`, it names a built-in domain.
-    pub fn load(path: impl AsRef<Path>) -> Result<Domain, Error> {
-        let path = path.as_ref();
-        Domain::read(Input::Path(path), Some(path.display().to_string()))
-    }
-
-    /// As [`load`](Self::load), but it reads no file outside `folder`. A `draft` is the text to take in place
-    /// of one of its files, to see what an edit would do.
-    pub fn load_within(
-        path: &Path,
-        folder: &Path,
-        draft: Option<(&Path, &str)>,
-    ) -> Result<Domain, Error> {
-        Domain::read(Input::Confined { path, folder, draft }, Some(path.display().to_string()))
-    }
-
-    /// The names and texts of a built-in domain's own files; none for any other name.
-    pub fn builtin_files(name: &str) -> Vec<(String, String)> {
-        let files = domain::builtin_files(name).into_iter().filter(|_| domain::is_builtin(name));
-        files.map(|(name, bytes)| (name, String::from_utf8_lossy(bytes).into_owned())).collect()
+    /// Reads a YAML file or a folder of them. A path at which there is neither names a built-in domain.
+    /// A file in memory can include only built-in domains.
+    pub fn load(source: impl Into<Source>) -> Result<Domain, Error> {
+        let source = source.into();
+        if let Some(path) = source.path() {
+            return Domain::read(Input::Path(path), Some(path.display().to_string()));
+        }
+        let (name, text) = source.text()?;
+        Domain::from_yaml(&[(&name, &text)])
     }
 
     /// The files that it was read from, as its diagnostics name them.
@@ -66,17 +54,16 @@ impl Domain {
 
     /// The names of the domains that come with drillsmith.
     pub fn builtin_names() -> impl Iterator<Item = &'static str> {
-        domain::builtin_names()
+        domain::builtin::names()
     }
 
     /// Reads files that are held in memory, each as a name for messages and its text. A name
-    /// that ends in `.dl` holds rules. They can
-    /// include only built-in domains.
+    /// that ends in `.dl` holds rules. They can include only built-in domains.
     pub fn from_yaml(files: &[(&str, &str)]) -> Result<Domain, Error> {
         Domain::read(Input::Memory(files), Some("DOMAIN".to_owned()))
     }
 
-    fn read(input: Input<'_>, origin: Option<String>) -> Result<Domain, Error> {
+    pub(super) fn read(input: Input<'_>, origin: Option<String>) -> Result<Domain, Error> {
         let mut model = domain::read(input)?;
         let derived = derive::add_derived_facts(&mut model)?;
         let domain = Domain { model: Arc::new(model), worlds: OnceLock::new(), origin };
@@ -252,11 +239,6 @@ impl Domain {
             (None, Ok(_)) => {}
         }
         report.finish(&self.model.sources).map(|()| Scenario(record))
-    }
-
-    /// The words that a pack adds of its own, in English, each with the path that translates it.
-    pub fn phrases() -> impl Iterator<Item = (String, &'static str)> {
-        Phrase::ALL.iter().map(|phrase| (format!("phrases.{}", phrase.name()), phrase.english()))
     }
 }
 

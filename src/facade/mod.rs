@@ -3,6 +3,8 @@
 mod diagnosis;
 mod domain;
 mod generator;
+#[cfg(feature = "cli")]
+pub mod internal;
 mod request_file;
 mod scenario;
 mod survey;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::generate::{Given, Request};
 use crate::render::Format;
-use crate::source::{self, Error, Fields, Node, Report, Sources, Word};
+use crate::source::{self, Error, Fields, Node, Report, Source, Sources, Word};
 
 const TASKS: &[&str] = &["task", "tasks", "targets"];
 const SKILLS: &[&str] = &["skill", "skills"];
@@ -86,21 +86,20 @@ impl FromStr for Seeds {
 
 impl RequestFile {
     /// Reads a file, or reports every mistake in it. Its names are matched later, against a domain.
-    pub fn load(path: impl AsRef<Path>) -> Result<RequestFile, Error> {
-        let path = path.as_ref();
-        let bytes = source::read_file(path).map_err(|error| {
-            Error::new("unreadable", None, format!("cannot read {}: {error}", path.display()))
-        })?;
+    pub fn load(source: impl Into<Source>) -> Result<RequestFile, Error> {
+        let source = source.into();
+        let folder = source.path().and_then(Path::parent).map(Path::to_owned).unwrap_or_default();
+        let (name, bytes) = source.read()?;
         let (mut sources, mut report) = (Sources::default(), Report::default());
         let mut roots =
-            source::parse(&mut sources, path.display().to_string(), &bytes, &mut report)
+            source::parse(&mut sources, name.clone(), &bytes, &mut report)
                 .unwrap_or_default();
         roots.retain(|root| !root.is_empty());
         if roots.is_empty() && report.len() == 0 {
             report.error(
                 "missing-key",
                 None,
-                format!("{} is empty, so it asks for nothing", path.display()),
+                format!("{name} is empty, so it asks for nothing"),
             );
         }
         if let Some(second) = roots.get(1) {
@@ -110,10 +109,9 @@ impl RequestFile {
                 "a request file holds one request, and this is a second",
             );
         }
-        let folder = path.parent().unwrap_or(Path::new(""));
         let mut file = roots
             .first()
-            .map(|root| Reader { root, report: &mut report }.file(folder))
+            .map(|root| Reader { root, report: &mut report }.file(&folder))
             .unwrap_or_default();
         report.finish(&sources)?;
         file.request.sources = Arc::new(sources);

@@ -3,13 +3,14 @@ use std::io::Read;
 use serde::{Serialize, Serializer};
 
 use crate::domain::Fit;
-use crate::scenario::{self, Lines, Profile, Record};
+use crate::scenario::{self, Lines, ObjectView, Profile, Record, StepView};
 use crate::source::Error;
 use crate::trainee::Performance;
 
 /// One drill for one trainee. It stands without its domain.
 ///
-/// Its content is the JSON of `docs/scenario.md`, which is also what it serialises as.
+/// The methods give its main parts. All of it is in the JSON of `docs/scenario.md`, which is also what it
+/// serialises as.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario(pub(super) Record);
 
@@ -31,6 +32,21 @@ impl Scenario {
         reader: R,
     ) -> impl Iterator<Item = Result<(usize, Scenario), Error>> + use<R> {
         Lines::new(file, reader).map(|read| read.map(|(line, record)| (line, Scenario(record))))
+    }
+
+    /// What the trainee is told, if the domain says.
+    pub fn brief(&self) -> Option<&str> {
+        self.0.brief.as_deref()
+    }
+
+    /// All things and agents, and last any colleague.
+    pub fn objects(&self) -> impl Iterator<Item = ObjectView<'_>> {
+        self.0.objects.iter().chain(&self.0.colleagues).map(ObjectView)
+    }
+
+    /// Everyone's steps in one valid sequence, from the start of the story.
+    pub fn steps(&self) -> impl Iterator<Item = StepView<'_>> {
+        self.0.steps.iter().map(StepView)
     }
 
     /// What scenarios share when they differ only in ids, order, attributes and wording.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Move;
 use crate::scenario::Record;
-use crate::source::{Error, Location};
+use crate::source::{Error, Location, Source};
 use crate::trainee::Trainee;
 
 const FORMAT: u64 = 1;
@@ -76,8 +76,17 @@ impl Log {
         }
     }
 
-    /// Reads what a log displays as. `file` is the name that messages use.
-    pub fn parse(file: &str, text: &str) -> Result<Log, Error> {
+    /// Reads what a log displays as.
+    pub fn load(source: impl Into<Source>) -> Result<Log, Error> {
+        let (name, mut bytes) = source.into().read()?;
+        // A crash may have cut the last character short.
+        if let Err(error) = str::from_utf8(&bytes) && error.error_len().is_none() {
+            bytes.truncate(error.valid_up_to());
+        }
+        Log::parse(&name, &Source::memory(&name, bytes).text()?.1)
+    }
+
+    fn parse(file: &str, text: &str) -> Result<Log, Error> {
         #[derive(Deserialize)]
         struct Version {
             log: u64,
@@ -86,7 +95,7 @@ impl Log {
             Error::new(code, Some(Location { file: file.to_owned(), line, column: 1 }), message)
         };
         let mut lines = (1..)
-            .zip(text.trim_start_matches('\u{feff}').lines())
+            .zip(text.lines())
             .filter(|(_, line)| !line.trim().is_empty());
         let (number, first) = lines.next().unwrap_or((1, ""));
         let head = match serde_json::from_str(first) {

@@ -65,6 +65,7 @@ impl Planner {
     }
 
     /// How often it has had to ground.
+    #[doc(hidden)]
     pub fn groundings(&self) -> usize {
         self.solver.groundings
     }

@@ -1,12 +1,11 @@
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 
 use super::model::{Fact, Model};
 use super::read::{Read, read};
 use super::validate::{self, History};
 use super::{Fault, Plan, Step, check};
-use crate::source::{self, Diagnostic, Error, Severity};
+use crate::source::{Source, Diagnostic, Error, Severity};
 
 /// A closed world in PDDL or HDDL: a domain with one of its problems. It never changes, and threads
 /// can share it.
@@ -51,15 +50,13 @@ impl State {
 
 impl Problem {
     /// Reads two files, or reports every mistake in them.
-    pub fn load(domain: impl AsRef<Path>, problem: impl AsRef<Path>) -> Result<Problem, Error> {
-        Problem::of(read(&files(&[domain.as_ref(), problem.as_ref()])?, true))
+    pub fn load(domain: impl Into<Source>, problem: impl Into<Source>) -> Result<Problem, Error> {
+        Problem::of(read(&[domain.into().read()?, problem.into().read()?], true))
     }
 
     /// Reads a domain and a problem that are held in memory.
     pub fn from_text(domain: &str, problem: &str) -> Result<Problem, Error> {
-        let files = [("domain", domain), ("problem", problem)]
-            .map(|(name, text)| (name.to_owned(), text.into()));
-        Problem::of(read(&files, true))
+        Problem::load(Source::memory("domain", domain), Source::memory("problem", problem))
     }
 
     fn of(read: Read) -> Result<Problem, Error> {
@@ -68,9 +65,10 @@ impl Problem {
 
     /// All that is wrong or doubtful in a domain, and in a problem if one is given. It fails only if
     /// a file cannot be opened.
-    pub fn check(domain: &Path, problem: Option<&Path>) -> Result<Vec<Diagnostic>, Error> {
-        let mut read =
-            read(&files(&Vec::from_iter([domain].into_iter().chain(problem)))?, problem.is_some());
+    pub fn check(domain: impl Into<Source>, problem: Option<Source>) -> Result<Vec<Diagnostic>, Error> {
+        let files = [domain.into()].into_iter().chain(problem).map(Source::read);
+        let files = files.collect::<Result<Vec<_>, _>>()?;
+        let mut read = read(&files, files.len() > 1);
         if read.errors.len() == 0 {
             check::check(&mut read);
         }
@@ -84,11 +82,6 @@ impl Problem {
             .concat();
         found.sort_by(|a, b| a.location.cmp(&b.location));
         Ok(found)
-    }
-
-    /// Whether it has a task network, so that its plans have decompositions.
-    pub fn is_hierarchical(&self) -> bool {
-        self.0.network().is_some()
     }
 
     /// The state in `:init`.
@@ -132,16 +125,6 @@ impl Problem {
             }) && fact.args.iter().all(|&object| (object as usize) < self.0.objects.len())
         })
     }
-}
-
-pub(super) fn files(paths: &[&Path]) -> Result<Vec<(String, Vec<u8>)>, Error> {
-    let read = |path: &&Path| match source::read_file(path) {
-        Ok(bytes) => Ok((path.display().to_string(), bytes)),
-        Err(error) => {
-            Err(Error::new("unreadable", None, format!("cannot read {}: {error}", path.display())))
-        }
-    };
-    paths.iter().map(read).collect()
 }
 
 impl fmt::Debug for Problem {

@@ -1,4 +1,4 @@
-//! A scenario as text for people or programs.
+//! Scenarios and domains as text, charts and graphs. [`Domain`](crate::Domain) has the methods that make them.
 
 mod chart;
 mod command;
@@ -8,17 +8,17 @@ mod gltf;
 mod lists;
 mod markup;
 mod mermaid;
-pub mod overview;
+pub(crate) mod overview;
 mod pack;
 mod plan;
-mod sheet;
+pub(crate) mod sheet;
 mod text;
 
 use std::fmt;
 use std::str::FromStr;
 
 pub use chart::{Chart, ChartNode, NodeSort};
-pub use sheet::csv_row;
+pub use overview::{Entry, Graph, GraphFormat};
 
 use self::drill::Drill;
 use crate::domain::Model;
@@ -94,7 +94,7 @@ impl fmt::Display for Format {
 }
 
 /// Ends with a line break. `origin` is how a command names the domain, if it must.
-pub fn render(model: &Model, origin: Option<&str>, records: &[&Record], format: Format) -> String {
+pub(crate) fn render(model: &Model, origin: Option<&str>, records: &[&Record], format: Format) -> String {
     let drills = || Vec::from_iter(records.iter().map(|record| Drill::of(model, origin, record)));
     let each = |write: &dyn Fn(&Record) -> String| {
         let separator = format.separator().unwrap_or_default();
@@ -118,7 +118,7 @@ pub fn render(model: &Model, origin: Option<&str>, records: &[&Record], format: 
     }
 }
 
-pub fn chart(model: &Model, record: &Record) -> Chart {
+pub(crate) fn chart(model: &Model, record: &Record) -> Chart {
     Chart::of(&Drill::of(model, None, record))
 }
 

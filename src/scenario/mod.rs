@@ -13,6 +13,7 @@ mod pairs;
 mod precedence;
 pub mod reading;
 mod verify;
+mod view;
 mod writer;
 
 use compact_str::CompactString;
@@ -29,6 +30,7 @@ pub use opening::opening;
 pub use pairs::Pairs;
 pub use precedence::Precedence;
 pub use verify::{Flaw, verify};
+pub use view::{ObjectView, StepView};
 
 use crate::domain::Fit;
 

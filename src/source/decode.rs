@@ -1,22 +1,6 @@
 //! Bytes to text, so that an editor's choice of encoding changes no result.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-
 use unicode_normalization::{UnicodeNormalization, is_nfc};
-
-use super::limits::FILE_BYTES;
-
-/// Reads a file, refusing one that is over the size limit.
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > FILE_BYTES {
-        return Err(io::Error::other(format!("it is over the limit of {} MiB", FILE_BYTES >> 20)));
-    }
-    Ok(bytes)
-}
 
 /// Decodes UTF-8 or UTF-16 into text with no byte-order mark, `\n` line ends and composed accents.
 ///

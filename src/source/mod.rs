@@ -8,6 +8,7 @@ mod diagnostic;
 mod fields;
 pub mod limits;
 pub mod name;
+mod origin;
 mod report;
 mod syntax;
 mod tree;
@@ -16,7 +17,7 @@ mod yaml;
 use std::sync::{Arc, OnceLock};
 
 pub use codes::{Code, Severity};
-pub use decode::read_file;
+pub use origin::{Source, read_file};
 pub use diagnostic::{Diagnostic, Error, Location};
 pub use fields::{Fields, Layer};
 pub use report::Report;

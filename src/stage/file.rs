@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::world::{FLOOR, WALL, overlap};
 use super::{Item, Need, Relation, Room, World, wrong};
 use crate::geometry::FARTHEST;
-use crate::source::{self, Error, Location, Report, Sources};
+use crate::source::{Error, Location, Source};
 
 const FORMAT: u64 = 1;
 /// How many items a world may have, with one for each place of a thing that moves; and how many time points.
@@ -56,20 +55,13 @@ struct Placed {
 }
 
 impl World {
-    /// Reads a world file.
-    pub fn open(path: impl AsRef<Path>) -> Result<World, Error> {
-        let (name, mut sources, mut report) =
-            (path.as_ref().display().to_string(), Sources::default(), Report::default());
-        let bytes = source::read_file(path.as_ref()).map_err(|error| {
-            Error::new("unreadable", None, format!("cannot read {name}: {error}"))
-        })?;
-        let text = sources.read(name.clone(), &bytes, &mut report).map(|span| sources.text(span));
-        report.finish(&sources)?;
-        World::parse(&name, text.unwrap_or_default())
+    /// Reads what a world displays as.
+    pub fn load(source: impl Into<Source>) -> Result<World, Error> {
+        let (name, text) = source.into().text()?;
+        World::parse(&name, &text)
     }
 
-    /// Reads what a world displays as. `file` is the name that messages use.
-    pub fn parse(file: &str, text: &str) -> Result<World, Error> {
+    fn parse(file: &str, text: &str) -> Result<World, Error> {
         #[derive(Deserialize)]
         struct Version {
             world: Option<u64>,

@@ -13,7 +13,7 @@ use rusqlite::{
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::Scenario;
+use crate::facade::Scenario;
 use crate::source::{Error, name};
 use crate::trainee::{Performance, Trainee};
 

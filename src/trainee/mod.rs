@@ -11,7 +11,8 @@ mod expectation;
 mod next;
 mod performance;
 mod sighting;
-mod simulate;
+#[cfg(feature = "cli")]
+pub(crate) mod simulate;
 mod skills;
 
 pub use auction::Award;
@@ -24,7 +25,6 @@ pub(crate) use next::Tutor;
 pub use next::{Next, NoDrill};
 pub use performance::{DEFAULT_RATE, Part, Performance};
 pub(crate) use sighting::Sighting;
-pub use simulate::{Learning, Simulation, Trial, simulate};
 pub use skills::{DEFAULT_SKILL, Past, Trainee};
 
 /// To four decimals, which is more than any estimate is worth.

@@ -1,4 +1,4 @@
-//! Statistics over a batch of scenarios, gathered one at a time.
+//! Statistics over a batch of scenarios, which a [`Survey`](crate::Survey) gathers one at a time.
 //!
 //! Memory grows only with the number of different fingerprints.
 
@@ -26,7 +26,7 @@ const USED: [&str; 4] = ["objects", "methods", "actions", "services"];
 /// How many scenarios are made at each level from 0 to 1.
 const PER_LEVEL: u64 = 100;
 
-pub struct Tally {
+pub(crate) struct Tally {
     worlds: Arc<Worlds>,
     samples: u64,
     fingerprints: FxHashMap<u64, u64>,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use drillsmith::{Domain, Format, Request, RequestFile, Status};
+use drillsmith::{Domain, Format, Request, RequestFile};
+use drillsmith::check::{Status};
 
 use crate::support::{assert_saved, batch, column, files_in, run};
 

@@ -67,7 +67,7 @@ fn a_player_who_wanders_through_the_tutorial_finishes_lower_and_the_log_replays(
     replies.extend(obey(&mut game));
     let last = replies.last().unwrap();
     assert!(last.done && last.score < 1.0 && last.score > 0.9, "{last}");
-    let log = Log::parse("log", &game.log().to_string()).unwrap();
+    let log = Log::load(drillsmith::Source::memory("log", game.log().to_string())).unwrap();
     let mut again = Playthrough::coach_again(&tutorial(), &log).unwrap();
     assert_eq!(Vec::from_iter(log.moves().iter().map(|made| again.play(made.clone()))), replies);
 }

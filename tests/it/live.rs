@@ -101,7 +101,7 @@ fn players_who_stray_finish_lower_or_are_told_that_it_is_lost_and_their_logs_rep
         assert!(last.score < 1.0 || (last.done && !replies.iter().any(is_fault)), "{name} {seed}");
         (finished, lower) = (finished + u32::from(last.done), lower + u32::from(last.score < 1.0));
 
-        let log = Log::parse("log", &game.log().to_string()).unwrap();
+        let log = Log::load(drillsmith::Source::memory("log", game.log().to_string())).unwrap();
         let mut again = domain.play_again(&log).unwrap();
         assert!(again.is_as_in(&log));
         assert_eq!(
@@ -167,8 +167,8 @@ fn a_log_that_was_cut_short_replays_as_far_as_it_goes() {
     let mut game = kitchen();
     played(&mut game, "turn_off; cool");
     let log = game.log().to_string();
-    assert_eq!(Log::parse("log", &log[..log.len() - 4]).unwrap().moves().len(), 1);
-    assert!(Log::parse("log", &format!("{}\n", &log[..log.len() - 4])).is_err());
+    assert_eq!(Log::load(drillsmith::Source::memory("log", &log[..log.len() - 4])).unwrap().moves().len(), 1);
+    assert!(Log::load(drillsmith::Source::memory("log", format!("{}\n", &log[..log.len() - 4]))).is_err());
 }
 
 #[test]

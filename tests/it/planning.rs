@@ -44,7 +44,7 @@ fn solve(domain: &str, problem: &str) -> Option<String> {
 }
 
 fn judge(problem: &Problem, plan: &str) -> String {
-    let verdict = problem.validate(&Plan::parse("plan", plan.as_bytes()).unwrap());
+    let verdict = problem.validate(&Plan::load(drillsmith::Source::memory("plan", plan)).unwrap());
     verdict.map_or_else(|fault| fault.to_string(), |cost| format!("valid at {cost}"))
 }
 
@@ -574,7 +574,7 @@ fn no_mutant_makes_the_reader_planner_or_validator_panic() {
         }
         *file = words.join(" ");
         let Ok(problem) = Problem::from_text(&files[0], &files[1]) else { continue };
-        _ = Plan::parse("plan", files[2].as_bytes()).map(|plan| problem.validate(&plan));
+        _ = Plan::load(drillsmith::Source::memory("plan", files[2].as_bytes())).map(|plan| problem.validate(&plan));
         if let Outcome::Found(plan) =
             Planner::new(&problem).solve(&problem.initial_state(), 3_000_000)
         {

@@ -84,7 +84,7 @@ fn an_action_at_a_time_point_leaves_the_earlier_ones_alone() {
     let barrel = [8, 9, 11, 12]
         .map(|time| world.items(time).find(|item| item.id == "barrel_1").map(|item| item.x));
     assert_eq!(barrel, [None, Some(2.0), Some(2.0), Some(3.0)]);
-    assert_eq!(World::parse("castle.json", &world.to_string()).unwrap(), world);
+    assert_eq!(World::load(drillsmith::Source::memory("castle.json", world.to_string())).unwrap(), world);
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_damaged_world_file_is_refused_or_works() {
             values[dice.next_u64() as usize % values.len()],
             if line.ends_with(',') { "," } else { "" }
         );
-        match World::parse("w.json", &damaged.join("\n")) {
+        match World::load(drillsmith::Source::memory("w.json", damaged.join("\n"))) {
             Err(error) => assert!(error.to_string().contains("w.json:"), "{error}"),
             Ok(world) => {
                 let arranged =
@@ -237,7 +237,7 @@ fn the_command_fills_a_room_by_hand() {
     let folder = tempfile::tempdir().unwrap();
     let (run, open) = (
         |line: &str| run_in(folder.path(), line),
-        || World::open(folder.path().join("w.json")).unwrap(),
+        || World::load(folder.path().join("w.json")).unwrap(),
     );
     std::fs::write(folder.path().join("study.yaml"), STUDY).unwrap();
     run("generate study.yaml --setting study --seed 1 --output drill.json");

@@ -6,7 +6,8 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use axum::http::StatusCode;
-use drillsmith::{Checked, Domain, Error};
+use drillsmith::check::{Checked};
+use drillsmith::{Domain, Error};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Refusal;
@@ -103,7 +104,7 @@ impl Workspace {
 
     pub fn load(&self, draft: Option<(&Path, &str)>) -> Result<Domain, Error> {
         match &self.folder {
-            Some(folder) => Domain::load_within(&self.path, folder, draft),
+            Some(folder) => drillsmith::internal::load_within(&self.path, folder, draft),
             None => Domain::builtin(&self.origin()),
         }
     }
@@ -113,7 +114,7 @@ impl Workspace {
         if self.is_builtin() {
             return (
                 Vec::from_iter(BTreeSet::from_iter(
-                    Domain::builtin_files(&self.origin()).into_iter().map(|file| file.0),
+                    drillsmith::internal::builtin_files(&self.origin()).into_iter().map(|file| file.0),
                 )),
                 self.origin(),
             );
@@ -184,7 +185,7 @@ impl Workspace {
 
     pub fn read(&self, name: &str) -> Result<Text, Refusal> {
         let builtin = || {
-            Domain::builtin_files(name.split('/').next()?).into_iter().find(|file| file.0 == name)
+            drillsmith::internal::builtin_files(name.split('/').next()?).into_iter().find(|file| file.0 == name)
         };
         let own = self.place(name).and_then(|path| {
             fs::read(path).map_err(|error| {
@@ -245,7 +246,7 @@ impl Workspace {
             Refusal::wrong(format!("cannot make the folder {name}: {error}"))
         };
         fs::create_dir(name).map_err(failed)?;
-        for (file, text) in Domain::builtin_files(&self.origin()) {
+        for (file, text) in drillsmith::internal::builtin_files(&self.origin()) {
             let path =
                 Path::new(name).join(PathBuf::from_iter(Path::new(&file).components().skip(1)));
             path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use drillsmith::csv_row;
+use drillsmith::internal::csv_row;
 use drillsmith::store::Enrolled;
 use drillsmith::trainee::{Past, Performance};
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use drillsmith::Variety;
+use drillsmith::variety::Variety;
 use serde::Serialize;
 
 /// A share that has moved by less than this is taken for chance, unless it is new or gone.

@@ -1,6 +1,6 @@
 //! A variety report as JSON, CSV and HTML.
 
-use drillsmith::Variety;
+use drillsmith::variety::Variety;
 use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::{Value, json};
@@ -30,9 +30,9 @@ pub fn csv(json: &Value) -> String {
             Value::Array(items) => {
                 items.iter().enumerate().map(|(position, value)| below(&position, value)).collect()
             }
-            Value::Null => drillsmith::csv_row(&[path.to_owned(), String::new()]),
-            Value::String(text) => drillsmith::csv_row(&[path.to_owned(), text.clone()]),
-            _ => drillsmith::csv_row(&[path.to_owned(), value.to_string()]),
+            Value::Null => drillsmith::internal::csv_row(&[path.to_owned(), String::new()]),
+            Value::String(text) => drillsmith::internal::csv_row(&[path.to_owned(), text.clone()]),
+            _ => drillsmith::internal::csv_row(&[path.to_owned(), value.to_string()]),
         }
     }
     format!("measure,value\n{}", rows("", json))

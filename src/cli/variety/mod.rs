@@ -6,7 +6,8 @@ pub mod text;
 
 use std::path::PathBuf;
 
-use drillsmith::{Domain, Request, Seeds, Variety};
+use drillsmith::{Domain, Request, Seeds};
+use drillsmith::variety::{Variety};
 
 use crate::batch::{self, Progress, Threads};
 use crate::output::Output;

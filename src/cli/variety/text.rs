@@ -1,6 +1,6 @@
 //! A variety report for a terminal, and the wording that the HTML page shares with it.
 
-use drillsmith::{Spread, Variety};
+use drillsmith::variety::{Spread, Variety};
 
 use super::changes::Change;
 use crate::findings::table;
@@ -38,7 +38,7 @@ pub fn report(variety: &Variety, changes: Option<&[Change]>) -> String {
         "Against the other domain",
         changes.map(|all| table(&self::changes(all), "  ")).unwrap_or_default(),
     );
-    let level = |level: &drillsmith::Delivery| {
+    let level = |level: &drillsmith::variety::Delivery| {
         [level.asked, level.delivered, level.low, level.high]
             .map(|number| format!("{number:.2}"))
             .to_vec()

@@ -10,15 +10,13 @@ mod timeline;
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
 
 use serde::Serialize;
 
 pub use self::meanings::Meanings;
 use super::Fault;
-use super::problem::files;
 use super::read::{Script, sexp};
-use crate::source::{Error, Report, Sources};
+use crate::source::{Source, Error, Report, Sources};
 
 /// A plan that has been replayed to its goal. It displays as its start and the changes after it.
 ///
@@ -120,6 +118,7 @@ pub enum Relation {
 
 /// Why there is no story.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum NoStory {
     /// A file or a meaning cannot be used.
     BadInput(Error),
@@ -130,14 +129,13 @@ pub enum NoStory {
 impl Story {
     /// Reads three files in the dialect of the Glaive planner or in plain PDDL, and replays the plan.
     pub fn load(
-        domain: impl AsRef<Path>,
-        problem: impl AsRef<Path>,
-        plan: impl AsRef<Path>,
+        domain: impl Into<Source>,
+        problem: impl Into<Source>,
+        plan: impl Into<Source>,
         meanings: &Meanings,
     ) -> Result<Story, NoStory> {
         Story::of(
-            &files(&[domain.as_ref(), problem.as_ref()])?,
-            &files(&[plan.as_ref()])?[0],
+            &[domain.into().read()?, problem.into().read()?], &plan.into().read()?,
             meanings,
         )
     }
@@ -149,12 +147,7 @@ impl Story {
         plan: &str,
         meanings: &Meanings,
     ) -> Result<Story, NoStory> {
-        let file = |name: &str, text: &str| (name.to_owned(), text.into());
-        Story::of(
-            &[file("domain", domain), file("problem", problem)],
-            &file("plan", plan),
-            meanings,
-        )
+        Story::load(Source::memory("domain", domain), Source::memory("problem", problem), Source::memory("plan", plan), meanings)
     }
 
     fn of(

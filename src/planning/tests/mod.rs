@@ -31,7 +31,7 @@ fn agree(shape: Shape, members: usize) {
             match turns.find(|progress| !matches!(progress, Progress::Going)) {
                 Some(Progress::Found(plan)) => {
                     let verdict = problem
-                        .validate(&Plan::parse("plan", plan.to_string().as_bytes()).unwrap());
+                        .validate(&Plan::load(crate::Source::memory("plan", plan.to_string())).unwrap());
                     assert!(
                         verdict.is_ok() && expected != Some(false),
                         "search {member}: {verdict:?}\n{plan}{context}"

@@ -92,6 +92,7 @@ impl Layout {
 
     /// With `false`, the whole cost is worked out afresh for every move. That changes no result, and is
     /// there to be compared with.
+    #[doc(hidden)]
     pub fn incremental(self, is_incremental: bool) -> Layout {
         Layout { is_incremental, ..self }
     }

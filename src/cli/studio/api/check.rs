@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use drillsmith::{Cell, Status};
+use drillsmith::check::{Cell, Status};
 use serde::Deserialize;
 use serde_json::json;
 
