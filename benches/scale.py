@@ -185,7 +185,7 @@ def behavior(folder: Path, scratch: Path) -> None:
     path = scratch / "behavior.yaml"
     path.write_text(json.dumps(domain, indent=1))
     for query in ("is(A, B), A != B", "object(O), offers(O, heatSource)"):
-        print(f"{query}: {measure(BINARY, 'query', path, query, '--count')[2].strip()} rows")
+        print(f"{query}: {measure(BINARY, 'query', path, query, '--format=count')[2].strip()} rows")
 
 
 def main() -> None:

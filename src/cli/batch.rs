@@ -27,11 +27,16 @@ pub static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
 #[derive(Clone, Copy, clap::Args)]
 pub struct Threads {
     /// How many threads to use; it changes no result [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "How many")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
 impl Threads {
+    pub fn count(self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
     /// Lets `consume` go through `work` of each seed in order. It may stop early.
     pub fn map<T: Send, R>(
         self,
@@ -53,10 +58,7 @@ impl Threads {
         work: impl Fn(RangeInclusive<u64>) -> T + Sync,
         consume: impl FnOnce(&mut dyn Iterator<Item = T>) -> R,
     ) -> R {
-        let threads = self.threads.map_or_else(
-            || thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            usize::from,
-        );
+        let threads = self.count();
         let (last, firsts) = (*seeds.end(), || seeds.clone().step_by(RUN as usize));
         let work = &|first: u64| work(first..=first.saturating_add(RUN - 1).min(last));
         if threads == 1 || last - seeds.start() < RUN {

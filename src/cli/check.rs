@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use drillsmith::check::Checked;
 use drillsmith::planning::Problem;
-use drillsmith::check::{Checked};
-use drillsmith::{Code, Diagnostic, Domain, Severity};
+use drillsmith::{Code, Diagnostic, Severity};
 use serde_json::{Value, json};
 
+use crate::format::Formatted;
 use crate::output::print;
-use crate::{Stop, findings};
+use crate::{Stop, findings, input};
 
 /// Find what is wrong with a domain, and show what it can train.
 #[derive(clap::Args)]
@@ -17,11 +18,11 @@ pub struct Args {
     domain: PathBuf,
     /// A problem of that PDDL or HDDL domain
     problem: Option<PathBuf>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
     /// Exit 1 on warnings too
     #[arg(long, value_name = "warnings", value_parser = ["warnings"], hide_possible_values = true)]
     deny: Option<String>,
+    #[command(flatten)]
+    out: Formatted<Format>,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -40,10 +41,10 @@ pub struct ExplainArgs {
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
-    let checked = checked(args)?;
-    let text = match args.format {
+    let (format, checked) = (args.out.format()?, checked(args)?);
+    let text = match format {
         Format::Text => {
-            findings::diagnostics(&checked.diagnostics)
+            findings::diagnostics(&checked.diagnostics, args.out.to.has_colour())
                 + &findings::coverage(&checked.coverage)
                 + &findings::summary(&checked.diagnostics)
         }
@@ -53,7 +54,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         ),
         Format::Sarif => format!("{:#}\n", sarif(&checked.diagnostics)),
     };
-    crate::still_judging(print(&text))?;
+    crate::still_judging(args.out.to.write(&text))?;
     let least = if args.deny.is_some() { Severity::Warning } else { Severity::Error };
     if checked.diagnostics.iter().any(|found| found.severity >= least) {
         Err(Stop::No(String::new()))
@@ -64,15 +65,17 @@ pub fn run(args: &Args) -> Result<(), Stop> {
 
 fn checked(args: &Args) -> Result<Checked, Stop> {
     let mut checked = Checked::default();
-    let ending = args.domain.extension().map(|ending| ending.to_string_lossy().to_lowercase());
-    if args.problem.is_some() || matches!(ending.as_deref(), Some("pddl" | "hddl")) {
-        checked.diagnostics = Problem::check(&args.domain, args.problem.as_deref())?;
+    if args.problem.is_some() || input::is_pddl(&args.domain) {
+        let problem = args.problem.as_deref().map(input::source).transpose()?;
+        checked.diagnostics = Problem::check(input::source(&args.domain)?, problem)?;
         return Ok(checked);
     }
-    match Domain::load(&args.domain) {
+    match input::loaded(&args.domain)? {
         Ok(domain) => checked = domain.check(),
         // No domain at all is a wrong call, and not a finding.
-        Err(error) if !args.domain.exists() => return Err(error.into()),
+        Err(error) if !args.domain.exists() && !input::is_dash(&args.domain) => {
+            return Err(error.into());
+        }
         Err(error) => checked.diagnostics = error.diagnostics().to_vec(),
     }
     Ok(checked)

@@ -1,11 +1,12 @@
 //! Diagnostics and coverage as text for a terminal.
 
 use std::collections::BTreeMap;
-use std::io::IsTerminal;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use drillsmith::check::{Cell, Status};
 use drillsmith::{Diagnostic, Severity};
+
+use crate::table::table;
 
 /// How many diagnostics of one code are shown in full, and how many more on a line each.
 const IN_FULL: usize = 4;
@@ -16,7 +17,7 @@ const REPEATS: usize = 5;
 const COLUMNS: usize = 6;
 
 /// The most severe first, and then by code.
-pub fn diagnostics(all: &[Diagnostic]) -> String {
+pub fn diagnostics(all: &[Diagnostic], has_colour: bool) -> String {
     let mut groups: BTreeMap<_, Vec<Vec<&Diagnostic>>> = BTreeMap::new();
     for found in all {
         let first = all.iter().position(|other| other.code == found.code);
@@ -28,7 +29,7 @@ pub fn diagnostics(all: &[Diagnostic]) -> String {
     }
     let mut text = String::new();
     for of_code in groups.values() {
-        of_code.iter().take(IN_FULL).for_each(|same| text += &in_full(same));
+        of_code.iter().take(IN_FULL).for_each(|same| text += &in_full(same, has_colour));
         let rest = of_code.get(IN_FULL..).unwrap_or_default();
         for found in rest.iter().take(IN_BRIEF).map(|same| same[0]) {
             text += &format!(
@@ -48,7 +49,7 @@ pub fn diagnostics(all: &[Diagnostic]) -> String {
     text
 }
 
-fn in_full(same: &[&Diagnostic]) -> String {
+fn in_full(same: &[&Diagnostic], has_colour: bool) -> String {
     let found = same[0];
     let level = match found.severity {
         Severity::Error => Level::ERROR,
@@ -86,7 +87,6 @@ fn in_full(same: &[&Diagnostic]) -> String {
     }
     group = group.elements(notes.iter().map(|note| Level::NOTE.message(plain(note))));
     group = group.elements(found.help.iter().map(|help| Level::HELP.message(plain(help))));
-    let has_colour = std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     format!(
         "{}\n\n",
         if has_colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
@@ -147,21 +147,6 @@ pub fn coverage(cells: &[Cell]) -> String {
         text.push('\n');
     }
     text
-}
-
-/// Rows in columns that line up.
-pub fn table(rows: &[Vec<String>], indent: &str) -> String {
-    let width = textwrap::core::display_width;
-    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len))
-        .map(|column| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0))
-        .collect();
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).map(|(cell, widest)| {
-            cell.replace(char::is_control, " ") + &" ".repeat(widest - width(cell) + 2)
-        });
-        format!("{indent}{}\n", cells.collect::<String>().trim_end())
-    };
-    rows.iter().map(line).collect()
 }
 
 pub fn summary(all: &[Diagnostic]) -> String {

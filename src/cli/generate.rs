@@ -5,12 +5,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use drillsmith::{Format, Generator, Request, Scenario, Seeds};
+use drillsmith::internal::next_from;
+use drillsmith::{Format, Generator, Scenario, Seeds};
 
 use crate::batch::{self, Progress, Threads};
+use crate::format::{Formatted, by_ending};
 use crate::output::Output;
-use crate::pages::{self, Batch, Pages, Printer};
-use crate::wishes::Call;
+use crate::pages::{Batch, Pages, Printer, ScenarioFormat};
+use crate::wishes::{Call, Wording};
 use crate::{Stop, input, parsed};
 
 /// For `--diverse`: how many scenarios are looked at for each that is picked, and at most how many
@@ -20,9 +22,6 @@ const SPARE: u64 = 2500;
 
 /// Write a scenario, or a batch of them.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  drillsmith generate --task treat_burn --level beginner --setting home\n  drillsmith generate fire-response --count 6 --language nl --output evening.html"
-)]
 pub struct Args {
     #[command(flatten)]
     call: Call,
@@ -42,25 +41,21 @@ pub struct Args {
     /// Skip the scenarios in this JSON-lines file; may be repeated
     #[arg(long, value_name = "FILE", help_heading = "How many")]
     seen: Vec<PathBuf>,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "How many")]
     threads: Threads,
 
-    #[arg(long, value_parser = parsed::<Format>, help = pages::FORMAT_HELP, help_heading = "Output")]
-    format: Option<Format>,
-    /// The language to word it in, such as nl [default: the domain's own]
-    #[arg(long, value_name = "CODE", help_heading = "Output")]
-    language: Option<String>,
+    #[command(flatten)]
+    out: Formatted<ScenarioFormat>,
+    #[command(flatten)]
+    wording: Wording,
     /// Say for each choice what it beat, and why; on standard error unless the format is text
     #[arg(long, help_heading = "Output")]
     explain: bool,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<(), Stop> {
     let (domain, mut file) = args.call.load()?;
-    file.request = args.language.as_deref().into_iter().fold(file.request, Request::language);
+    file.request = args.wording.of(file.request);
     let generator = domain.generator(&file.request)?;
     let seeds = args.seeds.or(file.seeds.filter(|_| args.seed.is_none() && args.count.is_none()));
     let (count, is_diverse) =
@@ -82,8 +77,11 @@ pub fn run(args: Args) -> Result<(), Stop> {
         .or((count.is_none() && seen_files.is_empty()).then_some(seed..=seed));
 
     batch::catch_interrupts();
-    let path = args.output.or(file.output);
-    let format = pages::format(args.format.or(file.format), path.as_deref())?;
+    let path = args.out.to.path().or(file.output.as_deref());
+    let format = match args.out.format.map(Format::from).or(file.format) {
+        Some(format) => format,
+        None => by_ending::<ScenarioFormat>(path)?.into(),
+    };
     let printer = Printer {
         domain: &domain,
         format,
@@ -91,7 +89,7 @@ pub fn run(args: Args) -> Result<(), Stop> {
     };
     let progress =
         Progress::new(seeds.as_ref().map_or(count.unwrap_or(1), batch::length), path.is_none());
-    let mut batch = Batch::new(&printer, Output::open(path.as_deref())?, progress);
+    let mut batch = Batch::new(&printer, Output::open(path)?, progress);
     if let Some(seeds) = seeds {
         let work = |run: RangeInclusive<u64>| {
             let mut pages = Pages::for_seeds(batch::length(&run));
@@ -140,7 +138,7 @@ impl Wish {
             self.seed..=u64::MAX,
             |seed| generator.generate(seed).ok(),
             |made| {
-                let all = std::iter::from_fn(|| distinct.next_from(|| made.next().flatten()));
+                let all = std::iter::from_fn(|| next_from(&mut distinct, || made.next().flatten()));
                 let unseen =
                     (0..).zip(all.filter(|scenario| !self.seen.contains(scenario.fingerprint())));
                 let mut write = |scenario: Scenario| {

@@ -1,26 +1,101 @@
-//! Saved scenarios, from files or standard input.
+//! Whatever a command reads comes through here, so that `-` is standard input everywhere, and no
+//! result is written over what it was made from.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, OnceLock};
 
-use drillsmith::Scenario;
+use drillsmith::internal::FILE_BYTES;
+use drillsmith::planning::Problem;
+use drillsmith::{Domain, Scenario, Source};
 
 use crate::Stop;
 
 pub const CHANGED: &str =
     "the domain has changed since this was generated (its domain_hash differs)";
 
-/// A file with its name for messages; `-` is standard input.
-pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Stop> {
-    if path == Path::new("-") {
-        return Ok(("<stdin>".to_owned(), Box::new(io::stdin())));
+/// Why standard input is no longer free.
+static TAKEN: OnceLock<&str> = OnceLock::new();
+static READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+pub fn is_dash(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn is_pddl(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| {
+        ["pddl", "hddl"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+    })
+}
+
+/// A file's name for messages.
+pub fn name(path: &Path) -> String {
+    if is_dash(path) { "<stdin>".to_owned() } else { path.display().to_string() }
+}
+
+/// From now on `-` is refused.
+pub fn keep_stdin_for_moves() {
+    _ = TAKEN.set("the moves come on standard input, so all else must be a file");
+}
+
+/// Keeps results from replacing this file.
+pub fn protect(path: &Path) {
+    READ.lock().iter_mut().for_each(|read| read.extend(path.canonicalize()));
+}
+
+pub fn is_protected(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|path| READ.lock().is_ok_and(|read| read.contains(&path)))
+}
+
+pub fn reader(path: &Path) -> io::Result<Box<dyn Read>> {
+    if !is_dash(path) {
+        protect(path);
+        return Ok(Box::new(File::open(path)?));
     }
-    let name = path.display().to_string();
-    let file = File::open(path).map_err(|error| {
-        Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
-    })?;
-    Ok((name, Box::new(file)))
+    match TAKEN.set("only one file can come on standard input") {
+        Ok(()) => Ok(Box::new(io::stdin())),
+        Err(why) => Err(io::Error::other(*TAKEN.get().unwrap_or(&why))),
+    }
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Stop {
+    Stop::BadInput(format!("error[unreadable]: cannot read {}: {error}", name(path)))
+}
+
+/// A file with its name for messages.
+pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Stop> {
+    Ok((name(path), reader(path).map_err(|error| unreadable(path, &error))?))
+}
+
+/// A file for the library to load.
+pub fn source(path: &Path) -> Result<Source, Stop> {
+    if !is_dash(path) {
+        protect(path);
+        return Ok(path.into());
+    }
+    let ((name, reader), mut bytes) = (open(path)?, Vec::new());
+    // With one byte more, the library sees that it is over the limit.
+    let read = reader.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map(|_| Source::memory(&name, bytes)).map_err(|error| unreadable(path, &error))
+}
+
+pub fn domain(path: &Path) -> Result<Domain, Stop> {
+    Ok(loaded(path)??)
+}
+
+/// The inner error is about the domain, and the outer one about the call.
+pub fn loaded(path: &Path) -> Result<Result<Domain, drillsmith::Error>, Stop> {
+    let protect_all = |domain: &Domain| domain.files().map(Path::new).for_each(protect);
+    Ok(Domain::load(source(path)?).inspect(protect_all))
+}
+
+pub fn domain_or_default(path: Option<&Path>) -> Result<Domain, Stop> {
+    path.map_or_else(|| Ok(Domain::builtin(Domain::DEFAULT)?), domain)
+}
+
+pub fn problem(domain: &Path, problem: &Path) -> Result<Problem, Stop> {
+    Ok(Problem::load(source(domain)?, source(problem)?)?)
 }
 
 /// The one scenario in a file, with its place for messages.

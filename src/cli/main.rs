@@ -5,7 +5,9 @@ mod batch;
 mod check;
 mod export;
 mod findings;
+mod format;
 mod generate;
+mod help;
 mod import;
 mod input;
 mod new;
@@ -24,6 +26,7 @@ mod stage;
 mod story;
 #[cfg(feature = "studio")]
 mod studio;
+mod table;
 mod trainee;
 mod variety;
 mod verify;
@@ -35,15 +38,12 @@ mod world;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{FromArgMatches, Parser, Subcommand};
 use drillsmith::NoScenario;
 
 /// Writes training scenarios from a YAML domain.
 #[derive(Parser)]
-#[command(
-    version,
-    after_help = "Exit status: 0 done; 1 the answer is no; 2 the input or the call is wrong; 3 gave up at a limit."
-)]
+#[command(name = "drillsmith", version)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -81,6 +81,8 @@ enum Command {
     Import(import::Args),
     Schema(schema::Args),
     Phrases(render::PhrasesArgs),
+    Completions(help::CompletionsArgs),
+    Man(help::ManArgs),
 }
 
 /// Why a command ends with a status other than 0.
@@ -114,7 +116,8 @@ impl From<NoScenario> for Stop {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let cli = Cli::from_arg_matches(&help::command().get_matches());
+    let result = match cli.unwrap_or_else(|error| error.exit()).command {
         Command::Generate(args) => generate::run(*args),
         #[cfg(feature = "studio")]
         Command::Serve(args) => studio::run(args),
@@ -145,6 +148,8 @@ fn main() -> ExitCode {
         Command::New(args) => new::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Schema(args) => schema::run(&args),
+        Command::Completions(args) => help::completions(&args),
+        Command::Man(args) => help::man(&args),
     };
     let (status, message) = match result {
         Ok(()) | Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,

@@ -2,18 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use drillsmith::trainee::{self, Expectation, NoDrill, Simulation, Trial};
-use drillsmith::{Domain, Format, Request};
+use drillsmith::internal::{self, Simulation, Trial};
+use drillsmith::trainee::{Expectation, NoDrill};
+use drillsmith::{Format, Request};
 
-use crate::output::{Output, print};
-use crate::trainee::{StoreFile, table};
-use crate::{Stop, generate, pages, parsed, tell};
+use crate::format::{Formatted, TextOrJson};
+use crate::output::Output;
+use crate::pages::ScenarioFormat;
+use crate::table::table;
+use crate::trainee::StoreFile;
+use crate::wishes::Wording;
+use crate::{Stop, generate, input, tell};
 
 /// Pick a trainee's next drill, and say why.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  drillsmith next Ada --setting office --save drill.json --output drill.html"
-)]
 pub struct Args {
     /// A trainee in the store
     name: String,
@@ -33,26 +35,19 @@ pub struct Args {
     /// The same seed and store give the same drill [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_parser = parsed::<Format>, help = pages::FORMAT_HELP)]
-    format: Option<Format>,
-    /// The language to word it in, such as nl [default: the domain's own]
-    #[arg(long, value_name = "CODE")]
-    language: Option<String>,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    out: Formatted<ScenarioFormat>,
+    #[command(flatten)]
+    wording: Wording,
     /// Also write the scenario as JSON, for `trainee record --scenario`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
     save: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
-    let (store, format) = (args.store.open()?, pages::format(args.format, args.output.as_deref())?);
-    [&args.output, &args.save]
-        .into_iter()
-        .try_for_each(|path| args.store.guard(path.as_deref()))?;
+    let (store, format) = (args.store.open()?, args.out.format()?.into());
     if args.save.as_deref().is_some_and(|save| {
-        destination(save) == destination(args.output.as_deref().unwrap_or(Path::new("-")))
+        destination(save) == destination(args.out.to.path().unwrap_or(Path::new("-")))
     }) {
         return Err(Stop::BadInput(
             "error[unwritable]: --save and the drill itself would go to the same place; give each its own, \
@@ -62,12 +57,11 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     }
     let (enrolled, last, class) =
         (store.trainee(&args.name)?, store.last_scenario(&args.name)?, store.class()?);
-    let domain =
-        args.domain.as_ref().map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?;
+    let domain = input::domain_or_default(args.domain.as_deref())?;
     let mut request = args.task.iter().map(String::as_str).fold(Request::new(), Request::task);
     request = args.without.iter().map(String::as_str).fold(request, Request::without);
     request = args.setting.as_deref().into_iter().fold(request, Request::setting);
-    request = args.language.as_deref().into_iter().fold(request, Request::language);
+    request = args.wording.of(request);
     let (expectation, seed) = (
         Expectation::fit(class.iter().map(|enrolled| &enrolled.trainee)),
         args.seed.unwrap_or_else(generate::random_seed),
@@ -80,18 +74,12 @@ pub fn run(args: &Args) -> Result<(), Stop> {
             NoDrill::NothingNew => Stop::No(format!("{obstacle}\n{}", advice(args))),
             other => Stop::No(other.to_string()),
         })?;
-    next.reasons.iter().for_each(|reason| tell(reason));
-    for (path, format) in args
-        .save
-        .iter()
-        .map(|path| (Some(path.as_path()), Format::Json))
-        .chain([(args.output.as_deref(), format)])
-    {
-        let mut output = Output::open(path)?;
-        output.write(&domain.render(&next.scenario, format))?;
-        output.finish()?;
+    let output = args.out.to.open()?;
+    if let Some(path) = &args.save {
+        Output::open(Some(path))?.put(&domain.render(&next.scenario, Format::Json))?;
     }
-    Ok(())
+    next.reasons.iter().for_each(|reason| tell(reason));
+    output.put(&domain.render(&next.scenario, format))
 }
 
 /// The same for any two ways to write one file, whether it exists or not. `None` is standard output.
@@ -100,7 +88,7 @@ fn destination(path: &Path) -> Option<PathBuf> {
         let path = std::path::absolute(path).ok()?;
         Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
     };
-    (path != Path::new("-"))
+    (!input::is_dash(path))
         .then(|| path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned()))
 }
 
@@ -139,15 +127,15 @@ pub struct SimulateArgs {
     /// The same seed gives the same learners
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: crate::trainee::Format,
+    #[command(flatten)]
+    out: Formatted<TextOrJson>,
 }
 
 pub fn simulate(args: &SimulateArgs) -> Result<(), Stop> {
-    let simulation = trainee::simulate(args.learners.into(), args.topics.into(), args.seed);
-    print(&match args.format {
-        crate::trainee::Format::Json => format!("{}\n", serde_json::json!(simulation)),
-        crate::trainee::Format::Text => described(&simulation),
+    let simulation = internal::simulate(args.learners.into(), args.topics.into(), args.seed);
+    args.out.write(|format| match format {
+        TextOrJson::Json => format!("{}\n", serde_json::json!(simulation)),
+        TextOrJson::Text => described(&simulation),
     })
 }
 
@@ -182,6 +170,6 @@ fn described(
         "This is a simulation, and says nothing of real trainees. Each policy trains the same {learners} learners\n\
          until their hidden skill is {mastery} in all {topics} topics, or for {most_drills} drills. The fixed order is shown at\n\
          the best of several paces.\n\n{}",
-        table([head].into_iter().chain(trials.iter().map(row)))
+        table([head].into_iter().chain(trials.iter().map(row)), "")
     )
 }

@@ -6,7 +6,35 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::Stop;
+use crate::{Stop, input};
+
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Write to this file, which appears whole or not at all
+    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+}
+
+impl Destination {
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
+    pub fn open(&self) -> Result<Output, Stop> {
+        Output::open(self.path())
+    }
+
+    /// Writes a whole result.
+    pub fn write(&self, text: &str) -> Result<(), Stop> {
+        self.open()?.put(text)
+    }
+
+    /// It heeds `NO_COLOR`, and `CLICOLOR_FORCE`.
+    pub fn has_colour(&self) -> bool {
+        self.path().is_none_or(input::is_dash)
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+    }
+}
 
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
@@ -16,9 +44,22 @@ pub struct Output {
 }
 
 impl Output {
-    /// `None` and `-` stand for standard output.
+    /// `None` and `-` stand for standard output. A file that this command has read is refused.
     pub fn open(path: Option<&Path>) -> Result<Output, Stop> {
-        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+        match path
+            .filter(|path| !input::is_dash(path) && path.is_file() && input::is_protected(path))
+        {
+            Some(path) => Err(Stop::BadInput(format!(
+                "error[unwritable]: the output would replace {}, which it is made from",
+                path.display()
+            ))),
+            None => Output::replacing(path),
+        }
+    }
+
+    /// For a command whose job is to change a file.
+    pub fn replacing(path: Option<&Path>) -> Result<Output, Stop> {
+        let Some(path) = path.filter(|path| !input::is_dash(path)) else {
             return Ok(Output::new(
                 Box::new(io::stdout().lock()),
                 "standard output".to_owned(),
@@ -38,6 +79,12 @@ impl Output {
         self.writer.write_all(text.as_bytes()).map_err(|error| failed(&self.name, &error))
     }
 
+    /// Writes the last text, and finishes.
+    pub fn put(mut self, text: &str) -> Result<(), Stop> {
+        self.write(text)?;
+        self.finish()
+    }
+
     pub fn finish(self) -> Result<(), Stop> {
         let Output { mut writer, name, draft } = self;
         writer.flush().map_err(|error| failed(&name, &error))?;
@@ -50,9 +97,22 @@ impl Output {
 
 /// Writes a whole result to standard output.
 pub fn print(text: &str) -> Result<(), Stop> {
-    let mut output = Output::open(None)?;
-    output.write(text)?;
-    output.finish()
+    Output::open(None)?.put(text)
+}
+
+/// Writes files, each a name and a text, to a folder that is made if need be. It prints their paths.
+pub fn write_folder(
+    folder: &Path,
+    files: impl IntoIterator<Item = (String, String)>,
+) -> Result<(), Stop> {
+    fs::create_dir_all(folder).map_err(|error| failed(&folder.display().to_string(), &error))?;
+    let mut written = String::new();
+    for (name, text) in files {
+        let path = folder.join(name);
+        Output::open(Some(&path))?.put(&text)?;
+        written += &format!("{}\n", path.display());
+    }
+    print(&written)
 }
 
 fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
@@ -75,7 +135,7 @@ fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     Ok((file, Some((draft, path))))
 }
 
-fn failed(name: &str, error: &io::Error) -> Stop {
+pub fn failed(name: &str, error: &io::Error) -> Stop {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
         _ => Stop::BadInput(format!("error[unwritable]: cannot write {name}: {error}")),

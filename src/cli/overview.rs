@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
-use drillsmith::{Domain};
+use drillsmith::Domain;
 use drillsmith::render::{Entry, Graph, GraphFormat};
 
-use crate::output::print;
-use crate::{Stop, findings};
+use crate::format::{Formatted, TextOrJson};
+use crate::table::table;
+use crate::{Stop, input};
 
 /// List what a domain declares, or the built-in domains.
 #[derive(clap::Args)]
@@ -17,8 +18,8 @@ pub struct ListArgs {
     /// Only this section
     #[arg(value_parser = PossibleValuesParser::new(Entry::SECTIONS))]
     section: Option<String>,
-    #[arg(long, default_value = "text", value_parser = ["text", "json"])]
-    format: String,
+    #[command(flatten)]
+    out: Formatted<TextOrJson>,
 }
 
 /// Draw a domain's tasks, services or kinds, for Graphviz or Mermaid.
@@ -26,14 +27,30 @@ pub struct ListArgs {
 pub struct GraphArgs {
     /// A YAML file, a folder of them, or the name of a built-in domain
     domain: PathBuf,
-    #[arg(default_value = "tasks", value_parser = ["tasks", "services", "kinds"])]
-    what: String,
-    #[arg(long, default_value = "dot", value_parser = ["dot", "mermaid"])]
-    format: String,
+    /// What to draw
+    #[arg(value_enum, default_value_t, ignore_case = true)]
+    what: Subject,
+    #[command(flatten)]
+    out: Formatted<Format>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Subject {
+    #[default]
+    Tasks,
+    Services,
+    Kinds,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Dot,
+    Mermaid,
 }
 
 pub fn list(args: &ListArgs) -> Result<(), Stop> {
-    let is_json = args.format == "json";
+    let is_json = args.out.format()? == TextOrJson::Json;
     let Some(path) = &args.domain else {
         let line = |name| {
             if is_json {
@@ -42,12 +59,12 @@ pub fn list(args: &ListArgs) -> Result<(), Stop> {
                 format!("{name}\n")
             }
         };
-        return print(&Domain::builtin_names().map(line).collect::<String>());
+        return args.out.to.write(&Domain::builtin_names().map(line).collect::<String>());
     };
-    let mut entries = Domain::load(path)?.entries();
+    let mut entries = input::domain(path)?.entries();
     entries.retain(|entry| args.section.as_ref().is_none_or(|section| section == entry.section));
     if is_json {
-        return print(
+        return args.out.to.write(
             &entries
                 .iter()
                 .map(|entry| format!("{}\n", serde_json::json!(entry)))
@@ -60,12 +77,12 @@ pub fn list(args: &ListArgs) -> Result<(), Stop> {
             .map(|entry| vec![entry.name.clone(), entry.about.clone().unwrap_or_default()])
             .collect();
         if args.section.is_some() {
-            findings::table(&rows, "")
+            table(&rows, "")
         } else {
-            format!("{}\n{}", entries[0].section, findings::table(&rows, "  "))
+            format!("{}\n{}", entries[0].section, table(&rows, "  "))
         }
     };
-    print(
+    args.out.to.write(
         &entries
             .chunk_by(|a, b| a.section == b.section)
             .map(section)
@@ -75,15 +92,14 @@ pub fn list(args: &ListArgs) -> Result<(), Stop> {
 }
 
 pub fn graph(args: &GraphArgs) -> Result<(), Stop> {
-    let what = match args.what.as_str() {
-        "services" => Graph::Services,
-        "kinds" => Graph::Kinds,
-        _ => Graph::Tasks,
+    let what = match args.what {
+        Subject::Tasks => Graph::Tasks,
+        Subject::Services => Graph::Services,
+        Subject::Kinds => Graph::Kinds,
     };
-    print(
-        &Domain::load(&args.domain)?.graph(
-            what,
-            if args.format == "dot" { GraphFormat::Dot } else { GraphFormat::Mermaid },
-        ),
-    )
+    let domain = input::domain(&args.domain)?;
+    args.out.write(|format| match format {
+        Format::Dot => domain.graph(what, GraphFormat::Dot),
+        Format::Mermaid => domain.graph(what, GraphFormat::Mermaid),
+    })
 }

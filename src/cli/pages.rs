@@ -1,7 +1,6 @@
 //! Scenarios on their way out: printed on any thread, and written in order on one.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use drillsmith::{Domain, Format, Request, Scenario};
 
@@ -9,27 +8,40 @@ use crate::Stop;
 use crate::batch::Progress;
 use crate::output::Output;
 
-pub const FORMAT_HELP: &str = "text, html or markdown (the instructor's pack), csv (an events list), mermaid, json, yaml or lists [default: by the ending of --output, else text]";
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum ScenarioFormat {
+    /// Sentences, for a terminal
+    #[default]
+    Text,
+    /// The instructor's pack, to print
+    Html,
+    /// The same pack, to edit
+    Markdown,
+    /// A master scenario events list
+    Csv,
+    /// The order of the steps, as a flowchart
+    Mermaid,
+    /// One scenario a line, which the other commands read
+    Json,
+    /// The same data as json
+    Yaml,
+    /// Planning, story, objects and services, in the domain's own names
+    Lists,
+}
 
-/// The format that is stated, or else the one that a file's name suggests.
-pub fn format(stated: Option<Format>, path: Option<&Path>) -> Result<Format, Stop> {
-    let ending =
-        path.and_then(Path::extension).map(|ending| ending.to_string_lossy().to_lowercase());
-    Ok(stated.unwrap_or(match ending.as_deref() {
-        Some("html" | "htm") => Format::Html,
-        Some("md" | "markdown") => Format::Markdown,
-        Some("csv") => Format::Csv,
-        Some("mmd" | "mermaid") => Format::Mermaid,
-        Some("json" | "jsonl") => Format::Json,
-        Some("yaml" | "yml") => Format::Yaml,
-        Some("pdf") => {
-            let advice = "write an .html file, and print that to PDF from a browser";
-            return Err(Stop::BadInput(format!(
-                "error[wrong-value]: drillsmith writes no PDF; {advice}"
-            )));
+impl From<ScenarioFormat> for Format {
+    fn from(format: ScenarioFormat) -> Format {
+        match format {
+            ScenarioFormat::Text => Format::Text,
+            ScenarioFormat::Html => Format::Html,
+            ScenarioFormat::Markdown => Format::Markdown,
+            ScenarioFormat::Csv => Format::Csv,
+            ScenarioFormat::Mermaid => Format::Mermaid,
+            ScenarioFormat::Json => Format::Json,
+            ScenarioFormat::Yaml => Format::Yaml,
+            ScenarioFormat::Lists => Format::Lists,
         }
-        _ => Format::Text,
-    }))
+    }
 }
 
 pub struct Printer<'d> {

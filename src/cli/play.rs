@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use drillsmith::Request;
 use drillsmith::live::{Choice, Cue, CueSort, Debrief, Move, Options, Reply};
 
 use crate::output::print;
 use crate::run::next_line;
 use crate::sitting::Sitting;
-use crate::wishes::Call;
+use crate::wishes::{Call, Wording};
 use crate::{Stop, generate, input};
 
 const WIDTH: usize = 88;
@@ -19,9 +18,7 @@ const WAIT: f64 = 10.0;
 
 /// Play a drill in the terminal.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  drillsmith play --task treat_burn --level beginner\n  drillsmith play dispatch --timed --trainee Ada"
-)]
+#[command(mut_arg("trainee", |arg| arg.help("Start from this trainee's skills, and record the result")))]
 pub struct Args {
     #[command(flatten)]
     call: Call,
@@ -31,15 +28,14 @@ pub struct Args {
     /// The same seed gives the same drill [default: a random one]
     #[arg(long, value_name = "N", help_heading = "Playing")]
     seed: Option<u64>,
-    /// The language to word it in, such as nl [default: the domain's own]
-    #[arg(long, value_name = "CODE", help_heading = "Playing")]
-    language: Option<String>,
     /// Let the clock run while you think; otherwise only waiting takes time
     #[arg(long, help_heading = "Playing")]
     timed: bool,
     /// Write the moves to this file, for `replay`
     #[arg(long, value_name = "FILE", help_heading = "Playing")]
     log: Option<PathBuf>,
+    #[command(flatten)]
+    wording: Wording,
 }
 
 struct Terminal {
@@ -52,13 +48,14 @@ struct Terminal {
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
+    input::keep_stdin_for_moves();
     let (domain, file) = args.call.load()?;
-    let scenario = match (&args.scenario, &args.language) {
+    let scenario = match (&args.scenario, &args.wording.language) {
         (Some(path), None) => input::one_scenario(path)?.1,
         (Some(path), Some(language)) => domain.reword(&input::one_scenario(path)?.1, language)?,
-        (None, language) => {
-            let request = language.as_deref().into_iter().fold(file.request, Request::language);
-            domain.generator(&request)?.generate(args.seed.unwrap_or_else(generate::random_seed))?
+        (None, _) => {
+            let seed = args.seed.or(file.seed).unwrap_or_else(generate::random_seed);
+            domain.generator(&args.wording.of(file.request))?.generate(seed)?
         }
     };
     let heading = format!("{}, seed {}\n\n", domain.name(), scenario.seed());

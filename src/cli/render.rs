@@ -2,38 +2,32 @@
 
 use std::path::PathBuf;
 
-use drillsmith::{Domain, Format, Scenario};
+use drillsmith::Scenario;
 
 use crate::batch::{self, Progress};
-use crate::output::{Output, print};
-use crate::pages::{self, Batch, Pages, Printer};
-use crate::{Stop, input, parsed, tell};
+use crate::format::Formatted;
+use crate::output::{Destination, Output};
+use crate::pages::{Batch, Pages, Printer, ScenarioFormat};
+use crate::wishes::Wording;
+use crate::{Stop, input, tell};
 
 /// Write saved scenarios in another format or language.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  drillsmith render first-aid saved.jsonl --language nl --output pack.html"
-)]
 pub struct Args {
     /// A YAML file, a folder of them, or the name of a built-in domain
     domain: PathBuf,
-    /// Scenarios as `generate --format json` writes them, or - for standard input
+    /// Scenarios as `generate --format json` writes them
     file: PathBuf,
-    #[arg(long, value_parser = parsed::<Format>, help = pages::FORMAT_HELP)]
-    format: Option<Format>,
-    /// Word them afresh in this language, such as nl [default: as they were saved]
-    #[arg(long, value_name = "CODE")]
-    language: Option<String>,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    out: Formatted<ScenarioFormat>,
+    #[command(flatten)]
+    wording: Wording,
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
-    let (domain, path) = (Domain::load(&args.domain)?, args.output.as_deref());
+    let (domain, path) = (input::domain(&args.domain)?, args.out.to.path());
     let (name, reader) = input::open(&args.file)?;
-    let printer =
-        Printer { domain: &domain, format: pages::format(args.format, path)?, explained: None };
+    let printer = Printer { domain: &domain, format: args.out.format()?.into(), explained: None };
     batch::catch_interrupts();
     let mut batch = Batch::new(&printer, Output::open(path)?, Progress::new(1, path.is_none()));
     let mut warned = false;
@@ -54,7 +48,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         {
             tell(&format!("warning: {name}:{line}: {}", input::CHANGED));
         }
-        match (verdict, &args.language) {
+        match (verdict, &args.wording.language) {
             (Ok(()), Some(language)) => scenario = domain.reword(&scenario, language)?,
             (Ok(()), None) => {}
             (Err(flaw), Some(_)) => {
@@ -78,10 +72,13 @@ pub fn run(args: &Args) -> Result<(), Stop> {
 
 /// Print the headings and standard questions of a pack, as YAML to translate.
 #[derive(clap::Args)]
-pub struct PhrasesArgs {}
+pub struct PhrasesArgs {
+    #[command(flatten)]
+    to: Destination,
+}
 
-pub fn phrases(_: &PhrasesArgs) -> Result<(), Stop> {
+pub fn phrases(args: &PhrasesArgs) -> Result<(), Stop> {
     let line =
         |(path, text): (String, &str)| format!("{path}: {}\n", serde_json::Value::from(text));
-    print(&drillsmith::internal::phrases().map(line).collect::<String>())
+    args.to.write(&drillsmith::internal::phrases().map(line).collect::<String>())
 }

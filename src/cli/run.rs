@@ -1,12 +1,11 @@
 //! `drillsmith run` and `drillsmith replay`.
 
 use std::io::{self, BufRead, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use drillsmith::Domain;
 use drillsmith::live::{Log, Options, Playthrough};
-use drillsmith::planning::Problem;
 
+use crate::input::is_pddl;
 use crate::output::print;
 use crate::sitting::Sitting;
 use crate::trainee::StoreFile;
@@ -18,7 +17,7 @@ const LONGEST_LINE: u64 = 4 << 20;
 /// Run a scenario for a game: one JSON request a line in, one reply a line out.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Requests:\n  {\"do\": \"cool_burn\", \"with\": {\"Water\": \"tap_1\"}}   {\"do\": \"(move a b)\"}   {\"wait\": 5}\n  {\"set\": \"not lit(stove_1)\"}   {\"see\": {...}}   {\"hint\": true}   {\"menu\": true}   {\"end\": true}\n\nExamples:\n  drillsmith run first-aid drill.json --log drill.log\n  drillsmith run domain.pddl problem.pddl"
+    after_help = "Requests:\n  {\"do\": \"cool_burn\", \"with\": {\"Water\": \"tap_1\"}}   {\"do\": \"(move a b)\"}   {\"wait\": 5}\n  {\"set\": \"not lit(stove_1)\"}   {\"see\": {...}}   {\"hint\": true}   {\"menu\": true}   {\"end\": true}"
 )]
 pub struct Args {
     /// A YAML file, a folder of them, the name of a built-in domain, or a PDDL domain
@@ -41,30 +40,22 @@ pub struct Args {
     log: Option<PathBuf>,
 }
 
-pub fn is_pddl(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| {
-        ["pddl", "hddl"].iter().any(|known| ending.eq_ignore_ascii_case(known))
-    })
-}
-
 pub fn run(args: &Args) -> Result<(), Stop> {
+    input::keep_stdin_for_moves();
     let options = args.seed.into_iter().fold(Options::new().strict(args.strict), Options::seed);
     let wrong = |why: &str| Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
     let sitting = match (is_pddl(&args.domain), args.trainee.as_deref()) {
-        _ if args.scenario == Path::new("-") => {
-            return wrong("the requests come on standard input, so the scenario must be a file");
-        }
         (true, Some(_)) => {
             return wrong(
                 "a PDDL world has no tasks to record a result for, so it takes no --trainee",
             );
         }
         (true, None) => Sitting::of(Playthrough::coach(
-            &Problem::load(&args.domain, &args.scenario)?,
+            &input::problem(&args.domain, &args.scenario)?,
             &options,
         )?),
         (false, trainee) => Sitting::drill(
-            &Domain::load(&args.domain)?,
+            &input::domain(&args.domain)?,
             input::one_scenario(&args.scenario)?.1,
             options,
             trainee,
@@ -96,32 +87,25 @@ pub fn next_line() -> Result<Option<String>, Stop> {
 
 /// Play a log again, and print each reply.
 #[derive(clap::Args)]
-#[command(
-    override_usage = "drillsmith replay <DOMAIN> [PROBLEM] <LOG>",
-    after_help = "Examples:\n  drillsmith replay first-aid drill.log\n  drillsmith replay domain.pddl problem.pddl game.log"
-)]
+#[command(override_usage = "drillsmith replay <DOMAIN> [PROBLEM] <LOG>")]
 pub struct ReplayArgs {
     /// The domain in which it was played
     domain: PathBuf,
-    /// The PDDL problem if there was one, and then the log, or - for standard input
+    /// The PDDL problem if there was one, and then the log
     #[arg(value_name = "FILE", num_args = 1..=2, required = true)]
     files: Vec<PathBuf>,
 }
 
 pub fn replay(ReplayArgs { domain, files }: &ReplayArgs) -> Result<(), Stop> {
-    let ((name, mut reader), mut text) = (input::open(&files[files.len() - 1])?, String::new());
-    reader.read_to_string(&mut text).map_err(|error| {
-        Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
-    })?;
-    let log = Log::load(drillsmith::Source::memory(&name, &text))?;
+    let log = Log::load(input::source(&files[files.len() - 1])?)?;
     let mut playthrough = match &files[..] {
-        [problem, _] => Playthrough::coach_again(&Problem::load(domain, problem)?, &log)?,
+        [problem, _] => Playthrough::coach_again(&input::problem(domain, problem)?, &log)?,
         _ if is_pddl(domain) => {
             return Err(Stop::BadInput(
                 "error[missing-key]: a PDDL domain needs its problem before the log".to_owned(),
             ));
         }
-        _ => Domain::load(domain)?.play_again(&log)?,
+        _ => input::domain(domain)?.play_again(&log)?,
     };
     if !playthrough.is_as_in(&log) {
         tell("warning: the domain has changed since this was played, so it may end otherwise");

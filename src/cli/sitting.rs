@@ -8,6 +8,7 @@ use drillsmith::live::{Move, Options, Playthrough, Reply};
 use drillsmith::store::Store;
 use drillsmith::{Domain, Scenario};
 
+use crate::output::failed;
 use crate::trainee::StoreFile;
 use crate::{Stop, input, tell};
 
@@ -51,6 +52,10 @@ impl Sitting {
     /// The log is written move by move, so a game that crashes loses none of it. It replaces only another log.
     pub fn logged(mut self, path: Option<&Path>) -> Result<Sitting, Stop> {
         let Some(path) = path else { return Ok(self) };
+        if input::is_dash(path) {
+            let why = "the replies go to standard output, so --log needs a file";
+            return Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
+        }
         let (name, old) = (
             path.display().to_string(),
             Some(path).filter(|path| path.is_file()).and_then(|path| std::fs::read(path).ok()),
@@ -63,7 +68,7 @@ impl Sitting {
         let start = |mut file: File| {
             file.write_all(self.playthrough.log().to_string().as_bytes()).map(|()| file)
         };
-        let file = File::create(path).and_then(start).map_err(|error| unwritable(&name, &error))?;
+        let file = File::create(path).and_then(start).map_err(|error| failed(&name, &error))?;
         self.log = Some((file, name, 0));
         Ok(self)
     }
@@ -76,7 +81,7 @@ impl Sitting {
             file.write_all(
                 String::from_iter(new.iter().map(|request| format!("{request}\n"))).as_bytes(),
             )
-            .map_err(|error| unwritable(name, &error))?;
+            .map_err(|error| failed(name, &error))?;
             *written += new.len();
         }
         self.is_lost = reply.lost;
@@ -111,8 +116,4 @@ impl Sitting {
             change.record(&name, &scenario.performance(score)?, Some(&scenario), None)
         })?)
     }
-}
-
-fn unwritable(name: &str, error: &std::io::Error) -> Stop {
-    Stop::BadInput(format!("error[unwritable]: cannot write {name}: {error}"))
 }

@@ -1,18 +1,16 @@
 //! `drillsmith solve` and `drillsmith validate`.
 
-use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use drillsmith::planning::{Outcome, Plan, Planner, Problem};
+use drillsmith::planning::{Outcome, Plan, Planner};
 
-use crate::output::{Output, print};
+use crate::output::{Destination, print};
 use crate::watchdog::Watchdog;
 use crate::{Stop, input, still_judging, tell};
 
 /// Find a plan for a PDDL or HDDL problem.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  drillsmith solve domain.hddl problem.hddl --time-limit 30")]
 pub struct Args {
     /// A PDDL or HDDL domain
     domain: PathBuf,
@@ -24,9 +22,8 @@ pub struct Args {
     /// Give up on using this many megabytes
     #[arg(long, value_name = "MB", default_value_t = 2048, value_parser = clap::value_parser!(u64).range(1..))]
     memory_limit: u64,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    to: Destination,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -36,7 +33,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     let watchdog = Watchdog::start(args.time_limit, args.memory_limit);
-    let problem = Problem::load(&args.domain, &args.problem)?;
+    let problem = input::problem(&args.domain, &args.problem)?;
     // A large search takes long to free, and the program is about to end.
     let planner = Box::leak(Box::new(Planner::new(&problem)));
     let outcome = Box::leak(Box::new(planner.search(&problem.initial_state()))).advance(u64::MAX);
@@ -46,9 +43,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
             if plan.steps.is_empty() && plan.roots.is_none() {
                 tell("note: the goal holds already, so the plan is empty");
             }
-            let mut output = Output::open(args.output.as_deref())?;
-            output.write(&plan.to_string())?;
-            output.finish()
+            args.to.write(&plan.to_string())
         }
         Outcome::Impossible => {
             Err(Stop::No("no plan exists; `drillsmith check` may say why".to_owned()))
@@ -66,17 +61,13 @@ pub struct ValidateArgs {
     domain: PathBuf,
     /// One of its problems
     problem: PathBuf,
-    /// A plan as `solve` writes it, or - for standard input
+    /// A plan as `solve` writes it
     plan: PathBuf,
 }
 
 pub fn validate(args: &ValidateArgs) -> Result<(), Stop> {
-    let problem = Problem::load(&args.domain, &args.problem)?;
-    let ((name, reader), mut bytes) = (input::open(&args.plan)?, Vec::new());
-    reader.take(1 << 30).read_to_end(&mut bytes).map_err(|error| {
-        Stop::BadInput(format!("error[unreadable]: cannot read {name}: {error}"))
-    })?;
-    let plan = Plan::load(drillsmith::Source::memory(&name, &bytes))?;
+    let problem = input::problem(&args.domain, &args.problem)?;
+    let plan = Plan::load(input::source(&args.plan)?)?;
     match problem.validate(&plan) {
         Ok(cost) => {
             let plural = if plan.steps.len() == 1 { "" } else { "s" };

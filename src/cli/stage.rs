@@ -1,24 +1,24 @@
 //! `drillsmith stage`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use drillsmith::Domain;
 use drillsmith::stage::{Arrangement, Fill, Layout, World};
 
-use crate::output::Output;
+use crate::batch::Threads;
+use crate::format::Formatted;
 use crate::story::MeaningFlags;
 use crate::{Stop, input, story, tell};
 
 /// Turn a scenario or a story into furnished rooms.
 #[derive(clap::Args)]
 #[command(
-    override_usage = "drillsmith stage <DOMAIN> <SCENARIO> [OPTIONS]\n       drillsmith stage <DOMAIN.pddl> <PROBLEM.pddl> <PLAN.pddl> [OPTIONS]",
-    after_help = "Examples:\n  drillsmith stage first-aid drill.json --output plan.svg\n  drillsmith stage domain.pddl problem.pddl plan.pddl --output castle.json"
+    override_usage = "drillsmith stage <DOMAIN> <SCENARIO> [OPTIONS]\n       drillsmith stage <DOMAIN.pddl> <PROBLEM.pddl> <PLAN.pddl> [OPTIONS]"
 )]
 pub struct Args {
     /// A YAML file, a folder of them, or the name of a built-in domain; or a story's PDDL domain
     domain: PathBuf,
-    /// One scenario as `generate --format json` writes it, or - for standard input; or a story's problem
+    /// One scenario as `generate --format json` writes it; or a story's problem
     scenario: PathBuf,
     /// A story's plan
     plan: Option<PathBuf>,
@@ -61,27 +61,23 @@ pub struct Sampling {
     /// Take the Nth best of them
     #[arg(long, value_name = "N", requires = "options", value_parser = clap::value_parser!(u8).range(1..=32))]
     pick: Option<u8>,
-    /// How many chains run side by side; it changes no result [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<usize>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 #[derive(clap::Args)]
 pub struct View {
-    /// [default: by the ending of --output, else json]
-    #[arg(long, value_enum, ignore_case = true)]
-    format: Option<Format>,
     /// The time point that a picture shows; JSON has them all
     #[arg(long, value_name = "N", default_value_t = 0)]
     time: usize,
-    /// Write to this file, whole or not at all
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    out: Formatted<Format>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
     /// A world file
+    #[default]
     Json,
     /// A floor plan
     Svg,
@@ -105,18 +101,20 @@ pub fn run(args: &Args) -> Result<(), Stop> {
             story::load(&args.domain, &args.scenario, plan, &args.meanings)?,
             args.sampling.seed.unwrap_or(0),
         );
-        let domain =
-            args.furniture.as_ref().map_or_else(|| Domain::builtin("storybook"), Domain::load)?;
+        let domain = args
+            .furniture
+            .as_deref()
+            .map_or_else(|| Ok(Domain::builtin("storybook")?), input::domain)?;
         let casting =
             Vec::from_iter(args.cast.iter().map(|(name, part)| (name.as_str(), part.as_str())));
         (domain.furnisher().story(&story, &casting, fill, seed)?, seed)
-    } else if crate::run::is_pddl(&args.domain) {
+    } else if input::is_pddl(&args.domain) {
         return Err(Stop::BadInput(
             "error[missing-key]: a story needs its plan, after its domain and problem".to_owned(),
         ));
     } else {
         let (domain, (place, scenario)) =
-            (Domain::load(&args.domain)?, input::one_scenario(&args.scenario)?);
+            (input::domain(&args.domain)?, input::one_scenario(&args.scenario)?);
         if let Err(flaw) = domain.verify(&scenario) {
             tell(&format!(
                 "warning: {place}: {} does not accept this scenario, and may not know its objects: {flaw}",
@@ -126,20 +124,19 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         let seed = args.sampling.seed.unwrap_or(scenario.seed());
         (domain.furnisher().scenario(&scenario, fill, seed)?, seed)
     };
+    // Mistakes in the call are told before the search.
     world.time(args.view.time)?;
-    args.view.write(&args.sampling.pick(world.stage(&args.sampling.layout(seed)))?, &args.scenario)
+    args.view.out.format()?;
+    args.view.write(&args.sampling.pick(world.stage(&args.sampling.layout(seed)))?)
 }
 
 impl Sampling {
     /// `seed` counts unless the flags have one.
     pub fn layout(&self, seed: u64) -> Layout {
-        let threads = self
-            .threads
-            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
         Layout::new()
             .seed(self.seed.unwrap_or(seed))
             .options(self.options.unwrap_or(1).into())
-            .threads(threads)
+            .threads(self.threads.count())
     }
 
     /// Fails if the rooms are too small.
@@ -183,35 +180,12 @@ impl Sampling {
 }
 
 impl View {
-    /// The file that it was made from is never written over.
-    pub fn write(&self, world: &World, source: &Path) -> Result<(), Stop> {
-        let wrong = |why: String| Stop::BadInput(format!("error[wrong-value]: {why}"));
-        if self
-            .output
-            .as_ref()
-            .and_then(|path| path.canonicalize().ok())
-            .is_some_and(|path| source.canonicalize().is_ok_and(|source| source == path))
-        {
-            return Err(wrong(format!(
-                "--output would replace {}, which this is made from",
-                source.display()
-            )));
-        }
-        let format = match (self.format, self.output.as_deref().and_then(Path::extension).map(|ending| ending.to_string_lossy())) {
-            (None, Some(ending)) => clap::ValueEnum::from_str(&ending, true).map_err(|_| wrong(format!("there is no format {ending}; end the name in .json, .svg or .gltf, or give --format")))?,
-            (format, _) => format.unwrap_or(Format::Json),
-        };
-        let text = match format {
+    pub fn write(&self, world: &World) -> Result<(), Stop> {
+        let time = world.time(self.time)?;
+        self.out.write(|format| match format {
             Format::Json => world.to_string(),
-            Format::Svg => world.to_svg(world.time(self.time)?),
-            Format::Gltf => world.to_gltf(world.time(self.time)?),
-        };
-        save(self.output.as_deref(), &text)
+            Format::Svg => world.to_svg(time),
+            Format::Gltf => world.to_gltf(time),
+        })
     }
-}
-
-pub fn save(path: Option<&Path>, text: &str) -> Result<(), Stop> {
-    let mut output = Output::open(path)?;
-    output.write(text)?;
-    output.finish()
 }

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use drillsmith::planning::{Meanings, NoStory, Story};
 
-use crate::output::Output;
-use crate::{Stop, tell};
+use crate::format::{Formatted, TextOrJson};
+use crate::{Stop, input, tell};
 
 /// Replay a story in PDDL, and say what must be where at each step.
 #[derive(clap::Args)]
 #[command(
-    after_help = "A PREDICATE is a name, or a name with the positions of its two arguments, such as owned-by:2,1.\n\nExample:\n  drillsmith story domain.pddl problem.pddl plan.pddl --at buried --format json"
+    after_help = "A PREDICATE is a name, or a name with the positions of its two arguments, such as owned-by:2,1."
 )]
 pub struct Args {
     /// A domain in PDDL, or in the dialect of the Glaive story planner
@@ -21,12 +21,8 @@ pub struct Args {
     plan: PathBuf,
     #[command(flatten)]
     meanings: MeaningFlags,
-    /// How to write the result
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    out: Formatted<TextOrJson>,
 }
 
 #[derive(clap::Args)]
@@ -48,13 +44,6 @@ pub struct MeaningFlags {
     no_default_meanings: bool,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
 pub fn run(args: &Args) -> Result<(), Stop> {
     let story = load(&args.domain, &args.problem, &args.plan, &args.meanings)?;
     if story.things.is_empty() {
@@ -62,15 +51,12 @@ pub fn run(args: &Args) -> Result<(), Stop> {
             "note: nothing is ever at a location; name the predicate that says where things are with --at",
         );
     }
-    let text = match args.format {
-        Format::Text => story.to_string(),
-        Format::Json => {
+    args.out.write(|format| match format {
+        TextOrJson::Text => story.to_string(),
+        TextOrJson::Json => {
             serde_json::to_string_pretty(&story).expect("a story's keys are all text") + "\n"
         }
-    };
-    let mut output = Output::open(args.output.as_deref())?;
-    output.write(&text)?;
-    output.finish()
+    })
 }
 
 pub fn load(
@@ -86,8 +72,10 @@ pub fn load(
     if flags.no_default_meanings {
         meanings = meanings.without_defaults();
     }
-    Story::load(domain, problem, plan, &meanings).map_err(|refusal| match refusal {
-        NoStory::BadInput(error) => error.into(),
-        NoStory::Stuck(fault) => Stop::No(fault.message),
-    })
+    Story::load(input::source(domain)?, input::source(problem)?, input::source(plan)?, &meanings)
+        .map_err(|refusal| match refusal {
+            NoStory::BadInput(error) => error.into(),
+            NoStory::Stuck(fault) => Stop::No(fault.message),
+            other => Stop::No(other.to_string()),
+        })
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use drillsmith::{Domain, Scenario};
+use drillsmith::Scenario;
 
 use crate::output::Output;
 use crate::{Stop, input, still_judging, tell};
@@ -15,12 +15,12 @@ const UNREADABLE: u64 = 10;
 pub struct Args {
     /// A YAML file, a folder of them, or the name of a built-in domain
     domain: PathBuf,
-    /// Scenarios as `generate --format json` writes them, or - for standard input
+    /// Scenarios as `generate --format json` writes them
     file: PathBuf,
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
-    let domain = Domain::load(&args.domain)?;
+    let domain = input::domain(&args.domain)?;
     let (name, reader) = input::open(&args.file)?;
     let mut output = Output::open(None)?;
     let (mut valid, mut invalid, mut unreadable, mut warned) = (0u64, 0u64, 0u64, false);

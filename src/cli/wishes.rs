@@ -1,11 +1,11 @@
-//! The flags that say what to train, which `generate` and `variety` share.
+//! The flags that say what to train, which several commands share.
 
 use std::path::PathBuf;
 
 use drillsmith::{Domain, Request, RequestFile};
 
-use crate::Stop;
 use crate::trainee::StoreFile;
+use crate::{Stop, input};
 
 #[derive(clap::Args)]
 pub struct Call {
@@ -26,15 +26,29 @@ pub struct Call {
 impl Call {
     /// The domain, and the request file with the flags laid over its request.
     pub fn load(&self) -> Result<(Domain, RequestFile), Stop> {
-        let mut file =
-            self.request.as_ref().map(RequestFile::load).transpose()?.unwrap_or_default();
+        let mut file = match &self.request {
+            Some(path) => RequestFile::load(input::source(path)?)?,
+            None => RequestFile::default(),
+        };
         file.request = file.request.overridden_by(self.wishes.request());
         if let Some(name) = &self.trainee {
             file.request =
                 file.request.known_skills(self.store.open()?.trainee(name)?.trainee.skills());
         }
-        let path = self.domain.as_ref().or(file.domain.as_ref());
-        Ok((path.map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?, file))
+        Ok((input::domain_or_default(self.domain.as_deref().or(file.domain.as_deref()))?, file))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Wording {
+    /// The language to word it in, such as nl [default: the domain's own, or that of a saved scenario]
+    #[arg(long, value_name = "CODE", help_heading = "Output")]
+    pub language: Option<String>,
+}
+
+impl Wording {
+    pub fn of(&self, request: Request) -> Request {
+        self.language.as_deref().into_iter().fold(request, Request::language)
     }
 }
 

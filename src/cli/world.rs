@@ -7,14 +7,15 @@ use drillsmith::stage::{
     self, Addition, Change, Door, Layout, Relationship, Suggestion, Weights, World,
 };
 
-use crate::output::print;
-use crate::stage::{Sampling, View, pair, save};
-use crate::{Stop, parsed, tell};
+use crate::format::{Formatted, TextOrJson};
+use crate::output::{Output, print};
+use crate::stage::{Sampling, View, pair};
+use crate::{Stop, input, parsed, tell};
 
 /// Change a world file, or ask what it lacks.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  drillsmith world suggest room.json\n  drillsmith world add room.json armchair --relate facing=sofa_1\n  drillsmith world freeze room.json sofa_1\n  drillsmith world arrange room.json --options 4"
+    after_help = "A change is saved in the world's own file; a world from standard input goes to standard output."
 )]
 pub struct Args {
     #[command(subcommand)]
@@ -29,7 +30,7 @@ enum Action {
         file: File,
         /// One of the domain's objects, or the id of what is missing
         what: String,
-        /// [default: the object's name with a number]
+        /// What to call it in commands and relationships [default: the object's name with a number]
         #[arg(long)]
         id: Option<String>,
         #[command(flatten)]
@@ -41,6 +42,7 @@ enum Action {
     Change {
         #[command(flatten)]
         file: File,
+        /// The item
         id: String,
         #[command(flatten)]
         changes: Changes,
@@ -58,7 +60,7 @@ enum Action {
     Reshape {
         /// A world file, as `stage --format json` writes it
         file: PathBuf,
-        /// It may be left out if there is just one
+        /// The room; it may be left out if there is just one
         #[arg(long, value_name = "NAME")]
         room: Option<String>,
         /// The corners in metres, as in --outline "0,0 5,0 5,4 0,4"
@@ -72,7 +74,7 @@ enum Action {
     Arrange {
         /// A world file, as `stage --format json` writes it
         file: PathBuf,
-        /// [default: all]
+        /// Only this room
         #[arg(long, value_name = "NAME")]
         room: Option<String>,
         #[command(flatten)]
@@ -109,13 +111,14 @@ struct File {
 struct Items {
     #[command(flatten)]
     file: File,
+    /// The items
     #[arg(value_name = "ID", required = true)]
     ids: Vec<String>,
 }
 
 #[derive(clap::Args)]
 struct Scope {
-    /// It may be left out if there is just one
+    /// The room; it may be left out if there is just one
     #[arg(long, value_name = "NAME")]
     room: Option<String>,
     /// Where the objects are from [default: the domain that the world names]
@@ -144,8 +147,8 @@ struct Changes {
 
 #[derive(clap::Args)]
 struct Listing {
-    #[arg(long, value_parser = ["text", "json"], default_value = "text")]
-    format: String,
+    #[command(flatten)]
+    out: Formatted<TextOrJson>,
 }
 
 #[derive(clap::Args)]
@@ -155,6 +158,7 @@ struct SuggestArgs {
     /// Rank this item's relationships
     #[arg(long = "for", value_name = "ID", conflicts_with_all = ["goal", "weight", "room"])]
     item: Option<String>,
+    /// What the ranking favours
     #[arg(long, value_enum, ignore_case = true, default_value = "required")]
     goal: Goal,
     /// Another weight for a criterion, as in area=0
@@ -196,9 +200,9 @@ pub fn run(Args { action }: &Args) -> Result<(), Stop> {
         }
         Action::Suggest(args) => &args.file.file,
     };
-    let (mut world, mut said) = (World::load(path)?, String::new());
+    let (mut world, mut said) = (World::load(input::source(path)?)?, String::new());
     match action {
-        Action::Show { view, .. } => return view.write(&world, path),
+        Action::Show { view, .. } => return view.write(&world),
         Action::Suggest(args) => return suggest(&world, args),
         Action::Missing { file, listing } => return missing(&world, file.time, listing),
         Action::Add { file, what, id, scope, changes } => {
@@ -246,8 +250,12 @@ pub fn run(Args { action }: &Args) -> Result<(), Stop> {
                 )?)?
         }
     }
-    save(Some(path), &world.to_string())?;
+    Output::replacing(Some(path))?.put(&world.to_string())?;
     world.faults().iter().take(20).for_each(|fault| tell(&format!("warning: {fault}")));
+    if input::is_dash(path) {
+        said.lines().for_each(tell);
+        return Ok(());
+    }
     print(&said)
 }
 
@@ -257,11 +265,11 @@ impl Scope {
         let beside = Some(file.with_file_name(world.domain()))
             .filter(|path| !world.domain().is_empty() && path.exists());
         let loaded =
-            Domain::load(self.domain.clone().or(beside).unwrap_or_else(|| world.domain().into()));
+            input::domain(&self.domain.clone().or(beside).unwrap_or_else(|| world.domain().into()));
         if loaded.is_err() && self.domain.is_none() {
             tell("note: the world names this domain; --domain gives another");
         }
-        Ok(loaded?)
+        loaded
     }
 }
 
@@ -287,8 +295,11 @@ impl Listing {
         all: &[T],
         words: impl Fn(&T) -> String,
     ) -> Result<(), Stop> {
-        let line = |one: &T| if self.format == "json" { serde_json::to_string(one).unwrap_or_default() } else { words(one).replace(|c: char| c.is_control() && c != '\n', " ") } + "\n";
-        print(&String::from_iter(all.iter().map(line)))
+        let line = |one: &T, format| match format {
+            TextOrJson::Json => serde_json::to_string(one).unwrap_or_default(),
+            TextOrJson::Text => words(one).replace(|c: char| c.is_control() && c != '\n', " "),
+        };
+        self.out.write(|format| all.iter().map(|one| line(one, format) + "\n").collect())
     }
 }
 

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::{Generator, Scenario, Survey};

@@ -18,7 +18,11 @@ pub mod name {
 
 /// As [`Domain::load`], but it reads no file outside `folder`. A `draft` is the text to take in place
 /// of one of its files, to see what an edit would do.
-pub fn load_within(path: &Path, folder: &Path, draft: Option<(&Path, &str)>) -> Result<Domain, Error> {
+pub fn load_within(
+    path: &Path,
+    folder: &Path,
+    draft: Option<(&Path, &str)>,
+) -> Result<Domain, Error> {
     Domain::read(Input::Confined { path, folder, draft }, Some(path.display().to_string()))
 }
 
@@ -35,6 +39,9 @@ pub fn phrases() -> impl Iterator<Item = (String, &'static str)> {
 
 /// As `next`, for a caller that makes scenarios ahead on other threads. Each call of `made` gives
 /// what the generator gives for the next seed, or `None` to leave that to this thread.
-pub fn next_from(distinct: &mut Distinct<'_>, mut made: impl FnMut() -> Option<Scenario>) -> Option<Scenario> {
+pub fn next_from(
+    distinct: &mut Distinct<'_>,
+    mut made: impl FnMut() -> Option<Scenario>,
+) -> Option<Scenario> {
     distinct.0.next_from(|| made().map(|scenario| scenario.0)).map(Scenario)
 }

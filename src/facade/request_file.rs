@@ -92,15 +92,10 @@ impl RequestFile {
         let (name, bytes) = source.read()?;
         let (mut sources, mut report) = (Sources::default(), Report::default());
         let mut roots =
-            source::parse(&mut sources, name.clone(), &bytes, &mut report)
-                .unwrap_or_default();
+            source::parse(&mut sources, name.clone(), &bytes, &mut report).unwrap_or_default();
         roots.retain(|root| !root.is_empty());
         if roots.is_empty() && report.len() == 0 {
-            report.error(
-                "missing-key",
-                None,
-                format!("{name} is empty, so it asks for nothing"),
-            );
+            report.error("missing-key", None, format!("{name} is empty, so it asks for nothing"));
         }
         if let Some(second) = roots.get(1) {
             report.error(

@@ -80,7 +80,9 @@ impl Log {
     pub fn load(source: impl Into<Source>) -> Result<Log, Error> {
         let (name, mut bytes) = source.into().read()?;
         // A crash may have cut the last character short.
-        if let Err(error) = str::from_utf8(&bytes) && error.error_len().is_none() {
+        if let Err(error) = str::from_utf8(&bytes)
+            && error.error_len().is_none()
+        {
             bytes.truncate(error.valid_up_to());
         }
         Log::parse(&name, &Source::memory(&name, bytes).text()?.1)
@@ -94,9 +96,7 @@ impl Log {
         let wrong = |code, line, message| {
             Error::new(code, Some(Location { file: file.to_owned(), line, column: 1 }), message)
         };
-        let mut lines = (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty());
+        let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         let (number, first) = lines.next().unwrap_or((1, ""));
         let head = match serde_json::from_str(first) {
             Ok(Version { log: FORMAT }) => serde_json::from_str(first).map_err(|error| {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::model::{Callee, Model, Object};
-use crate::source::{Source, Error, Report, Sources, Span};
+use crate::source::{Error, Report, Source, Sources, Span};
 
 const ONE_ACTION: &str = "one action, such as (drive truck depot)";
 /// The line that FF prints before its plan, and how those after it start.
@@ -96,11 +96,11 @@ impl fmt::Display for Plan {
 }
 
 impl Plan {
-    /// Reads a plan in either format. `file` is the name that messages use. Whatever stands before
+    /// Reads a plan in either format. Whatever stands before
     /// `==>` or after `<==` is skipped, so a planner's whole output will do, as will FF's. Actions
     /// with times before them are put in the order of those.
     pub fn load(source: impl Into<Source>) -> Result<Plan, Error> {
- let (name, bytes) = source.into().read()?;
+        let (name, bytes) = source.into().read()?;
         let (mut sources, mut report, mut plan) =
             (Sources::default(), Report::default(), Plan::default());
         if let Some(file) = sources.read(name, &bytes, &mut report) {

@@ -5,7 +5,7 @@ use super::model::{Fact, Model};
 use super::read::{Read, read};
 use super::validate::{self, History};
 use super::{Fault, Plan, Step, check};
-use crate::source::{Source, Diagnostic, Error, Severity};
+use crate::source::{Diagnostic, Error, Severity, Source};
 
 /// A closed world in PDDL or HDDL: a domain with one of its problems. It never changes, and threads
 /// can share it.
@@ -65,7 +65,10 @@ impl Problem {
 
     /// All that is wrong or doubtful in a domain, and in a problem if one is given. It fails only if
     /// a file cannot be opened.
-    pub fn check(domain: impl Into<Source>, problem: Option<Source>) -> Result<Vec<Diagnostic>, Error> {
+    pub fn check(
+        domain: impl Into<Source>,
+        problem: Option<Source>,
+    ) -> Result<Vec<Diagnostic>, Error> {
         let files = [domain.into()].into_iter().chain(problem).map(Source::read);
         let files = files.collect::<Result<Vec<_>, _>>()?;
         let mut read = read(&files, files.len() > 1);
@@ -82,6 +85,10 @@ impl Problem {
             .concat();
         found.sort_by(|a, b| a.location.cmp(&b.location));
         Ok(found)
+    }
+
+    pub(crate) fn is_hierarchical(&self) -> bool {
+        self.0.network().is_some()
     }
 
     /// The state in `:init`.

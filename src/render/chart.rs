@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::drill::{Drill, label};
+use super::drill::Drill;
 use crate::domain::phrases::Phrase;
 use crate::scenario::Step;
 
@@ -50,7 +50,7 @@ impl Chart {
         let (course, story, mut chart) =
             (drill.course(), Vec::from_iter(drill.story_steps()), Chart::default());
         let deed = |step: &Step| {
-            format!("{}: {}", drill.name(&step.by), label(&step.details, &step.action))
+            format!("{}: {}", drill.name(&step.by), step.details.called(&step.action))
         };
         let (start, mut add) = (story.len(), |id: String, label: String, sort| {
             chart.nodes.push(ChartNode { id, label, sort })

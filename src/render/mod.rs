@@ -94,7 +94,12 @@ impl fmt::Display for Format {
 }
 
 /// Ends with a line break. `origin` is how a command names the domain, if it must.
-pub(crate) fn render(model: &Model, origin: Option<&str>, records: &[&Record], format: Format) -> String {
+pub(crate) fn render(
+    model: &Model,
+    origin: Option<&str>,
+    records: &[&Record],
+    format: Format,
+) -> String {
     let drills = || Vec::from_iter(records.iter().map(|record| Drill::of(model, origin, record)));
     let each = |write: &dyn Fn(&Record) -> String| {
         let separator = format.separator().unwrap_or_default();

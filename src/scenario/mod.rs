@@ -200,6 +200,13 @@ pub struct Details {
     pub data: Option<Value>,
 }
 
+impl Details {
+    /// Its label, or else its name in words.
+    pub fn called(&self, name: &str) -> String {
+        self.label.clone().unwrap_or_else(|| crate::text::english::words(name))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Avoid {
     #[serde(rename = "do")]

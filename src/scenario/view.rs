@@ -21,7 +21,7 @@ impl<'s> ObjectView<'s> {
 
     /// What people call it, in the scenario's language.
     pub fn label(self) -> String {
-        self.0.details.label.clone().unwrap_or_else(|| self.0.object.replace(['_', '-'], " "))
+        self.0.details.called(&self.0.object)
     }
 
     /// Whether it can act.

@@ -17,9 +17,9 @@ mod yaml;
 use std::sync::{Arc, OnceLock};
 
 pub use codes::{Code, Severity};
-pub use origin::{Source, read_file};
 pub use diagnostic::{Diagnostic, Error, Location};
 pub use fields::{Fields, Layer};
+pub use origin::{Source, read_file};
 pub use report::Report;
 pub use tree::{Entry, Node, Value, Word};
 pub use yaml::parse;

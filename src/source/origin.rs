@@ -38,7 +38,9 @@ impl Source {
         let name = self.path.display().to_string();
         match self.held.map_or_else(|| read_file(&self.path), within_limit) {
             Ok(bytes) => Ok((name, bytes)),
-            Err(error) => Err(Error::new("unreadable", None, format!("cannot read {name}: {error}"))),
+            Err(error) => {
+                Err(Error::new("unreadable", None, format!("cannot read {name}: {error}")))
+            }
         }
     }
 

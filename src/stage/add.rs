@@ -219,7 +219,7 @@ impl Furnisher<'_> {
                 });
                 others
                     .filter(|&other| world.has_room(other, item))
-                    .min_by_key(|&other| world.load(other).len())
+                    .min_by_key(|&other| world.carried(other).len())
                     .map(|other| world.items[other].id.clone())
             }
         };

@@ -186,7 +186,7 @@ impl World {
     pub(super) fn has_room(&self, support: usize, item: &Item) -> bool {
         let (own, area) = (&self.items[support], |item: &Item| item.width * item.depth);
         let load = self
-            .load(support)
+            .carried(support)
             .into_iter()
             .map(|other| &self.items[other])
             .filter(|other| other.id != item.id && other.meets(item) && !other.inside);

@@ -60,7 +60,7 @@ impl Furnisher<'_> {
             let other = world.beside(item, &what.to);
             let rivals = match (what.sort, other) {
                 (_, None) => 0,
-                (Relation::On, Some(other)) => world.load(other).len(),
+                (Relation::On, Some(other)) => world.carried(other).len(),
                 (sort, Some(other)) => suitors(world, other, sort).count(),
             };
             let apart = other.map_or(0.0, |other| {

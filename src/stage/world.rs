@@ -326,7 +326,7 @@ impl World {
     }
 
     /// What stands directly on an item.
-    pub(super) fn load(&self, item: usize) -> Vec<usize> {
+    pub(super) fn carried(&self, item: usize) -> Vec<usize> {
         let own = &self.items[item];
         (0..self.items.len())
             .filter(|&other| self.items[other].meets(own) && self.items[other].on == own.id)
@@ -337,7 +337,7 @@ impl World {
     pub(super) fn pile(&self, item: usize) -> Vec<usize> {
         let (mut pile, mut next) = (vec![item], 0);
         while let Some(&item) = pile.get(next) {
-            pile.extend(self.load(item));
+            pile.extend(self.carried(item));
             next += 1;
         }
         pile

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use drillsmith::check::Status;
 use drillsmith::{Domain, Format, Request, RequestFile};
-use drillsmith::check::{Status};
 
 use crate::support::{assert_saved, batch, column, files_in, run};
 

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use drillsmith::check::Status;
 use drillsmith::{Code, Domain, Severity};
-use drillsmith::check::{Status};
 use serde_json::{Value, json};
 
 use crate::support::{assert_saved, domain, root, run, run_in};

@@ -167,8 +167,14 @@ fn a_log_that_was_cut_short_replays_as_far_as_it_goes() {
     let mut game = kitchen();
     played(&mut game, "turn_off; cool");
     let log = game.log().to_string();
-    assert_eq!(Log::load(drillsmith::Source::memory("log", &log[..log.len() - 4])).unwrap().moves().len(), 1);
-    assert!(Log::load(drillsmith::Source::memory("log", format!("{}\n", &log[..log.len() - 4]))).is_err());
+    assert_eq!(
+        Log::load(drillsmith::Source::memory("log", &log[..log.len() - 4])).unwrap().moves().len(),
+        1
+    );
+    assert!(
+        Log::load(drillsmith::Source::memory("log", format!("{}\n", &log[..log.len() - 4])))
+            .is_err()
+    );
 }
 
 #[test]

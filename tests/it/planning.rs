@@ -574,7 +574,8 @@ fn no_mutant_makes_the_reader_planner_or_validator_panic() {
         }
         *file = words.join(" ");
         let Ok(problem) = Problem::from_text(&files[0], &files[1]) else { continue };
-        _ = Plan::load(drillsmith::Source::memory("plan", files[2].as_bytes())).map(|plan| problem.validate(&plan));
+        _ = Plan::load(drillsmith::Source::memory("plan", files[2].as_bytes()))
+            .map(|plan| problem.validate(&plan));
         if let Outcome::Found(plan) =
             Planner::new(&problem).solve(&problem.initial_state(), 3_000_000)
         {

@@ -114,7 +114,11 @@ fn the_surveyor_and_the_library_both_find_each_sort_of_fault() {
         assert_eq!(survey(&file)[0], theirs);
         assert_eq!(
             Vec::from_iter(
-                World::load(drillsmith::Source::memory("w", file.as_str())).unwrap().faults().into_iter().map(|fault| fault.message)
+                World::load(drillsmith::Source::memory("w", file.as_str()))
+                    .unwrap()
+                    .faults()
+                    .into_iter()
+                    .map(|fault| fault.message)
             ),
             [ours]
         );
@@ -234,7 +238,10 @@ fn a_story_moves_people_and_props_among_furniture_that_stays() {
     let world = castle(Fill::All).stage(&Layout::new()).remove(0).world;
     let (file, end) = (world.to_string(), world.events().len());
     assert_eq!((survey(&file), world.missing(None)), (vec![], vec![]));
-    assert_eq!(World::load(drillsmith::Source::memory("castle.json", file.as_str())).unwrap(), world);
+    assert_eq!(
+        World::load(drillsmith::Source::memory("castle.json", file.as_str())).unwrap(),
+        world
+    );
     assert!(
         world
             .items(0)

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use drillsmith::internal::simulate;
 use drillsmith::trainee::{
-    Doubt, Expectation, Next, NoDrill, Part, Performance, Trainee, calibrate, simulate,
+    Doubt, Expectation, Next, NoDrill, Part, Performance, Trainee, calibrate,
 };
 use drillsmith::{Domain, Format, Request, Scenario};
 use serde_json::{Value, json};

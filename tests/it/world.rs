@@ -84,7 +84,10 @@ fn an_action_at_a_time_point_leaves_the_earlier_ones_alone() {
     let barrel = [8, 9, 11, 12]
         .map(|time| world.items(time).find(|item| item.id == "barrel_1").map(|item| item.x));
     assert_eq!(barrel, [None, Some(2.0), Some(2.0), Some(3.0)]);
-    assert_eq!(World::load(drillsmith::Source::memory("castle.json", world.to_string())).unwrap(), world);
+    assert_eq!(
+        World::load(drillsmith::Source::memory("castle.json", world.to_string())).unwrap(),
+        world
+    );
 }
 
 #[test]

@@ -12,28 +12,33 @@ mod results;
 mod sheet;
 mod workbook;
 pub mod yaml;
-// The reader's own rules for names, which the library does not export.
-#[allow(dead_code)]
-#[path = "../../source/name.rs"]
-pub mod name;
 
-use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use drillsmith::internal::name;
 
 pub use results::{COLUMNS, Results};
 
 use self::columns::Header;
 use self::report::{Problem, Report};
 use self::sheet::{MOST_BYTES, Sheet};
-use crate::Stop;
-use crate::output::Output;
+use crate::output::Destination;
+use crate::{Stop, input};
 
 /// Turn the rows of a CSV, TSV or XLSX sheet into the objects of a domain.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  drillsmith import equipment.xlsx --output camp/equipment.yaml")]
+#[command(mut_arg("file", |arg| arg.help("A sheet with a `name` column, and others such as `is`, `offers` and `expected_in`")))]
 pub struct Args {
-    /// A sheet with a `name` column, and others such as `is`, `offers` and `expected_in`
+    #[command(flatten)]
+    sheet: SheetFile,
+    #[command(flatten)]
+    to: Destination,
+}
+
+#[derive(clap::Args)]
+pub struct SheetFile {
+    /// A sheet with the columns name, task, difficulty and score; and perhaps weight, rate, time, result and scenario
     file: PathBuf,
     /// The sheet of a workbook [default: the only one with a `name` column]
     #[arg(long, value_name = "NAME")]
@@ -41,39 +46,29 @@ pub struct Args {
     /// Leave out the column with this header or number; may be repeated
     #[arg(long, value_name = "COLUMN")]
     ignore: Vec<String>,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
-    let mut report = Report::new(args.file.display().to_string());
-    let yaml = convert(args, &mut report).unwrap_or_else(|problem| {
+    let mut report = Report::new(input::name(&args.sheet.file));
+    let yaml = convert(&args.sheet, &mut report).unwrap_or_else(|problem| {
         report.error(problem);
         String::new()
     });
     report.finish()?;
-    let mut output = Output::open(args.output.as_deref())?;
-    output.write(&yaml)?;
-    output.finish()
+    args.to.write(&yaml)
 }
 
 /// The error is a problem that ends the reading. All others go to the report.
-fn convert(args: &Args, report: &mut Report) -> Result<String, Problem> {
-    if let Some(Ok(output)) = args.output.as_deref().map(Path::canonicalize)
-        && args.file.canonicalize().is_ok_and(|file| file == output)
-    {
-        return Err(Problem::new("unwritable", "the output would replace this sheet"));
-    }
+fn convert(args: &SheetFile, report: &mut Report) -> Result<String, Problem> {
     let sheet = read(args, report)?;
     let header = Header::read(&sheet, &args.ignore, report)?;
     yaml::write(&objects::collect(&sheet, &header, report)?)
 }
 
 /// The content decides how a file is read, since exports often have the wrong extension.
-fn read(args: &Args, report: &mut Report) -> Result<Sheet, Problem> {
+fn read(args: &SheetFile, report: &mut Report) -> Result<Sheet, Problem> {
     let mut bytes = Vec::new();
-    File::open(&args.file)
+    input::reader(&args.file)
         .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| Problem::new("unreadable", format!("cannot read it: {error}")))?;
     if bytes.len() > MOST_BYTES {

@@ -1,15 +1,13 @@
 //! A sheet of results: one row for each task of a result.
 
-use std::path::Path;
-
 use drillsmith::store::Changes;
 use drillsmith::trainee::{DEFAULT_RATE, Part, Performance, Trainee};
 
 use super::number::Marks;
 use super::report::{Problem, Report, shown};
 use super::sheet::{Cell, Place};
-use super::{Args, columns, name};
-use crate::Stop;
+use super::{SheetFile, columns, name};
+use crate::{Stop, input};
 
 /// The first four are needed.
 pub const COLUMNS: [&str; 9] =
@@ -39,23 +37,26 @@ struct Shared {
 }
 
 impl Results {
-    pub fn read(file: &Path, sheet: Option<String>, ignore: &[String]) -> Results {
+    pub fn read(args: &SheetFile) -> Results {
         let mut results =
-            Results { report: Report::new(file.display().to_string()), rows: Vec::new() };
-        let args = Args { file: file.to_owned(), sheet, ignore: ignore.to_vec(), output: None };
-        if let Err(problem) = results.read_rows(&args) {
+            Results { report: Report::new(input::name(&args.file)), rows: Vec::new() };
+        if let Err(problem) = results.read_rows(args) {
             results.report.error(problem);
         }
         results
     }
 
-    fn read_rows(&mut self, args: &Args) -> Result<(), Problem> {
+    fn read_rows(&mut self, args: &SheetFile) -> Result<(), Problem> {
         let sheet = super::read(args, &mut self.report)?;
         let header = columns::find(&sheet)
             .ok_or_else(|| Problem::new("missing-key", "this sheet is empty"))?;
         let mut columns = [None; COLUMNS.len()];
         for cell in header.iter().filter(|cell| {
-            args.ignore.iter().all(|ignored| name::key(ignored) != name::key(&cell.text))
+            let is_it = |ignored: &String| {
+                name::key(ignored) == name::key(&cell.text)
+                    || ignored.parse() == Ok(cell.place.column)
+            };
+            !args.ignore.iter().any(is_it)
         }) {
             let unknown = || {
                 Problem::new(

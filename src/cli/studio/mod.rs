@@ -35,7 +35,6 @@ const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; fram
 
 /// Open the studio, to do all this in a browser.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  drillsmith serve my-field --port 8080")]
 pub struct Args {
     /// A YAML file, a folder of them, or the name of a built-in domain
     #[arg(default_value = Domain::DEFAULT)]

@@ -6,13 +6,13 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use axum::http::StatusCode;
-use drillsmith::check::{Checked};
+use drillsmith::check::Checked;
 use drillsmith::{Domain, Error};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Refusal;
 use crate::Stop;
-use crate::stage::save;
+use crate::output::Output;
 
 /// How deep a domain's folder is searched.
 const DEPTH: usize = 32;
@@ -58,6 +58,10 @@ impl Workspace {
     /// A domain with mistakes is served, so that they can be mended; and so is an empty folder.
     pub fn open(path: PathBuf) -> Result<Workspace, Stop> {
         let folder = match path.parent() {
+            _ if crate::input::is_dash(&path) => {
+                let why = "the studio edits files, so its domain cannot come on standard input";
+                return Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
+            }
             _ if path.is_dir() => Some(path.clone()),
             Some(parent) if path.is_file() => {
                 Some(if parent == Path::new("") { Path::new(".") } else { parent }.to_owned())
@@ -114,7 +118,9 @@ impl Workspace {
         if self.is_builtin() {
             return (
                 Vec::from_iter(BTreeSet::from_iter(
-                    drillsmith::internal::builtin_files(&self.origin()).into_iter().map(|file| file.0),
+                    drillsmith::internal::builtin_files(&self.origin())
+                        .into_iter()
+                        .map(|file| file.0),
                 )),
                 self.origin(),
             );
@@ -185,7 +191,9 @@ impl Workspace {
 
     pub fn read(&self, name: &str) -> Result<Text, Refusal> {
         let builtin = || {
-            drillsmith::internal::builtin_files(name.split('/').next()?).into_iter().find(|file| file.0 == name)
+            drillsmith::internal::builtin_files(name.split('/').next()?)
+                .into_iter()
+                .find(|file| file.0 == name)
         };
         let own = self.place(name).and_then(|path| {
             fs::read(path).map_err(|error| {
@@ -226,7 +234,7 @@ impl Workspace {
             if mark { "\u{feff}" } else { "" },
             text.replace("\r\n", "\n").replace('\n', if end { "\r\n" } else { "\n" })
         );
-        save(Some(&path), &text)?;
+        Output::replacing(Some(&path))?.put(&text)?;
         // Two saves may fall within one tick of the file system's clock.
         *self.loaded.lock().unwrap_or_else(PoisonError::into_inner) = None;
         Ok(version(text.as_bytes()))

@@ -6,33 +6,32 @@ use drillsmith::Domain;
 use drillsmith::trainee::{Calibration, Edit, calibrate};
 use serde_json::json;
 
+use super::StoreFile;
 use super::names::Known;
-use super::show::table;
-use super::{Format, StoreFile};
-use crate::output::print;
-use crate::{Stop, tell};
+use crate::format::{Formatted, TextOrJson};
+use crate::table::table;
+use crate::{Stop, input, tell};
 
 /// Re-estimate how hard each task is, from all results, and propose edits to a domain.
 #[derive(clap::Args)]
 pub struct Args {
     /// The domain to propose edits to; no file is changed [default: first-aid]
     domain: Option<PathBuf>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    #[command(flatten)]
+    out: Formatted<TextOrJson>,
 }
 
 pub fn run(store: &StoreFile, args: &Args) -> Result<(), Stop> {
-    let domain =
-        args.domain.as_ref().map_or_else(|| Domain::builtin(Domain::DEFAULT), Domain::load)?;
+    let domain = input::domain_or_default(args.domain.as_deref())?;
     let tasks = calibrate(store.open()?.class()?.iter().map(|enrolled| &enrolled.trainee));
     let edits = Vec::from_iter(tasks.iter().flat_map(|task| domain.edits(task)));
     if let Some(doubt) = tasks.first().and_then(|task| task.doubt) {
         tell(&format!("warning: {doubt}"));
     }
-    print(&match args.format {
-        Format::Json => format!("{}\n", json!({"tasks": tasks, "edits": edits})),
-        Format::Text if tasks.is_empty() => "The store has no results yet.\n".to_owned(),
-        Format::Text => text(&tasks, &edits, &domain),
+    args.out.write(|format| match format {
+        TextOrJson::Json => format!("{}\n", json!({"tasks": tasks, "edits": edits})),
+        TextOrJson::Text if tasks.is_empty() => "The store has no results yet.\n".to_owned(),
+        TextOrJson::Text => text(&tasks, &edits, &domain),
     })
 }
 
@@ -59,13 +58,16 @@ fn text(tasks: &[Calibration], edits: &[Edit], domain: &Domain) -> String {
     let spell = |[low, high]: [f64; 2]| {
         if low == high { low.to_string() } else { format!("[{low}, {high}]") }
     };
-    let changes = table(edits.iter().map(|edit| {
-        vec![
-            format!("  {}", edit.place),
-            edit.what.clone(),
-            format!("{} -> {}", spell(edit.from), spell(edit.to)),
-        ]
-    }));
+    let changes = table(
+        edits.iter().map(|edit| {
+            vec![
+                edit.place.to_string(),
+                edit.what.clone(),
+                format!("{} -> {}", spell(edit.from), spell(edit.to)),
+            ]
+        }),
+        "  ",
+    );
     let (name, known) = (domain.name(), Known::of(domain));
     let proposed = Vec::from_iter(tasks.iter().filter(|task| task.proposed_shift.is_some()));
     let unedited = proposed.iter().filter(|task| domain.edits(task).is_empty());
@@ -82,5 +84,5 @@ fn text(tasks: &[Calibration], edits: &[Edit], domain: &Domain) -> String {
         }),
     ].into_iter().flatten());
     let caveat = "Proposals follow the fit. Equation 4 (Westra and others) would rate a task that everyone fails as the easiest.";
-    format!("{}\n{caveat}\n{edits}", table([head].into_iter().chain(tasks.iter().map(row))))
+    format!("{}\n{caveat}\n{edits}", table([head].into_iter().chain(tasks.iter().map(row)), ""))
 }

@@ -1,7 +1,5 @@
 //! `drillsmith trainee export`.
 
-use std::path::PathBuf;
-
 use drillsmith::internal::csv_row;
 use drillsmith::store::Enrolled;
 use drillsmith::trainee::{Past, Performance};
@@ -9,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{StoreFile, show};
 use crate::Stop;
+use crate::format::Formatted;
 use crate::import::COLUMNS;
 
 /// Write out results, for a spreadsheet, a program or a learning record store.
@@ -16,14 +15,11 @@ use crate::import::COLUMNS;
 pub struct Args {
     /// Whose [default: everyone's]
     names: Vec<String>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
     /// For xAPI: the address of the system in which the names are accounts
     #[arg(long, value_name = "URL", default_value = "https://drillsmith.invalid")]
     home_page: String,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    out: Formatted<Format>,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -36,7 +32,7 @@ enum Format {
 
 pub fn run(store: &StoreFile, args: &Args) -> Result<(), Stop> {
     let class = store.class(&args.names)?;
-    let text = match args.format {
+    let text = match args.out.format()? {
         Format::Csv => {
             csv_row(&COLUMNS.map(String::from)) + &String::from_iter(class.iter().flat_map(rows))
         }
@@ -51,7 +47,7 @@ pub fn run(store: &StoreFile, args: &Args) -> Result<(), Stop> {
             format!("{:#}\n", Value::from_iter(statements))
         }
     };
-    store.write(args.output.as_deref(), &text)
+    args.out.to.write(&text)
 }
 
 fn results(enrolled: &Enrolled) -> impl Iterator<Item = (&(i64, String), &Past)> {

@@ -6,16 +6,15 @@ mod names;
 pub mod report;
 mod show;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use drillsmith::store::{Enrolled, Store};
 use drillsmith::trainee::{DEFAULT_RATE, Part, Performance, Trainee};
 
-pub use show::table;
-
 use self::names::Spelling;
-use crate::import::Results;
-use crate::output::{Output, print};
+use crate::format::{Formatted, TextOrJson};
+use crate::import::{Results, SheetFile};
+use crate::output::print;
 use crate::{Stop, input, tell};
 
 #[derive(clap::Args)]
@@ -27,6 +26,10 @@ pub struct StoreFile {
 
 impl StoreFile {
     pub fn path(&self) -> Result<PathBuf, Stop> {
+        if self.store.as_deref().is_some_and(input::is_dash) {
+            let why = "a store is a database file, and cannot come on standard input";
+            return Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
+        }
         let default = || Some(dirs::data_dir()?.join("drillsmith").join("trainees.db"));
         self.store.clone().or_else(default).ok_or_else(|| {
             Stop::BadInput(
@@ -44,24 +47,8 @@ impl StoreFile {
                 path.display()
             ));
         }
+        input::protect(&path);
         Ok(Store::open_existing(path)?)
-    }
-
-    /// Refuses an output file that is the store itself.
-    pub fn guard(&self, output: Option<&Path>) -> Result<(), Stop> {
-        match (output.map(Path::canonicalize), self.path()?.canonicalize()) {
-            (Some(Ok(output)), Ok(store)) if output == store => Err(Stop::BadInput(
-                "error[unwritable]: the output would replace the store".to_owned(),
-            )),
-            _ => Ok(()),
-        }
-    }
-
-    fn write(&self, output: Option<&Path>, text: &str) -> Result<(), Stop> {
-        self.guard(output)?;
-        let mut output = Output::open(output)?;
-        output.write(text)?;
-        output.finish()
     }
 
     /// Those who are named, or else everyone.
@@ -77,9 +64,6 @@ impl StoreFile {
 
 /// Keep trainees, their results and their skills.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  drillsmith trainee add Ada\n  drillsmith next Ada --save drill.json --output drill.html\n  drillsmith trainee record Ada --score 0.8 --scenario drill.json"
-)]
 pub struct Args {
     #[command(flatten)]
     store: StoreFile,
@@ -91,9 +75,10 @@ pub struct Args {
 enum Command {
     /// Add a trainee.
     Add {
+        /// Any name that the store does not have yet
         name: String,
         /// A skill that they start with: beginner, advanced, or from 0 to 1; may be repeated
-        #[arg(long, value_name = "TASK=LEVEL", value_parser = skill)]
+        #[arg(long, value_name = "NAME=LEVEL", value_parser = skill)]
         skill: Vec<(String, f64)>,
         #[command(flatten)]
         spelling: Spelling,
@@ -102,36 +87,33 @@ enum Command {
     Record(RecordArgs),
     /// Show a trainee's skills.
     Show {
+        /// A trainee in the store
         name: String,
-        #[arg(long, value_enum, default_value_t, ignore_case = true)]
-        format: Format,
+        #[command(flatten)]
+        out: Formatted<TextOrJson>,
     },
     /// List the trainees.
     List {
-        #[arg(long, value_enum, default_value_t, ignore_case = true)]
-        format: Format,
+        #[command(flatten)]
+        out: Formatted<TextOrJson>,
     },
     /// Take back a trainee's last result.
     Undo {
+        /// A trainee in the store
         name: String,
     },
     /// Erase a trainee and all their results, for good.
     Remove {
+        /// A trainee in the store
         name: String,
     },
     /// Record all the results in a CSV or XLSX sheet, or none if one is wrong.
     Import {
-        /// With the columns name, task, difficulty and score; and perhaps weight, rate, time, result and scenario
-        file: PathBuf,
+        #[command(flatten)]
+        sheet: SheetFile,
         /// Add the trainees that the store does not have
         #[arg(long)]
         add: bool,
-        /// The sheet of a workbook [default: the only one with a `name` column]
-        #[arg(long, value_name = "NAME")]
-        sheet: Option<String>,
-        /// Leave out the column with this header; may be repeated
-        #[arg(long, value_name = "COLUMN")]
-        ignore: Vec<String>,
         #[command(flatten)]
         spelling: Spelling,
     },
@@ -142,28 +124,22 @@ enum Command {
 
 #[derive(clap::Args)]
 struct RecordArgs {
+    /// A trainee in the store
     name: String,
     /// From 0 for a failure to 1 for no fault
     #[arg(long, value_name = "R", value_parser = fraction, allow_negative_numbers = true)]
     score: f64,
-    /// The drill, as JSON, or - for standard input; it gives the tasks with their difficulties and weights
+    /// The drill, as JSON; it gives the tasks with their difficulties and weights
     #[arg(long, value_name = "FILE", required_unless_present = "task", conflicts_with = "task")]
     scenario: Option<PathBuf>,
-    /// A task of the drill; may be repeated. The weight is 1 if it is left out
-    #[arg(long, value_name = "TASK=DIFFICULTY:WEIGHT", value_parser = part)]
+    /// A task of the drill, with its difficulty; may be repeated. The weight is 1 if it is left out
+    #[arg(long, value_name = "NAME=LEVEL[:WEIGHT]", value_parser = part)]
     task: Vec<Part>,
     /// How far the result moves the skills, from 0 to 1
     #[arg(long, value_name = "A", default_value_t = DEFAULT_RATE, value_parser = fraction, allow_negative_numbers = true)]
     rate: f64,
     #[command(flatten)]
     spelling: Spelling,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
 }
 
 /// A store knows no domain, so only the two levels that all domains have can be named.
@@ -218,10 +194,14 @@ pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
             print(&format!("added {}\n", name.trim()))
         }
         Command::Record(args) => record(store, args),
-        Command::Show { name, format } => {
-            print(&show::trainee(&store.open()?.trainee(name)?, *format))
+        Command::Show { name, out } => {
+            let enrolled = store.open()?.trainee(name)?;
+            out.write(|format| show::trainee(&enrolled, format))
         }
-        Command::List { format } => print(&show::class(&store.open()?.class()?, *format)),
+        Command::List { out } => {
+            let class = store.open()?.class()?;
+            out.write(|format| show::class(&class, format))
+        }
         Command::Undo { name } => {
             let (before, after) = store.open()?.change(|changes| {
                 let before = changes.trainee(name)?;
@@ -230,14 +210,14 @@ pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
             })?;
             let undone = show::last_result(&before)
                 .ok_or_else(|| Stop::No(format!("{name} has no result to take back")))?;
-            print(&format!("took back {undone}\n{}", show::trainee(&after, Format::Text)))
+            print(&format!("took back {undone}\n{}", show::trainee(&after, TextOrJson::Text)))
         }
         Command::Remove { name } => {
             store.open()?.change(|changes| changes.remove(name))?;
             print(&format!("removed {}\n", name.trim()))
         }
-        Command::Import { file, add, sheet, ignore, spelling } => {
-            let results = Results::read(file, sheet.clone(), ignore);
+        Command::Import { sheet, add, spelling } => {
+            let results = Results::read(sheet);
             let warnings = spelling.check(store, results.tasks())?;
             let mut store = if *add { Store::open(store.path()?)? } else { store.open()? };
             let (results, added) = store.change(|changes| results.record(changes, *add))?;

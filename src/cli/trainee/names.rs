@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use compact_str::CompactString;
 use drillsmith::Domain;
+use drillsmith::internal::name;
 use drillsmith::store::Store;
 
 use super::StoreFile;
-use crate::import::name;
-use crate::{Stop, tell};
+use crate::{Stop, input, tell};
 
 /// Further names are not worth the search for the nearest.
 const MOST_TOLD: usize = 20;
@@ -76,7 +76,7 @@ impl Spelling {
         let (tasks, mut known) =
             (BTreeSet::from_iter(tasks.into_iter().map(str::trim)), Known::default());
         if let Some(path) = &self.domain {
-            let domain = Domain::load(path)?;
+            let domain = input::domain(path)?;
             let complaints = Known::of(&domain).complaints(&tasks, domain.name());
             let errors =
                 complaints.iter().map(|complaint| format!("error[unknown-name]: {complaint}"));

@@ -1,8 +1,9 @@
 //! `drillsmith trainee report`.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
+use compact_str::CompactString;
+use drillsmith::internal::name::key;
 use drillsmith::store::Enrolled;
 use minijinja::Environment;
 use minijinja::value::Serde;
@@ -10,21 +11,26 @@ use serde_json::{Value, json};
 
 use super::{StoreFile, show};
 use crate::Stop;
+use crate::format::Formatted;
 
 /// Write an HTML report of progress, with plots.
 #[derive(clap::Args)]
 pub struct Args {
     /// Whose [default: the whole class's]
     names: Vec<String>,
-    #[arg(long, value_parser = ["html"], hide = true)]
-    format: Option<String>,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    out: Formatted<Format>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Html,
 }
 
 pub fn run(store: &StoreFile, args: &Args) -> Result<(), Stop> {
-    store.write(args.output.as_deref(), &html(&store.class(&args.names)?))
+    let class = store.class(&args.names)?;
+    args.out.write(|Format::Html| html(&class))
 }
 
 pub fn html(class: &[Enrolled]) -> String {
@@ -34,7 +40,7 @@ pub fn html(class: &[Enrolled]) -> String {
             .flat_map(|enrolled| enrolled.trainee.skills())
             .map(|(task, _)| (key(task), task)),
     );
-    let row = |(wanted, task): (&String, &&str)| {
+    let row = |(wanted, task): (&CompactString, &&str)| {
         let levels = Vec::from_iter(class.iter().map(|enrolled| {
             Some(enrolled.trainee.skills().find(|(task, _)| key(task) == *wanted)?.1)
         }));
@@ -47,10 +53,6 @@ pub fn html(class: &[Enrolled]) -> String {
         .render_named_str("report.html", include_str!("report.html"), Serde(page))
         .expect("the template is tested")
         + "\n"
-}
-
-fn key(task: &str) -> String {
-    task.to_lowercase().replace('-', "_")
 }
 
 fn section(enrolled: &Enrolled) -> Value {

@@ -4,7 +4,8 @@ use drillsmith::store::Enrolled;
 use drillsmith::trainee::Past;
 use serde_json::{Map, Value, json};
 
-use super::Format;
+use crate::format::TextOrJson;
+use crate::table::table;
 
 const BAR: f64 = 20.0;
 
@@ -14,25 +15,25 @@ pub fn summary(Enrolled { name, trainee, .. }: &Enrolled) -> Value {
     json!({"name": name, "skills": skills, "results": trainee.results().len()})
 }
 
-pub fn trainee(enrolled: &Enrolled, format: Format) -> String {
-    if let Format::Json = format {
+pub fn trainee(enrolled: &Enrolled, format: TextOrJson) -> String {
+    if let TextOrJson::Json = format {
         return format!("{}\n", summary(enrolled));
     }
     let skills = enrolled.trainee.skills().map(|(task, level)| {
-        vec![format!("  {task}"), format!("{level:.4}"), "#".repeat((level * BAR).round() as usize)]
+        vec![task.to_owned(), format!("{level:.4}"), "#".repeat((level * BAR).round() as usize)]
     });
     let count = enrolled.trainee.results().len();
     format!(
         "{}: {count} result{}\n{}",
         enrolled.name,
         if count == 1 { "" } else { "s" },
-        table(skills)
+        table(skills, "  ")
     )
 }
 
 /// JSON is one trainee a line.
-pub fn class(class: &[Enrolled], format: Format) -> String {
-    if let Format::Json = format {
+pub fn class(class: &[Enrolled], format: TextOrJson) -> String {
+    if let TextOrJson::Json = format {
         return class.iter().map(|enrolled| trainee(enrolled, format)).collect();
     }
     let row = |enrolled: &Enrolled| {
@@ -48,6 +49,7 @@ pub fn class(class: &[Enrolled], format: Format) -> String {
         [["name", "results", "mean skill", "last result"].map(String::from).into()]
             .into_iter()
             .chain(class.iter().map(row)),
+        "",
     )
 }
 
@@ -72,24 +74,10 @@ pub fn last_result(enrolled: &Enrolled) -> Option<String> {
 
 pub fn changes(past: &Past) -> String {
     let parts = past.performance.parts().iter().zip(&past.skills);
-    table(parts.map(|(part, (before, after))| {
-        vec![part.task.clone(), format!("{before:.4} -> {after:.4}")]
-    }))
-}
-
-/// Columns, each as wide as its widest cell.
-pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let (rows, width) = (Vec::from_iter(rows), textwrap::core::display_width);
-    let widest = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max().unwrap_or(0)
-    };
-    let widths = Vec::from_iter((0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(widest));
-    let line = |row: &Vec<String>| {
-        String::from_iter(
-            row.iter()
-                .zip(&widths)
-                .map(|(cell, widest)| cell.clone() + &" ".repeat(2 + widest - width(cell))),
-        )
-    };
-    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+    table(
+        parts.map(|(part, (before, after))| {
+            vec![part.task.clone(), format!("{before:.4} -> {after:.4}")]
+        }),
+        "",
+    )
 }

@@ -6,19 +6,16 @@ pub mod text;
 
 use std::path::PathBuf;
 
+use drillsmith::variety::Variety;
 use drillsmith::{Domain, Request, Seeds};
-use drillsmith::variety::{Variety};
 
 use crate::batch::{self, Progress, Threads};
-use crate::output::Output;
+use crate::format::Formatted;
 use crate::wishes::Call;
 use crate::{Stop, input, parsed, still_judging};
 
 /// Measure how much a domain's scenarios vary, and see what to add.
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  drillsmith variety first-aid --task treat_burn --setting home --samples 2000"
-)]
 pub struct Args {
     #[command(flatten)]
     call: Call,
@@ -32,13 +29,13 @@ pub struct Args {
     /// Look at these seeds
     #[arg(long, value_name = "A..B", value_parser = parsed::<Seeds>, conflicts_with_all = ["seed", "samples"], help_heading = "How many")]
     seeds: Option<Seeds>,
-    /// Look at saved JSON-lines batches instead; - is standard input
+    /// Look at saved JSON-lines batches instead
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["seed", "seeds", "samples", "request", "Wishes", "against"], help_heading = "How many")]
     from: Vec<PathBuf>,
     /// Count the valid scenarios exactly if there are at most this many
     #[arg(long, value_name = "N", default_value_t = 5000, help_heading = "How many")]
     budget: u64,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "How many")]
     threads: Threads,
 
     /// Show what has changed since this other version of the domain
@@ -47,11 +44,8 @@ pub struct Args {
     /// Exit 1 if fewer than N of the scenarios differ
     #[arg(long, value_name = "N", help_heading = "Output")]
     min_distinct: Option<u64>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true, help_heading = "Output")]
-    format: Format,
-    /// Write to this file, which appears whole or not at all
-    #[arg(long, short, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    out: Formatted<Format>,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -65,9 +59,10 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     let (domain, file) = args.call.load()?;
-    let other = args.against.as_ref().map(Domain::load).transpose()?;
+    let other = args.against.as_deref().map(input::domain).transpose()?;
     batch::catch_interrupts();
-    let mut output = Output::open(args.output.as_deref())?;
+    args.from.iter().for_each(|path| input::protect(path));
+    let (format, output) = (args.out.format()?, args.out.to.open()?);
     let first = args.seed.or(file.seed).unwrap_or(1);
     let seeds =
         args.seeds.clone().or(file.seeds.filter(|_| args.seed.is_none() && args.samples.is_none()));
@@ -81,7 +76,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     };
     let before = other.map(|other| sample(args, &other, &file.request, &seeds)).transpose()?;
     let changes = before.as_ref().map(|before| changes::between(before, &variety));
-    let text = match args.format {
+    let text = match format {
         Format::Text => text::report(&variety, changes.as_deref()),
         Format::Json => {
             format!("{}\n", formats::json(&variety, before.as_ref(), changes.as_deref()))
@@ -89,7 +84,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         Format::Csv => formats::csv(&formats::json(&variety, before.as_ref(), changes.as_deref())),
         Format::Html => formats::html(&variety, changes.as_deref()),
     };
-    still_judging(output.write(&text).and_then(|()| output.finish()))?;
+    still_judging(output.put(&text))?;
     match args.min_distinct.filter(|&least| variety.whole.distinct < least) {
         Some(least) => Err(Stop::No(format!(
             "only {} of {} scenarios differ, and --min-distinct is {least}",

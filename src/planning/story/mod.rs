@@ -16,7 +16,7 @@ use serde::Serialize;
 pub use self::meanings::Meanings;
 use super::Fault;
 use super::read::{Script, sexp};
-use crate::source::{Source, Error, Report, Sources};
+use crate::source::{Error, Report, Source, Sources};
 
 /// A plan that has been replayed to its goal. It displays as its start and the changes after it.
 ///
@@ -134,10 +134,7 @@ impl Story {
         plan: impl Into<Source>,
         meanings: &Meanings,
     ) -> Result<Story, NoStory> {
-        Story::of(
-            &[domain.into().read()?, problem.into().read()?], &plan.into().read()?,
-            meanings,
-        )
+        Story::of(&[domain.into().read()?, problem.into().read()?], &plan.into().read()?, meanings)
     }
 
     /// The same for texts that are held in memory.
@@ -147,7 +144,12 @@ impl Story {
         plan: &str,
         meanings: &Meanings,
     ) -> Result<Story, NoStory> {
-        Story::load(Source::memory("domain", domain), Source::memory("problem", problem), Source::memory("plan", plan), meanings)
+        Story::load(
+            Source::memory("domain", domain),
+            Source::memory("problem", problem),
+            Source::memory("plan", plan),
+            meanings,
+        )
     }
 
     fn of(

@@ -30,8 +30,9 @@ fn agree(shape: Shape, members: usize) {
             let mut turns = (0..TURNS).map(|_| solver.turn(&mut attempt));
             match turns.find(|progress| !matches!(progress, Progress::Going)) {
                 Some(Progress::Found(plan)) => {
-                    let verdict = problem
-                        .validate(&Plan::load(crate::Source::memory("plan", plan.to_string())).unwrap());
+                    let verdict = problem.validate(
+                        &Plan::load(crate::Source::memory("plan", plan.to_string())).unwrap(),
+                    );
                     assert!(
                         verdict.is_ok() && expected != Some(false),
                         "search {member}: {verdict:?}\n{plan}{context}"

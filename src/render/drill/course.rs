@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Drill, label};
+use super::Drill;
 use crate::domain::phrases::Phrase;
 use crate::scenario::{Details, Missed, Step, TRAINEE, Task};
 
@@ -80,7 +80,7 @@ impl<'r> Drill<'r> {
                 position,
                 number: is_trainees.then_some(count),
                 sentence: self.sentence(step),
-                label: label(&step.details, &step.action),
+                label: step.details.called(&step.action),
                 is_critical: is_trainees
                     && (step.details.critical || above(&step.id).any(|task| task.details.critical)),
                 limits: Vec::from_iter(
@@ -179,7 +179,7 @@ impl<'r> Drill<'r> {
             (None, Some(_)) if self.record.tasks.len() > 1 => {
                 self.phrase(Phrase::OtherSteps).to_owned()
             }
-            (None, Some(root)) => label(&root.details, &root.method),
+            (None, Some(root)) => root.details.called(&root.method),
             (None, None) => String::new(),
         };
         self.language.capitalised(&label)

@@ -16,7 +16,7 @@ pub use sources::sources;
 use crate::domain::phrases::Phrase;
 use crate::domain::script::Subject;
 use crate::domain::{Callee, Model};
-use crate::scenario::{self, Details, Object, Precedence, Record, Step, TRAINEE};
+use crate::scenario::{self, Object, Precedence, Record, Step, TRAINEE};
 use crate::text::Language;
 use crate::text::english::{self, words};
 
@@ -171,7 +171,7 @@ impl<'r> Drill<'r> {
     /// What the domain tells of a step, or else its label and roles.
     pub fn sentence(&self, step: &Step) -> String {
         step.details.tell.clone().unwrap_or_else(|| {
-            let mut deed = label(&step.details, &step.action);
+            let mut deed = step.details.called(&step.action);
             if step.by != TRAINEE {
                 deed = self
                     .language
@@ -205,7 +205,7 @@ impl<'r> Drill<'r> {
             .details
             .the
             .clone()
-            .unwrap_or_else(|| format!("the {}", label(&object.details, &object.object)))
+            .unwrap_or_else(|| format!("the {}", object.details.called(&object.object)))
     }
 
     /// An object, as a heading names it.
@@ -215,17 +215,13 @@ impl<'r> Drill<'r> {
     }
 }
 
-pub fn label(details: &Details, name: &str) -> String {
-    details.label.clone().unwrap_or_else(|| words(name))
-}
-
 /// An object, as it is first mentioned.
 fn indefinite(object: &Object) -> String {
     object
         .details
         .a
         .clone()
-        .unwrap_or_else(|| english::indefinite(&label(&object.details, &object.object)))
+        .unwrap_or_else(|| english::indefinite(&object.details.called(&object.object)))
 }
 
 /// Ends a phrase as a sentence, unless it is one.

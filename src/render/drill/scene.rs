@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Course, Drill, indefinite, label, stopped};
+use super::{Course, Drill, indefinite, stopped};
 use crate::domain::Fit;
 use crate::domain::phrases::Phrase;
 use crate::domain::script::{Notes, Subject};
@@ -41,7 +41,7 @@ impl<'r> Drill<'r> {
         let language = self.language;
         let actor = |object: &'r Object| {
             let (part, name) = (
-                language.capitalised(&label(&object.details, &object.object)),
+                language.capitalised(&object.details.called(&object.object)),
                 self.name(&object.id),
             );
             let is_telling = !name.to_lowercase().contains(&part.to_lowercase());
@@ -85,8 +85,7 @@ impl<'r> Drill<'r> {
     pub fn things(&self) -> Vec<Thing<'r>> {
         let thing = |object: &'r Object| {
             let untold = self.offers(object).filter(|offer| offer.details.tell.is_none());
-            let mut uses =
-                Vec::from_iter(untold.map(|offer| label(&offer.details, &offer.service)));
+            let mut uses = Vec::from_iter(untold.map(|offer| offer.details.called(&offer.service)));
             uses.dedup();
             let (uses, mut lead) =
                 (uses.join(", "), self.language.capitalised(&indefinite(object)));
@@ -134,7 +133,7 @@ impl<'r> Drill<'r> {
     }
 
     pub fn sign(&self, offer: &Offer) -> String {
-        let named = || stopped(&self.language.capitalised(&label(&offer.details, &offer.service)));
+        let named = || stopped(&self.language.capitalised(&offer.details.called(&offer.service)));
         offer.details.tell.clone().unwrap_or_else(named)
     }
 

@@ -304,7 +304,7 @@ impl World {
         let grounded = (0..self.items.len())
             .filter(|&item| self.items[item].room == room && self.items[item].is_grounded());
         for support in
-            grounded.flat_map(|item| self.pile(item)).filter(|&item| !self.load(item).is_empty())
+            grounded.flat_map(|item| self.pile(item)).filter(|&item| !self.carried(item).is_empty())
         {
             let top = Surface::of(&world, room, Some(support), free);
             solve(&mut world, &top);

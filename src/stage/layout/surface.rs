@@ -68,7 +68,7 @@ impl Surface {
         };
         let items = Vec::from_iter(
             support
-                .map_or_else(grounded, |support| world.load(support))
+                .map_or_else(grounded, |support| world.carried(support))
                 .into_iter()
                 .filter(|&item| !world.items[item].inside),
         );

@@ -67,7 +67,8 @@ enum Edit {
 impl Look {
     /// With the room's position.
     fn open(&self) -> Result<(World, usize), Refusal> {
-        let world = bounded(World::load(drillsmith::Source::memory("world", self.world.as_str()))?)?;
+        let world =
+            bounded(World::load(drillsmith::Source::memory("world", self.world.as_str()))?)?;
         let room = self
             .room
             .as_ref()
