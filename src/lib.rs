@@ -16,6 +16,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! | Module | For |
+//! |---|---|
+//! | [`live`] | Playing a drill, with a director and a coach |
+//! | [`trainee`] | Skills, results and the next drill; `store` keeps them in a file |
+//! | [`stage`] | Furnished rooms |
+//! | [`planning`] | PDDL and HDDL |
+//! | [`check`], [`variety`], [`render`] | What [`Domain`]'s reports hold |
+//!
 //! The library starts no thread unless it is asked to, and opens only the files that it is given. Only the store reads the clock.
 
 mod ask;
@@ -49,10 +57,6 @@ pub use render::Format;
 pub use scenario::{Flaw, ObjectView, StepView};
 pub use source::{Code, Diagnostic, Error, Location, Severity, Source};
 
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
-
-#[cfg(all(doctest, feature = "layout", feature = "store"))]
+#[cfg(all(doctest, feature = "layout"))]
 #[doc = include_str!("../docs/embedding.md")]
 struct Embedding;

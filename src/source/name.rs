@@ -11,6 +11,7 @@ pub fn is_name_char(character: char) -> bool {
         || is_combining_mark(character)
 }
 
+/// Whether a domain could declare it.
 pub fn is_name(text: &str) -> bool {
     !text.is_empty() && text != "_" && text.chars().all(is_name_char)
 }

@@ -1,4 +1,5 @@
 use std::fs;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -39,6 +40,27 @@ pub fn run_in(folder: &Path, line: &str) -> Run {
 
 pub fn run(line: &str) -> Run {
     run_in(root(), line)
+}
+
+/// Each command, such as ` trainee add`, with its `-h`.
+pub fn helps() -> Vec<(String, String)> {
+    let (mut helps, mut names) = (Vec::new(), vec![String::new()]);
+    while let Some(name) = names.pop() {
+        let help = run(&format!("{name} -h")).out;
+        let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+        let listed = listed.map_while(|line| line.split_whitespace().next());
+        names.extend(listed.filter(|&inner| inner != "help").map(|inner| format!("{name} {inner}")));
+        helps.push((name, help));
+    }
+    helps.sort();
+    helps
+}
+
+/// Runs the command with this on its standard input.
+pub fn pipe(folder: &Path, line: &str, input: &str) -> Run {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    command(folder, line).stdin(file).output().unwrap().into()
 }
 
 pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {

@@ -1,0 +1,113 @@
+//! What a release stored opens whole, and its commands keep their flags. See docs/formats.md.
+
+use std::fs;
+use std::path::Path;
+
+use drillsmith::live::{Log, Verdict};
+use drillsmith::stage::World;
+use drillsmith::store::Store;
+use drillsmith::{Domain, Format, RequestFile, Scenario, Severity};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{helps, root, run_in};
+
+/// Opening a store may migrate it, so no test opens the originals.
+pub fn copy(release: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(root().join("tests/released").join(release)).unwrap().flatten() {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    folder
+}
+
+/// A later release may add keys, but must keep each that was stored.
+fn assert_holds(now: &Value, stored: &Value) {
+    match (now, stored) {
+        (_, Value::Object(stored)) => {
+            stored.iter().for_each(|(key, value)| assert_holds(&now[key], value))
+        }
+        (Value::Array(now), Value::Array(stored)) if now.len() == stored.len() => {
+            now.iter().zip(stored).for_each(|(now, stored)| assert_holds(now, stored))
+        }
+        _ => assert_eq!(now, stored),
+    }
+}
+
+fn assert_holds_file(now: &str, path: &Path) {
+    let stored = fs::read_to_string(path).unwrap();
+    assert_holds(&serde_json::from_str(now).unwrap(), &serde_json::from_str(&stored).unwrap());
+}
+
+#[test]
+fn domains_and_their_scenarios_open() {
+    let folder = copy("0.1");
+    for (domain, saved, sentence) in [
+        ("domain.yaml", "scenario.json", "The tyre can blow off the rim."),
+        ("includes-built-in.yaml", "built-in-scenario.json", "from the water urn"),
+    ] {
+        let (domain, path) = (Domain::load(folder.path().join(domain)).unwrap(), folder.path().join(saved));
+        let scenario = Scenario::from_json(&fs::read_to_string(&path).unwrap()).unwrap();
+        assert_eq!(domain.verify(&scenario), Ok(()));
+        assert!(!scenario.has_stale_fingerprint());
+        assert!(domain.render(&scenario, Format::Markdown).contains(sentence));
+        assert_holds_file(&scenario.to_json(), &path);
+    }
+    let checked = Domain::load(folder.path().join("domain.yaml")).unwrap().check();
+    assert!(checked.diagnostics.iter().all(|found| found.severity < Severity::Error));
+}
+
+#[test]
+fn a_request_asks_for_the_same() {
+    let folder = copy("0.1");
+    let file = RequestFile::load(folder.path().join("request.yaml")).unwrap();
+    assert_eq!((file.seeds.unwrap().0, file.format), (1..=3, Some(Format::Json)));
+    let generator = Domain::load(file.domain.unwrap()).unwrap().generator(&file.request).unwrap();
+    let stored = fs::read_to_string(folder.path().join("scenario.json")).unwrap();
+    let stored: Value = serde_json::from_str(&stored).unwrap();
+    assert_holds(&json!(generator.generate(1).unwrap())["request"], &stored["request"]);
+}
+
+#[test]
+fn a_world_opens() {
+    let path = root().join("tests/released/0.1/world.json");
+    let world = World::load(&path).unwrap();
+    assert!(world.faults().is_empty() && world.missing(None).is_empty());
+    assert_holds_file(&world.to_string(), &path);
+}
+
+#[test]
+fn a_log_plays_to_the_same_end() {
+    let folder = copy("0.1");
+    let log = Log::load(folder.path().join("game.log")).unwrap();
+    let domain = Domain::load(folder.path().join("domain.yaml")).unwrap();
+    let mut playthrough = domain.play_again(&log).unwrap();
+    let replies = Vec::from_iter(log.moves().iter().map(|made| playthrough.play(made.clone())));
+    assert!(replies.len() == 11 && replies.iter().all(|reply| reply.ok) && replies[10].done);
+    let debrief = playthrough.debrief();
+    let verdicts = Vec::from_iter(debrief.mistakes.iter().map(|mistake| mistake.verdict));
+    assert_eq!((verdicts, debrief.score), (vec![Verdict::Late, Verdict::Harmful], 0.54));
+}
+
+#[test]
+fn a_store_opens_and_takes_more_results() {
+    let folder = copy("0.1");
+    let export = run_in(folder.path(), "trainee export --store store.db --format json");
+    assert_holds_file(&export.out, &folder.path().join("store-export.json"));
+    let last = Store::open(folder.path().join("store.db")).unwrap().last_scenario("Ada").unwrap();
+    assert_holds_file(&last.unwrap().to_json(), &folder.path().join("scenario.json"));
+    let line = "trainee record Ada --score 1 --scenario scenario.json --store store.db";
+    assert_eq!(run_in(folder.path(), line).status, 0);
+}
+
+#[test]
+fn every_command_keeps_its_flags() {
+    let (helps, path) = (helps(), root().join("tests/released/0.1/commands.txt"));
+    for line in fs::read_to_string(path).unwrap().lines() {
+        let (command, flags) = line.strip_prefix("drillsmith").unwrap().split_once(':').unwrap();
+        let (_, help) = helps.iter().find(|(name, _)| name == command).expect(line);
+        for flag in flags.split_whitespace() {
+            assert!(help.contains(&format!(" {flag} ")), "drillsmith{command} {flag}");
+        }
+    }
+}
