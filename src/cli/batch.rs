@@ -21,8 +21,8 @@ const GRACE: Duration = Duration::from_secs(2);
 pub const INTERRUPTED: u8 = 130;
 
 static STOPPING: AtomicBool = AtomicBool::new(false);
-/// The unfinished output file, if there is one.
-pub static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+/// The output files that may be unfinished.
+pub static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Threads {
@@ -108,10 +108,10 @@ pub fn catch_interrupts() {
     _ = ctrlc::set_handler(|| {
         STOPPING.store(true, Ordering::Relaxed);
         thread::sleep(GRACE);
-        DRAFT
+        DRAFTS
             .lock()
             .iter()
-            .flat_map(|draft| draft.iter())
+            .flat_map(|drafts| drafts.iter())
             .for_each(|draft| _ = std::fs::remove_file(draft));
         std::process::exit(INTERRUPTED.into());
     });

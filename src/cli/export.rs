@@ -14,6 +14,8 @@ pub struct Args {
     domain: PathBuf,
     /// One scenario as `generate --format json` writes it
     scenario: PathBuf,
+    #[command(flatten)]
+    drill: input::Drill,
     /// How to write it
     #[arg(long, value_enum, default_value_t, ignore_case = true, help_heading = "Output")]
     format: Format,
@@ -31,7 +33,7 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     let domain = input::domain(&args.domain)?;
-    let (place, scenario) = input::one_scenario(&args.scenario)?;
+    let (place, scenario) = args.drill.of(&args.scenario)?;
     if scenario.domain_hash().is_some_and(|hash| hash != domain.hash()) {
         tell(&format!("warning: {place}: {}", input::CHANGED));
     }

@@ -10,7 +10,7 @@ use drillsmith::{Format, Generator, Scenario, Seeds};
 
 use crate::batch::{self, Progress, Threads};
 use crate::format::{Formatted, by_ending};
-use crate::output::Output;
+use crate::output::{Output, Saving};
 use crate::pages::{Batch, Pages, Printer, ScenarioFormat};
 use crate::wishes::{Call, Wording};
 use crate::{Stop, input, parsed};
@@ -47,6 +47,8 @@ pub struct Args {
     #[command(flatten)]
     out: Formatted<ScenarioFormat>,
     #[command(flatten)]
+    saving: Saving,
+    #[command(flatten)]
     wording: Wording,
     /// Say for each choice what it beat, and why; on standard error unless the format is text
     #[arg(long, help_heading = "Output")]
@@ -82,14 +84,16 @@ pub fn run(args: Args) -> Result<(), Stop> {
         Some(format) => format,
         None => by_ending::<ScenarioFormat>(path)?.into(),
     };
+    let saved = args.saving.open(path)?;
     let printer = Printer {
         domain: &domain,
         format,
         explained: (args.explain || file.explain).then_some(&file.request),
+        saves: saved.is_some(),
     };
     let progress =
         Progress::new(seeds.as_ref().map_or(count.unwrap_or(1), batch::length), path.is_none());
-    let mut batch = Batch::new(&printer, Output::open(path)?, progress);
+    let mut batch = Batch::new(&printer, Output::open(path)?, saved, progress);
     if let Some(seeds) = seeds {
         let work = |run: RangeInclusive<u64>| {
             let mut pages = Pages::for_seeds(batch::length(&run));

@@ -3,6 +3,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 
@@ -98,19 +99,60 @@ pub fn problem(domain: &Path, problem: &Path) -> Result<Problem, Stop> {
     Ok(Problem::load(source(domain)?, source(problem)?)?)
 }
 
-/// The one scenario in a file, with its place for messages.
-pub fn one_scenario(path: &Path) -> Result<(String, Scenario), Stop> {
-    let (name, reader) = open(path)?;
-    let mut scenarios = Scenario::read_lines(&name, reader);
-    let (line, scenario) = scenarios
-        .next()
-        .ok_or_else(|| Stop::BadInput(format!("error[unreadable]: {name} holds no scenario")))??;
-    if scenarios.next().is_some() {
-        return Err(Stop::BadInput(format!(
-            "error[wrong-value]: {name} holds more than one scenario, and this takes one"
-        )));
+/// A scenario, after its place for messages.
+type Placed = (String, Scenario);
+
+/// Picks one scenario from a file that has several.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Drill {
+    /// Which of the file's scenarios, as their booklet numbers them
+    #[arg(long, value_name = "N")]
+    drill: Option<NonZeroUsize>,
+}
+
+impl Drill {
+    pub fn is_given(self) -> bool {
+        self.drill.is_some()
     }
-    Ok((format!("{name}:{line}"), scenario))
+
+    /// The scenario that is picked, or the only one.
+    pub fn of(self, path: &Path) -> Result<Placed, Stop> {
+        let mut scenarios = self.or_all(path)?;
+        match (scenarios.next().transpose()?, scenarios.next()) {
+            (Some(only), None) => Ok(only),
+            _ => Err(Stop::BadInput(format!(
+                "error[wrong-value]: {} holds more than one scenario; pick one with --drill N",
+                name(path)
+            ))),
+        }
+    }
+
+    /// The scenario that is picked, or else all. There is at least one.
+    pub fn or_all(
+        self,
+        path: &Path,
+    ) -> Result<impl Iterator<Item = Result<Placed, Stop>> + use<>, Stop> {
+        let (name, reader) = open(path)?;
+        let mut lines = Scenario::read_lines(&name, reader);
+        let wanted = self.drill.map_or(1, NonZeroUsize::get);
+        let (mut found, mut first) = (0, None);
+        while found < wanted {
+            first = Some(lines.next().ok_or_else(|| {
+                Stop::BadInput(match found {
+                    0 => format!("error[unreadable]: {name} holds no scenario"),
+                    _ => format!(
+                        "error[wrong-value]: {name} has no drill {wanted}; its last is {found}"
+                    ),
+                })
+            })??);
+            found += 1;
+        }
+        let rest = lines.take(if self.is_given() { 0 } else { usize::MAX });
+        Ok(first.map(Ok).into_iter().chain(rest).map(move |read| {
+            let (line, scenario) = read?;
+            Ok((format!("{name}:{line}"), scenario))
+        }))
+    }
 }
 
 /// Stops at the first line that is no scenario, since leaving it out would change the result.

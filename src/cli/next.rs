@@ -7,20 +7,30 @@ use drillsmith::trainee::{Expectation, NoDrill};
 use drillsmith::{Format, Request};
 
 use crate::format::{Formatted, TextOrJson};
-use crate::output::Output;
+use crate::output::Saving;
 use crate::pages::ScenarioFormat;
 use crate::table::table;
 use crate::trainee::StoreFile;
 use crate::wishes::Wording;
 use crate::{Stop, generate, input, tell};
 
+/// `next` looks at the seeds that follow its own, so those of two trainees must not be neighbours.
+const SEEDS_APART: u64 = 1000;
+
 /// Pick a trainee's next drill, and say why.
 #[derive(clap::Args)]
+#[command(
+    override_usage = "drillsmith next <NAME> [DOMAIN] [OPTIONS]\n       drillsmith next --all [DOMAIN] [OPTIONS]"
+)]
 pub struct Args {
     /// A trainee in the store
-    name: String,
+    #[arg(required_unless_present = "all")]
+    name: Option<String>,
     /// A YAML file, a folder of them, or the name of a built-in domain [default: first-aid]
     domain: Option<PathBuf>,
+    /// In place of a NAME: a drill for each trainee, in the order of `trainee list`
+    #[arg(long, conflicts_with = "domain")]
+    all: bool,
     #[command(flatten)]
     store: StoreFile,
     /// Pick among these tasks only, whether their landmarks are open or not; may be repeated
@@ -39,57 +49,54 @@ pub struct Args {
     out: Formatted<ScenarioFormat>,
     #[command(flatten)]
     wording: Wording,
-    /// Also write the scenario as JSON, for `trainee record --scenario`
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
-    save: Option<PathBuf>,
+    #[command(flatten)]
+    saving: Saving,
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     let (store, format) = (args.store.open()?, args.out.format()?.into());
-    if args.save.as_deref().is_some_and(|save| {
-        destination(save) == destination(args.out.to.path().unwrap_or(Path::new("-")))
-    }) {
-        return Err(Stop::BadInput(
-            "error[unwritable]: --save and the drill itself would go to the same place; give each its own, \
-             as in --save drill.json --output drill.html"
-                .to_owned(),
-        ));
+    let class = store.class()?;
+    // With --all, the one word that may be given is the domain.
+    let (trainees, domain) = match &args.name {
+        Some(name) if !args.all => (vec![store.trainee(name)?], args.domain.as_deref()),
+        word => (class.clone(), word.as_deref().map(Path::new)),
+    };
+    if trainees.is_empty() {
+        return Err(Stop::No("the store has no trainees".to_owned()));
     }
-    let (enrolled, last, class) =
-        (store.trainee(&args.name)?, store.last_scenario(&args.name)?, store.class()?);
-    let domain = input::domain_or_default(args.domain.as_deref())?;
+    let domain = input::domain_or_default(domain)?;
+    let (saved, output) = (args.saving.open(args.out.to.path())?, args.out.to.open()?);
     let mut request = args.task.iter().map(String::as_str).fold(Request::new(), Request::task);
     request = args.without.iter().map(String::as_str).fold(request, Request::without);
     request = args.setting.as_deref().into_iter().fold(request, Request::setting);
     request = args.wording.of(request);
-    let (expectation, seed) = (
-        Expectation::fit(class.iter().map(|enrolled| &enrolled.trainee)),
-        args.seed.unwrap_or_else(generate::random_seed),
-    );
-    let next = domain
-        .next(&enrolled.trainee, &expectation, last.as_ref(), &request, seed)
-        .map_err(|obstacle| match obstacle {
-            NoDrill::BadRequest(error) => error.into(),
-            NoDrill::NoScenario(refusal) => refusal.into(),
-            NoDrill::NothingNew => Stop::No(format!("{obstacle}\n{}", advice(args))),
-            other => Stop::No(other.to_string()),
-        })?;
-    let output = args.out.to.open()?;
-    if let Some(path) = &args.save {
-        Output::open(Some(path))?.put(&domain.render(&next.scenario, Format::Json))?;
+    let expectation = Expectation::fit(class.iter().map(|enrolled| &enrolled.trainee));
+    let seed = args.seed.unwrap_or_else(generate::random_seed);
+    let mut drills = Vec::new();
+    for (number, enrolled) in (0..).zip(&trainees) {
+        let last = store.last_scenario(&enrolled.name)?;
+        if args.all {
+            tell(&format!("Drill {} is for {}.", number + 1, enrolled.name));
+        }
+        let seed = seed.wrapping_add(number * SEEDS_APART);
+        let next = domain
+            .next(&enrolled.trainee, &expectation, last.as_ref(), &request, seed)
+            .map_err(|obstacle| match obstacle {
+                NoDrill::BadRequest(error) => error.into(),
+                NoDrill::NoScenario(refusal) => refusal.into(),
+                NoDrill::NothingNew => Stop::No(format!(
+                    "{obstacle}
+{}",
+                    advice(args)
+                )),
+                other => Stop::No(other.to_string()),
+            })?;
+        let indent = if args.all { "  " } else { "" };
+        next.reasons.iter().for_each(|reason| tell(&format!("{indent}{reason}")));
+        drills.push(next.scenario);
     }
-    next.reasons.iter().for_each(|reason| tell(reason));
-    output.put(&domain.render(&next.scenario, format))
-}
-
-/// The same for any two ways to write one file, whether it exists or not. `None` is standard output.
-fn destination(path: &Path) -> Option<PathBuf> {
-    let in_folder = || {
-        let path = std::path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    (!input::is_dash(path))
-        .then(|| path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned()))
+    saved.map_or(Ok(()), |saved| saved.put(&domain.render_all(&drills, Format::Json)))?;
+    output.put(&domain.render_all(&drills, format))
 }
 
 /// What to do when a trainee has seen it all.

@@ -36,6 +36,28 @@ impl Destination {
     }
 }
 
+#[derive(clap::Args)]
+pub struct Saving {
+    /// Also write the JSON to this file, for `trainee record`, `render` and the like
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    save: Option<PathBuf>,
+}
+
+impl Saving {
+    /// Opens the file, if there is one, which must not be where the other `output` goes.
+    pub fn open(&self, output: Option<&Path>) -> Result<Option<Output>, Stop> {
+        let Some(path) = &self.save else { return Ok(None) };
+        if place(path) == output.and_then(place) {
+            return Err(Stop::BadInput(
+                "error[unwritable]: --save and the drill itself would go to the same place; give each its own, \
+                 as in --save drill.json --output drill.html"
+                    .to_owned(),
+            ));
+        }
+        Output::open(Some(path)).map(Some)
+    }
+}
+
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
     name: String,
@@ -131,7 +153,7 @@ fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
         .make_in(folder, |draft| File::create_new(draft))?;
     old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
     let (file, draft) = draft.into_parts();
-    crate::batch::DRAFT.lock().iter_mut().for_each(|known| **known = Some(draft.to_path_buf()));
+    crate::batch::DRAFTS.lock().iter_mut().for_each(|known| known.push(draft.to_path_buf()));
     Ok((file, Some((draft, path))))
 }
 
@@ -140,4 +162,14 @@ pub fn failed(name: &str, error: &io::Error) -> Stop {
         io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
         _ => Stop::BadInput(format!("error[unwritable]: cannot write {name}: {error}")),
     }
+}
+
+/// The same for any two ways to write one file, whether it exists or not. `None` is standard output.
+fn place(path: &Path) -> Option<PathBuf> {
+    let in_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    (!input::is_dash(path))
+        .then(|| path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned()))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use drillsmith::internal::missed_level;
 use drillsmith::{Domain, Format, Request, Scenario};
 
 use crate::Stop;
@@ -49,6 +50,8 @@ pub struct Printer<'d> {
     pub format: Format,
     /// The request, if choices are to be explained.
     pub explained: Option<&'d Request>,
+    /// Whether the JSON is wanted as well.
+    pub saves: bool,
 }
 
 /// Some scenarios that follow each other, as text.
@@ -58,12 +61,13 @@ pub struct Pages {
     looked_at: u64,
     printed: u64,
     text: String,
+    json: String,
     /// In place of text, for a format that takes all scenarios at once.
     held: Vec<Scenario>,
     /// For standard error.
     accounts: Vec<String>,
-    /// Each a template and setting, and an object that is surprising there.
-    surprises: Vec<(String, String)>,
+    /// Each what a note is about, and the note, which is given once for that.
+    notes: Vec<(String, String)>,
     /// They were not searched for now, so there is nothing to say of the search.
     are_saved: bool,
 }
@@ -80,20 +84,9 @@ impl Pages {
 
 impl Printer<'_> {
     pub fn print(&self, scenario: Scenario, pages: &mut Pages) -> Result<(), Stop> {
-        let stage = || {
-            format!(
-                "template {} in {}",
-                scenario.template(),
-                scenario.setting().unwrap_or_default()
-            )
-        };
-        pages.surprises.extend(
-            scenario
-                .surprising_objects()
-                .next()
-                .filter(|_| !pages.are_saved)
-                .map(|object| (stage(), object.to_owned())),
-        );
+        if !pages.are_saved {
+            pages.notes.extend(notes(&scenario));
+        }
         if let Some(separator) = self.format.separator() {
             let text = self.domain.render(&scenario, self.format);
             match pages.printed {
@@ -101,6 +94,9 @@ impl Printer<'_> {
                 _ => pages.text += separator,
             }
             pages.text += &text;
+        }
+        if self.saves {
+            pages.json += &self.domain.render(&scenario, Format::Json);
         }
         pages.printed += 1;
         if let Some(request) = self.explained {
@@ -117,27 +113,60 @@ impl Printer<'_> {
     }
 }
 
+/// Where a scenario is less than what was asked for.
+fn notes(scenario: &Scenario) -> impl Iterator<Item = (String, String)> {
+    let surprise = scenario.surprising_objects().next().map(|object| {
+        let (template, setting) = (scenario.template(), scenario.setting().unwrap_or_default());
+        let stage = format!("template {template} in {setting}");
+        let note = format!("found nothing for {stage} without surprising objects, so they are admitted, such as {object}");
+        (stage, note)
+    });
+    let miss = missed_level(scenario).map(|(asked, delivered)| {
+        let note = format!(
+            "seed {} gives a difficulty of {delivered:.2} where {asked:.2} was asked for; \
+             `drillsmith check` shows which levels each task has in each setting",
+            scenario.seed()
+        );
+        ("level".to_owned(), note)
+    });
+    surprise.into_iter().chain(miss)
+}
+
 pub struct Batch<'p> {
     printer: &'p Printer<'p>,
     output: Output,
+    saved: Option<Output>,
     held: Vec<Scenario>,
     pub progress: Progress,
     pub written: u64,
-    /// The templates and settings whose surprising objects have been noted.
+    /// What there has been a note about.
     noted: BTreeSet<String>,
 }
 
 impl<'p> Batch<'p> {
-    pub fn new(printer: &'p Printer<'p>, output: Output, progress: Progress) -> Self {
-        Batch { printer, output, held: Vec::new(), progress, written: 0, noted: BTreeSet::new() }
+    pub fn new(
+        printer: &'p Printer<'p>,
+        output: Output,
+        saved: Option<Output>,
+        progress: Progress,
+    ) -> Self {
+        Batch {
+            printer,
+            output,
+            saved,
+            held: Vec::new(),
+            progress,
+            written: 0,
+            noted: BTreeSet::new(),
+        }
     }
 
     pub fn write(&mut self, pages: Pages) -> Result<(), Stop> {
         self.progress.advance(pages.looked_at)?;
-        for (stage, object) in
-            pages.surprises.iter().filter(|(stage, _)| self.noted.insert(stage.clone()))
-        {
-            self.progress.tell(&format!("note: found nothing for {stage} without surprising objects, so they are admitted, such as {object}"));
+        for (about, note) in pages.notes {
+            if self.noted.insert(about) {
+                self.progress.tell(&format!("note: {note}"));
+            }
         }
         if self.written > 0 && pages.printed > 0 {
             self.output.write(self.printer.format.separator().unwrap_or_default())?;
@@ -145,6 +174,7 @@ impl<'p> Batch<'p> {
         self.written += pages.printed;
         pages.accounts.iter().for_each(|account| self.progress.tell(account.trim_end()));
         self.held.extend(pages.held);
+        self.saved.iter_mut().try_for_each(|saved| saved.write(&pages.json))?;
         self.output.write(&pages.text)
     }
 
@@ -152,6 +182,7 @@ impl<'p> Batch<'p> {
         if !self.held.is_empty() {
             self.output.write(&self.printer.domain.render_all(&self.held, self.printer.format))?;
         }
+        self.saved.map_or(Ok(()), Output::finish)?;
         self.output.finish()
     }
 }

@@ -19,12 +19,15 @@ const WAIT: f64 = 10.0;
 /// Play a drill in the terminal.
 #[derive(clap::Args)]
 #[command(mut_arg("trainee", |arg| arg.help("Start from this trainee's skills, and record the result")))]
+#[command(mut_arg("drill", |arg| arg.requires("scenario")))]
 pub struct Args {
     #[command(flatten)]
     call: Call,
     /// Play this saved scenario, and generate none
     #[arg(long, value_name = "FILE", conflicts_with_all = ["task", "level", "setting", "template", "request"], help_heading = "Playing")]
     scenario: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Playing")]
+    drill: input::Drill,
     /// The same seed gives the same drill [default: a random one]
     #[arg(long, value_name = "N", help_heading = "Playing")]
     seed: Option<u64>,
@@ -51,8 +54,8 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     input::keep_stdin_for_moves();
     let (domain, file) = args.call.load()?;
     let scenario = match (&args.scenario, &args.wording.language) {
-        (Some(path), None) => input::one_scenario(path)?.1,
-        (Some(path), Some(language)) => domain.reword(&input::one_scenario(path)?.1, language)?,
+        (Some(path), None) => args.drill.of(path)?.1,
+        (Some(path), Some(language)) => domain.reword(&args.drill.of(path)?.1, language)?,
         (None, _) => {
             let seed = args.seed.or(file.seed).unwrap_or_else(generate::random_seed);
             domain.generator(&args.wording.of(file.request))?.generate(seed)?

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use drillsmith::Scenario;
-
 use crate::batch::{self, Progress};
 use crate::format::Formatted;
 use crate::output::{Destination, Output};
@@ -19,6 +17,8 @@ pub struct Args {
     /// Scenarios as `generate --format json` writes them
     file: PathBuf,
     #[command(flatten)]
+    drill: input::Drill,
+    #[command(flatten)]
     out: Formatted<ScenarioFormat>,
     #[command(flatten)]
     wording: Wording,
@@ -26,46 +26,45 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     let (domain, path) = (input::domain(&args.domain)?, args.out.to.path());
-    let (name, reader) = input::open(&args.file)?;
-    let printer = Printer { domain: &domain, format: args.out.format()?.into(), explained: None };
+    let scenarios = args.drill.or_all(&args.file)?;
+    let printer = Printer {
+        domain: &domain,
+        format: args.out.format()?.into(),
+        explained: None,
+        saves: false,
+    };
     batch::catch_interrupts();
-    let mut batch = Batch::new(&printer, Output::open(path)?, Progress::new(1, path.is_none()));
+    let mut batch =
+        Batch::new(&printer, Output::open(path)?, None, Progress::new(1, path.is_none()));
     let mut warned = false;
-    for read in Scenario::read_lines(&name, reader) {
-        let (line, mut scenario) = read?;
+    for read in scenarios {
+        let (place, mut scenario) = read?;
         let verdict = domain.verify(&scenario);
         // The pack would carry the wrong domain's warnings.
         if let Some(own) = scenario.domain().filter(|&own| own != domain.name() && verdict.is_err())
         {
-            let message = format!(
-                "{name}:{line}: this scenario is from the domain {own}, not {}",
-                domain.name()
-            );
+            let message =
+                format!("{place}: this scenario is from the domain {own}, not {}", domain.name());
             return Err(Stop::BadInput(format!("error[wrong-value]: {message}")));
         }
         if scenario.domain_hash().is_some_and(|hash| hash != domain.hash())
             && !std::mem::replace(&mut warned, true)
         {
-            tell(&format!("warning: {name}:{line}: {}", input::CHANGED));
+            tell(&format!("warning: {place}: {}", input::CHANGED));
         }
         match (verdict, &args.wording.language) {
             (Ok(()), Some(language)) => scenario = domain.reword(&scenario, language)?,
             (Ok(()), None) => {}
             (Err(flaw), Some(_)) => {
-                return Err(Stop::No(format!(
-                    "{name}:{line}: cannot be worded afresh, since {flaw}"
-                )));
+                return Err(Stop::No(format!("{place}: cannot be worded afresh, since {flaw}")));
             }
             (Err(flaw), None) => {
-                tell(&format!("warning: {name}:{line}: written as it was saved, but {flaw}"))
+                tell(&format!("warning: {place}: written as it was saved, but {flaw}"))
             }
         }
         let mut pages = Pages::for_saved();
         printer.print(scenario, &mut pages)?;
         batch.write(pages)?;
-    }
-    if batch.written == 0 {
-        return Err(Stop::BadInput(format!("error[unreadable]: {name} holds no scenario")));
     }
     batch.finish()
 }

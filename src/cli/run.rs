@@ -24,6 +24,8 @@ pub struct Args {
     domain: PathBuf,
     /// One scenario as `generate --format json` writes it, or a PDDL problem
     scenario: PathBuf,
+    #[command(flatten)]
+    drill: input::Drill,
     /// Start from this trainee's skills, and record the result
     #[arg(long, value_name = "NAME")]
     trainee: Option<String>,
@@ -50,13 +52,16 @@ pub fn run(args: &Args) -> Result<(), Stop> {
                 "a PDDL world has no tasks to record a result for, so it takes no --trainee",
             );
         }
+        (true, None) if args.drill.is_given() => {
+            return wrong("a PDDL problem is one world, so it takes no --drill");
+        }
         (true, None) => Sitting::of(Playthrough::coach(
             &input::problem(&args.domain, &args.scenario)?,
             &options,
         )?),
         (false, trainee) => Sitting::drill(
             &input::domain(&args.domain)?,
-            input::one_scenario(&args.scenario)?.1,
+            args.drill.of(&args.scenario)?.1,
             options,
             trainee,
             &args.store,

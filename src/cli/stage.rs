@@ -21,7 +21,10 @@ pub struct Args {
     /// One scenario as `generate --format json` writes it; or a story's problem
     scenario: PathBuf,
     /// A story's plan
+    #[arg(conflicts_with = "drill")]
     plan: Option<PathBuf>,
+    #[command(flatten)]
+    drill: input::Drill,
     /// What goes into the rooms
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     fill: Filling,
@@ -114,7 +117,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         ));
     } else {
         let (domain, (place, scenario)) =
-            (input::domain(&args.domain)?, input::one_scenario(&args.scenario)?);
+            (input::domain(&args.domain)?, args.drill.of(&args.scenario)?);
         if let Err(flaw) = domain.verify(&scenario) {
             tell(&format!(
                 "warning: {place}: {} does not accept this scenario, and may not know its objects: {flaw}",

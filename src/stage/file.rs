@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::world::{FLOOR, WALL, overlap};
+use super::world::{FLOOR, Foreign, WALL, overlap};
 use super::{Item, Need, Relation, Room, World, wrong};
 use crate::geometry::FARTHEST;
 use crate::source::{Error, Location, Source};
@@ -26,6 +26,8 @@ struct File {
     timeline: Vec<Moment>,
     #[serde(default)]
     required: Vec<Need>,
+    #[serde(flatten)]
+    foreign: Foreign,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,7 +102,9 @@ impl World {
         Err(at("wrong-value", line.map_or(1, |(number, _)| number), 1, why))
     }
 
-    fn of(File { domain, language, rooms, timeline, required, .. }: File) -> Result<World, Error> {
+    fn of(
+        File { domain, language, rooms, timeline, required, foreign, .. }: File,
+    ) -> Result<World, Error> {
         let (end, mut world) = (
             timeline.len().max(1),
             World {
@@ -110,14 +114,15 @@ impl World {
                 items: Vec::new(),
                 required,
                 events: Vec::new(),
+                foreign,
             },
         );
         for (position, Furnished { room, items }) in rooms.into_iter().enumerate() {
-            world.items.extend(items.into_iter().map(|item| Item {
-                room: position,
-                during: 0..end,
-                ..item
-            }));
+            for mut item in items {
+                // The timeline has this key for itself.
+                item.foreign.remove("room");
+                world.items.push(Item { room: position, during: 0..end, ..item });
+            }
             world.rooms.push(room);
         }
         for (time, Moment { event, placed, gone }) in timeline.into_iter().enumerate() {
@@ -284,6 +289,7 @@ impl fmt::Display for World {
             rooms: self.rooms.iter().enumerate().map(furnished).collect(),
             timeline: self.events.iter().enumerate().map(moment).collect(),
             required: self.required.clone(),
+            foreign: self.foreign.clone(),
         };
         writeln!(f, "{}", serde_json::to_string_pretty(&file).map_err(|_| fmt::Error)?)
     }

@@ -172,6 +172,7 @@ impl<'d> Furnisher<'d> {
             doors: doors
                 .map(|&([x, y], width)| Door { x, y, width, to: neighbours.next() })
                 .collect(),
+            foreign: Default::default(),
         };
         neighbours.for_each(|to| room.open_door(Some(to)));
         if room.doors.is_empty() {

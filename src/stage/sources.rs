@@ -194,6 +194,7 @@ impl Furnisher<'_> {
             items: Vec::new(),
             required,
             events,
+            foreign: Default::default(),
         }
     }
 

@@ -15,6 +15,9 @@ const HUNG: f64 = 1.3;
 /// The share of their height at which people carry things.
 const HANDS: f64 = 0.55;
 
+/// Keys of a world file that mean nothing here, such as a game's own. They are written back as they came.
+pub(super) type Foreign = serde_json::Map<String, serde_json::Value>;
+
 /// Rooms, with the items in them at each time point. It displays as, and is parsed from, a world file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct World {
@@ -26,6 +29,7 @@ pub struct World {
     pub(super) required: Vec<Need>,
     /// What happens to bring each time point about. Never empty.
     pub(super) events: Vec<Option<String>>,
+    pub(super) foreign: Foreign,
 }
 
 /// One location. Its coordinates are its own.
@@ -47,6 +51,8 @@ pub struct Room {
     /// The ways in.
     #[serde(default)]
     pub doors: Vec<Door>,
+    #[serde(flatten)]
+    pub(super) foreign: Foreign,
 }
 
 /// A way in, by its middle on the outline.
@@ -128,6 +134,8 @@ pub struct Item {
     /// The time points at which it is here.
     #[serde(skip)]
     pub during: Range<usize>,
+    #[serde(flatten)]
+    pub(super) foreign: Foreign,
 }
 
 /// How an item should stand. It displays as, and is parsed from, `facing=tv_1` or `distance=tv_1:1..3`.

@@ -158,3 +158,26 @@ fn a_closed_pipe_ends_a_batch_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn a_booklet_is_saved_as_json_too_and_one_drill_comes_out_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), line);
+    assert_eq!(run("generate --seeds 5..7 --save all.jsonl --output all.html").status, 0);
+    assert_eq!(run("render first-aid all.jsonl --drill 2").out, run("generate --seed 6").out);
+    assert_eq!(run("generate --save all.jsonl --format json --output ./all.jsonl").status, 2);
+    assert_eq!(run("verify first-aid all.jsonl").out, "3 of 3 scenarios are valid\n");
+}
+
+#[test]
+fn a_level_that_is_missed_by_far_is_noted_once() {
+    let domain = "actions: {a:}\ntasks: {t: {methods: {m: {difficulty: 0.2, steps: a}}}}\ntemplates: {x: {steps: t}}";
+    let notes = |level| {
+        crate::support::pipe(root(), &format!("generate - --level {level} --seeds 1..3"), domain)
+            .err
+    };
+    assert_eq!(notes("0.4"), "");
+    let note = notes("0.9");
+    assert!(note.starts_with("note: seed 1 gives a difficulty of 0.20 where 0.90 was asked for"));
+    assert_eq!(note.lines().count(), 1);
+}

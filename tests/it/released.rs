@@ -46,7 +46,8 @@ fn domains_and_their_scenarios_open() {
         ("domain.yaml", "scenario.json", "The tyre can blow off the rim."),
         ("includes-built-in.yaml", "built-in-scenario.json", "from the water urn"),
     ] {
-        let (domain, path) = (Domain::load(folder.path().join(domain)).unwrap(), folder.path().join(saved));
+        let (domain, path) =
+            (Domain::load(folder.path().join(domain)).unwrap(), folder.path().join(saved));
         let scenario = Scenario::from_json(&fs::read_to_string(&path).unwrap()).unwrap();
         assert_eq!(domain.verify(&scenario), Ok(()));
         assert!(!scenario.has_stale_fingerprint());

@@ -274,6 +274,31 @@ fn a_drill_from_next_is_recorded_and_its_skills_reach_generate() {
 }
 
 #[test]
+fn a_class_gets_one_booklet_and_each_result_names_its_drill() {
+    let class = Class::with(&[]);
+    assert_eq!(class.ok("trainee add Cy 'Ada L' Bo"), "added Cy\nadded Ada L\nadded Bo\n");
+    let before = class.bytes();
+    assert_eq!((class.run("trainee add Dee bo").status, class.bytes()), (2, before));
+
+    let run = class.run("next --all fire-response --seed 1 --save week.jsonl --output week.html");
+    let whose = Vec::from_iter(run.err.lines().filter(|line| line.starts_with("Drill")));
+    assert_eq!(whose, ["Drill 1 is for Ada L.", "Drill 2 is for Bo.", "Drill 3 is for Cy."]);
+    let read = |file| fs::read_to_string(class.0.path().join(file)).unwrap();
+    assert_eq!(
+        run_in(class.0.path(), "render fire-response week.jsonl --format html").out,
+        read("week.html")
+    );
+
+    let record = "trainee record Bo --score 1 --scenario week.jsonl";
+    assert!(class.run(record).err.contains("pick one with --drill N"));
+    assert!(class.run(&format!("{record} --drill 4")).err.contains("no drill 4; its last is 3"));
+    class.ok(&format!("{record} --drill 2"));
+    let store = drillsmith::store::Store::open(class.0.path().join("class.db")).unwrap();
+    let recorded = store.last_scenario("Bo").unwrap().unwrap().to_json();
+    assert_eq!(Some(&*recorded), read("week.jsonl").lines().nth(1));
+}
+
+#[test]
 fn a_task_that_is_known_nowhere_is_kept_with_a_warning() {
     let class = Class::with(&["Ada"]);
     class.write("results.csv", "name,task,difficulty,score\nAda,jugling,0.5,1\n");

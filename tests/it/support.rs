@@ -49,7 +49,8 @@ pub fn helps() -> Vec<(String, String)> {
         let help = run(&format!("{name} -h")).out;
         let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
         let listed = listed.map_while(|line| line.split_whitespace().next());
-        names.extend(listed.filter(|&inner| inner != "help").map(|inner| format!("{name} {inner}")));
+        names
+            .extend(listed.filter(|&inner| inner != "help").map(|inner| format!("{name} {inner}")));
         helps.push((name, help));
     }
     helps.sort();

@@ -100,7 +100,9 @@ fn no_result_replaces_what_it_is_made_from() {
         assert_eq!(fs::read(folder.path().join(file)).unwrap(), old, "{line}");
     }
     assert_eq!(run_in(folder.path(), "new camp").status, 0);
-    assert!(run_in(folder.path(), "generate camp -o camp/domain.yaml").err.contains("would replace"));
+    assert!(
+        run_in(folder.path(), "generate camp -o camp/domain.yaml").err.contains("would replace")
+    );
 }
 
 #[test]

@@ -236,6 +236,24 @@ fn a_damaged_world_file_is_refused_or_works() {
 }
 
 #[test]
+fn a_games_own_keys_outlast_a_change() {
+    let stored =
+        std::fs::read_to_string(crate::support::root().join("tests/released/0.1/world.json"))
+            .unwrap();
+    let mut file: serde_json::Value = serde_json::from_str(&stored).unwrap();
+    let places = ["", "/rooms/0", "/rooms/0/items/0"];
+    for place in places {
+        file.pointer_mut(place).unwrap()["x_model"] = serde_json::json!({"of": place});
+    }
+    let world = World::load(drillsmith::Source::memory("world", file.to_string())).unwrap();
+    let arranged = world.arrange(&Layout::new()).unwrap().remove(0).world;
+    let file: serde_json::Value = serde_json::from_str(&arranged.to_string()).unwrap();
+    for place in places {
+        assert_eq!(file.pointer(place).unwrap()["x_model"]["of"], place);
+    }
+}
+
+#[test]
 fn the_command_fills_a_room_by_hand() {
     let folder = tempfile::tempdir().unwrap();
     let (run, open) = (

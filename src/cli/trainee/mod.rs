@@ -73,10 +73,11 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Add a trainee.
+    /// Add trainees: all of them, or none if one is refused.
     Add {
-        /// Any name that the store does not have yet
-        name: String,
+        /// Any names that the store does not have yet; put quotes round one that has spaces
+        #[arg(value_name = "NAME", required = true)]
+        names: Vec<String>,
         /// A skill that they start with: beginner, advanced, or from 0 to 1; may be repeated
         #[arg(long, value_name = "NAME=LEVEL", value_parser = skill)]
         skill: Vec<(String, f64)>,
@@ -132,8 +133,10 @@ struct RecordArgs {
     /// The drill, as JSON; it gives the tasks with their difficulties and weights
     #[arg(long, value_name = "FILE", required_unless_present = "task", conflicts_with = "task")]
     scenario: Option<PathBuf>,
+    #[command(flatten)]
+    drill: input::Drill,
     /// A task of the drill, with its difficulty; may be repeated. The weight is 1 if it is left out
-    #[arg(long, value_name = "NAME=LEVEL[:WEIGHT]", value_parser = part)]
+    #[arg(long, value_name = "NAME=LEVEL[:WEIGHT]", value_parser = part, conflicts_with = "drill")]
     task: Vec<Part>,
     /// How far the result moves the skills, from 0 to 1
     #[arg(long, value_name = "A", default_value_t = DEFAULT_RATE, value_parser = fraction, allow_negative_numbers = true)]
@@ -186,12 +189,13 @@ fn part(text: &str) -> Result<Part, String> {
 
 pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
     match command {
-        Command::Add { name, skill, spelling } => {
+        Command::Add { names, skill, spelling } => {
             let start = Trainee::new(skill.iter().map(|(task, level)| (task.as_str(), *level)))?;
             let warnings = spelling.check(store, start.skills().map(|(task, _)| task))?;
-            Store::open(store.path()?)?.change(|changes| changes.add(name, &start))?;
+            Store::open(store.path()?)?
+                .change(|changes| names.iter().try_for_each(|name| changes.add(name, &start)))?;
             warnings.tell("remove the trainee and add them again");
-            print(&format!("added {}\n", name.trim()))
+            print(&String::from_iter(names.iter().map(|name| format!("added {}\n", name.trim()))))
         }
         Command::Record(args) => record(store, args),
         Command::Show { name, out } => {
@@ -234,7 +238,7 @@ fn record(store: &StoreFile, args: &RecordArgs) -> Result<(), Stop> {
     let scenario = args
         .scenario
         .as_deref()
-        .map(input::one_scenario)
+        .map(|path| args.drill.of(path))
         .transpose()?
         .map(|(_, scenario)| scenario);
     let performance = match &scenario {
