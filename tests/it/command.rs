@@ -164,7 +164,10 @@ fn a_booklet_is_saved_as_json_too_and_one_drill_comes_out_of_it() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str| run_in(folder.path(), line);
     assert_eq!(run("generate --seeds 5..7 --save all.jsonl --output all.html").status, 0);
-    assert_eq!(run("render first-aid all.jsonl --drill 2").out, run("generate --seed 6").out);
+    assert_eq!(
+        run("render first-aid all.jsonl --drill 2").out,
+        run("generate first-aid --seed 6").out
+    );
     assert_eq!(run("generate --save all.jsonl --format json --output ./all.jsonl").status, 2);
     assert_eq!(run("verify first-aid all.jsonl").out, "3 of 3 scenarios are valid\n");
 }

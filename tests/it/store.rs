@@ -90,7 +90,7 @@ fn a_wrong_call_writes_nothing() {
         ("add ADA", "already a trainee"),
         ("add Bo --skill a=7", "a skill is"),
         ("remove Bo", "no trainee"),
-        ("export --output class.db", "would replace the store"),
+        ("export --output class.db", "would replace class.db"),
     ] {
         let run = class.run(&format!("trainee {line}"));
         assert!(

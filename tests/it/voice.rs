@@ -57,7 +57,8 @@ fn a_dash_is_standard_input_for_every_file() {
         let text = fs::read_to_string(folder.path().join(file)).unwrap();
         let piped = pipe(folder.path(), &[before, "-", after].concat(), &text);
         assert!(named.status == 0 && !named.out.is_empty(), "{before}{file}{after}: {}", named.err);
-        assert_eq!((piped.status, piped.out), (0, named.out), "{before}-{after}: {}", piped.err);
+        let out = piped.out.replace("<stdin>", file);
+        assert_eq!((piped.status, out), (0, named.out), "{before}-{after}: {}", piped.err);
     }
 }
 

@@ -54,7 +54,7 @@ actions:
   check_rim: {tell: Feel inside the tyre for glass.}
   change_tyre: {params: [Bike], needs: [spare_tyre(Tyre), "fits(Tyre, Bike)"], tell: Fit $Tyre.}
   inflate: {needs: air(Pump), tell: Inflate the tyre with $Pump.}
-  overinflate: {tell: Pump past the printed pressure.}
+  overinflate: {label: pump past the printed pressure}
 tasks:
   fix_flat:
     params: [Bike, Who]
