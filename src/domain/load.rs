@@ -16,6 +16,7 @@ pub enum Input<'a> {
     /// A file or folder, or else the name of a built-in domain.
     Path(&'a Path),
     /// A file or folder that may include nothing outside a folder; with a text to read in place of one file.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the studio confines"))]
     Confined { path: &'a Path, folder: &'a Path, draft: Option<(&'a Path, &'a str)> },
     /// A built-in domain, whatever files there are.
     Builtin(&'a str),

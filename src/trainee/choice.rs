@@ -54,10 +54,6 @@ pub struct Choice {
 }
 
 impl Topic {
-    pub fn new(name: String) -> Topic {
-        Topic { name, ranges: vec![Range::ANY] }
-    }
-
     fn nearest(&self, wanted: f64) -> f64 {
         let points = self.ranges.iter().map(|range| range.nearest(wanted));
         points.min_by(|a, b| (a - wanted).abs().total_cmp(&(b - wanted).abs())).unwrap_or(wanted)

@@ -15,7 +15,7 @@ pub fn report(variety: &Variety, changes: Option<&[Change]>) -> String {
         "Variety of {} in a sample of {}\n\n{}\n",
         variety.domain,
         variety.samples,
-        table(&spreads(variety), "  ")
+        table(spreads(variety), "  ")
     );
     let mut section = |title: &str, body: String| {
         if !body.is_empty() {
@@ -36,7 +36,7 @@ pub fn report(variety: &Variety, changes: Option<&[Change]>) -> String {
     section("In short", lines(&facts(variety)));
     section(
         "Against the other domain",
-        changes.map(|all| table(&self::changes(all), "  ")).unwrap_or_default(),
+        changes.map(|all| table(self::changes(all), "  ")).unwrap_or_default(),
     );
     let level = |level: &drillsmith::variety::Delivery| {
         [level.asked, level.delivered, level.low, level.high]
@@ -53,7 +53,7 @@ pub fn report(variety: &Variety, changes: Option<&[Change]>) -> String {
     );
     section(
         "Expressive range: scenarios by the trainee's steps (down) and delivered difficulty (across)",
-        table(&range(variety), "  "),
+        table(range(variety), "  "),
     );
     let shares = most_used(variety, "objects", NAMED)
         .into_iter()

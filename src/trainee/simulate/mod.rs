@@ -10,6 +10,7 @@ use self::learner::{Learner, MASTERY};
 use super::choice::{Topic, choices};
 use super::{DEFAULT_RATE, Expectation, Part, Performance, Trainee};
 use crate::dice::{Dice, Stream};
+use crate::domain::Range;
 
 /// A learner who has not reached mastery by then counts with this many drills for each topic.
 const PATIENCE: usize = 100;
@@ -61,8 +62,10 @@ enum Policy {
 /// Trains the same simulated learners by the policy of [`Domain::next`](crate::Domain::next), and by
 /// three simpler ones.
 pub fn simulate(learners: usize, topics: usize, seed: u64) -> Simulation {
-    let topics =
-        Vec::from_iter((0..topics.max(1)).map(|topic| Topic::new(format!("topic_{topic}"))));
+    let topics = Vec::from_iter(
+        (0..topics.max(1))
+            .map(|topic| Topic { name: format!("topic_{topic}"), ranges: vec![Range::ANY] }),
+    );
     let mut trials = Vec::new();
     for learning in [Learning::Zone, Learning::Doubt] {
         let trial = |policy| trial(policy, learning, learners.max(1), &topics, seed);
