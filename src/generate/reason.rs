@@ -1,7 +1,7 @@
 //! Why a template gives no scenario in a setting, in the author's own names.
 
 use super::aim::Aim;
-use super::ladder::Walk;
+use super::ladder::{self, Walk};
 use super::search::{Block, Clash, Conflict, Limit, Puzzle, SIZE, Search, Stated};
 use crate::derive::{Cause, Derived, Explainer, Item, World};
 use crate::domain::{Callee, CondId, KindId, MethodId, Model, Owner, TaskId, Term};
@@ -96,6 +96,7 @@ impl Failure {
         let mut teller = Teller { world, model: world.model(), explainer: Explainer::new(world) };
         if let Some(limit) = conflict.limit {
             teller.explainer.say(0, spell_limit(world.model(), aim, limit), None);
+            teller.suspect_demands(puzzle);
         }
         let is_telling = |clash: &&Clash| !matches!(clash.block, Block::TooLate(_));
         let mut clashes: Vec<&Clash> = conflict.clashes.iter().filter(is_telling).collect();
@@ -217,6 +218,20 @@ impl Teller<'_> {
                     .into_iter()
                     .for_each(|task| self.ruled_out_methods(task));
             }
+        }
+    }
+
+    /// That an object has no use is proved only by trying every drill, which a limit often cuts short.
+    fn suspect_demands(&mut self, puzzle: Puzzle<'_>) {
+        let (with, demands) = (&puzzle.aim.with, &puzzle.demands[puzzle.aim.with.len()..]);
+        if !with.is_empty() && ladder::solve(Puzzle { demands, ..puzzle }, 0, false).0.is_ok() {
+            let names = Vec::from_iter(with.iter().map(|&kind| &*self.model.kinds[kind].name.text));
+            let (names, all) =
+                (english::listing(&names), if with.len() > 1 { " together" } else { "" });
+            let text = format!(
+                "without --with there is a scenario, so the cause may be that none can use {names}{all}"
+            );
+            self.explainer.say(0, text, None);
         }
     }
 

@@ -184,3 +184,12 @@ fn a_level_that_is_missed_by_far_is_noted_once() {
     assert!(note.starts_with("note: seed 1 gives a difficulty of 0.20 where 0.90 was asked for"));
     assert_eq!(note.lines().count(), 1);
 }
+
+#[test]
+fn giving_up_names_a_demanded_object_that_may_be_the_cause() {
+    let line = "generate --task treat_burn --setting home --max-nodes 5000 --with shower";
+    assert_eq!(run(line).status, 0);
+    let both = run(&format!("{line} --with drench_hose"));
+    assert_eq!(both.status, 3);
+    assert!(both.err.contains("none can use shower and drench_hose together"), "{}", both.err);
+}
