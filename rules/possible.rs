@@ -18,8 +18,8 @@ pub struct Program<Item: Ord> {
 
 impl<Item: Copy + Ord + 'static> Program<Item> {
     /// All that is `Possible` from the `given` objects, values and relations, each with the round that
-    /// derived it. All that one rests on has an earlier round.
-    pub fn run(&self, given: Vec<Item>) -> Vec<(Item, u32)> {
+    /// derived it. All that one rests on has an earlier round. No `banned` body is possible.
+    pub fn run(&self, given: Vec<Item>, banned: &[Item]) -> Vec<(Item, u32)> {
         let mut iteration = Iteration::new();
         let possible = iteration.variable::<(Item, ())>("possible");
         let met = iteration.variable::<((Item, u32), ())>("met");
@@ -27,8 +27,9 @@ impl<Item: Copy + Ord + 'static> Program<Item> {
 
         // Possible(x) <- Given(x).
         possible.extend(given.into_iter().map(|item| (item, ())));
-        // Met(body, 0) <- Requirements(body, _).
-        met.extend(self.requirements.iter().map(|&((body, _), ())| ((body, 0), ())));
+        // Met(body, 0) <- Requirements(body, _), !Banned(body).
+        let bodies = self.requirements.iter().map(|&((body, _), ())| body);
+        met.extend(bodies.filter(|body| !banned.contains(body)).map(|body| ((body, 0), ())));
         let (mut rounds, mut round) = (Vec::new(), 0);
         while iteration.changed() {
             rounds.extend(possible.recent.borrow().iter().map(|&(item, ())| (item, round)));

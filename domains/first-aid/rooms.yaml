@@ -18,7 +18,7 @@ extend:
     defibrillator: {size: [0.4, 0.2, 0.4], on: wall}
     underfoot: {size: [1, 0.7, 0.01], on: floor}
     perch: {size: [0.5, 0.9, 1.5], on: floor}
-    furniture: {on: floor}
+    furniture: {on: floor, distance: {patient: [0.1, 0.5]}, clearance: 0.3}
     cold_place: {against: wall, clearance: 1}
 
   objects:

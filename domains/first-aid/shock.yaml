@@ -26,7 +26,7 @@ types:
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
         props:
-          - a scarf or tie, worn tight
+          - a scarf or tie that only looks tight
       - service: fluid_loss
         difficulty: [0, 0.9]
         excludes: condition
@@ -35,7 +35,7 @@ types:
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
         props:
-          - a scarf or tie, worn tight
+          - a scarf or tie that only looks tight
       - service: fluid_loss
         difficulty: [0, 0.9]
         excludes: condition
@@ -44,7 +44,7 @@ types:
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
         props:
-          - a scarf or tie, worn tight
+          - a scarf or tie that only looks tight
       - service: fluid_loss
         difficulty: [0, 0.9]
         excludes: condition
@@ -53,7 +53,7 @@ types:
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
         props:
-          - a scarf or tie, worn tight
+          - a scarf or tie that only looks tight
       - service: blood_loss
         difficulty: [0.25, 1]
         excludes: condition

@@ -11,7 +11,7 @@ use drillsmith::{Format, Generator, Scenario, Seeds};
 use crate::batch::{self, Progress, Threads};
 use crate::format::{Formatted, by_ending};
 use crate::output::{Output, Saving};
-use crate::pages::{Batch, Pages, Printer, ScenarioFormat};
+use crate::pages::{Batch, Pages, Paging, Printer, ScenarioFormat};
 use crate::wishes::{Call, Wording};
 use crate::{Stop, input, parsed};
 
@@ -46,6 +46,8 @@ pub struct Args {
 
     #[command(flatten)]
     out: Formatted<ScenarioFormat>,
+    #[command(flatten)]
+    paging: Paging,
     #[command(flatten)]
     saving: Saving,
     #[command(flatten)]
@@ -88,6 +90,7 @@ pub fn run(args: Args) -> Result<(), Stop> {
     let printer = Printer {
         domain: &domain,
         format,
+        pages: args.paging.of(format)?,
         explained: (args.explain || file.explain).then_some(&file.request),
         saves: saved.is_some(),
     };

@@ -103,7 +103,7 @@ pub fn problem(domain: &Path, problem: &Path) -> Result<Problem, Stop> {
 type Placed = (String, Scenario);
 
 /// Picks one scenario from a file that has several.
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Default, clap::Args)]
 pub struct Drill {
     /// Which of the file's scenarios, as their booklet numbers them
     #[arg(long, value_name = "N")]
@@ -111,17 +111,25 @@ pub struct Drill {
 }
 
 impl Drill {
+    pub fn number(self) -> Option<usize> {
+        self.drill.map(NonZeroUsize::get)
+    }
+
     pub fn is_given(self) -> bool {
         self.drill.is_some()
     }
 
     /// The scenario that is picked, or the only one.
     pub fn of(self, path: &Path) -> Result<Placed, Stop> {
+        self.one(path, "pick one with --drill N")
+    }
+
+    fn one(self, path: &Path, advice: &str) -> Result<Placed, Stop> {
         let mut scenarios = self.or_all(path)?;
         match (scenarios.next().transpose()?, scenarios.next()) {
             (Some(only), None) => Ok(only),
             _ => Err(Stop::BadInput(format!(
-                "error[wrong-value]: {} holds more than one scenario; pick one with --drill N",
+                "error[wrong-value]: {} holds more than one scenario; {advice}",
                 name(path)
             ))),
         }
@@ -137,13 +145,9 @@ impl Drill {
         let wanted = self.drill.map_or(1, NonZeroUsize::get);
         let (mut found, mut first) = (0, None);
         while found < wanted {
-            first = Some(lines.next().ok_or_else(|| {
-                Stop::BadInput(match found {
-                    0 => format!("error[unreadable]: {name} holds no scenario"),
-                    _ => format!(
-                        "error[wrong-value]: {name} has no drill {wanted}; its last is {found}"
-                    ),
-                })
+            first = Some(lines.next().ok_or_else(|| match found {
+                0 => Stop::BadInput(format!("error[unreadable]: {name} holds no scenario")),
+                _ => no_drill(path, wanted, found),
             })??);
             found += 1;
         }
@@ -153,6 +157,18 @@ impl Drill {
             Ok((format!("{name}:{line}"), scenario))
         }))
     }
+}
+
+pub fn no_drill(path: &Path, wanted: usize, last: usize) -> Stop {
+    Stop::BadInput(format!(
+        "error[wrong-value]: {} has no drill {wanted}; its last is {last}",
+        name(path)
+    ))
+}
+
+/// For a file that no `--drill` picks from.
+pub fn only_scenario(path: &Path) -> Result<Placed, Stop> {
+    Drill { drill: None }.one(path, "`drillsmith render --drill N --save FILE` takes one out")
 }
 
 /// Stops at the first line that is no scenario, since leaving it out would change the result.

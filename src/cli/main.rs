@@ -2,6 +2,7 @@
 
 mod ask;
 mod batch;
+mod booklet;
 mod check;
 mod export;
 mod findings;

@@ -1,17 +1,18 @@
 //! `drillsmith next` and `drillsmith simulate`.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use drillsmith::internal::{self, Simulation, Trial};
 use drillsmith::trainee::{Expectation, NoDrill};
-use drillsmith::{Format, Request};
+use drillsmith::{Format, Request, Scenario};
 
 use crate::format::{Formatted, TextOrJson};
 use crate::output::Saving;
-use crate::pages::ScenarioFormat;
+use crate::pages::{Paging, ScenarioFormat};
 use crate::table::table;
 use crate::trainee::StoreFile;
-use crate::wishes::Wording;
+use crate::wishes::{Bans, Wording};
 use crate::{Stop, generate, input, tell};
 
 /// `next` looks at the seeds that follow its own, so those of two trainees must not be neighbours.
@@ -34,23 +35,30 @@ pub struct Args {
     #[command(flatten)]
     store: StoreFile,
     /// Pick among these tasks only, whether their landmarks are open or not; may be repeated
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = topic)]
     task: Vec<String>,
     /// Where it takes place [default: the seed picks]
     #[arg(long, value_name = "NAME")]
     setting: Option<String>,
-    /// Ban a kind and all below it; may be repeated
-    #[arg(long, value_name = "KIND")]
-    without: Vec<String>,
+    #[command(flatten)]
+    bans: Bans,
     /// The same seed and store give the same drill [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     out: Formatted<ScenarioFormat>,
     #[command(flatten)]
+    paging: Paging,
+    #[command(flatten)]
     wording: Wording,
     #[command(flatten)]
     saving: Saving,
+}
+
+fn topic(name: &str) -> Result<String, &'static str> {
+    let advice =
+        "`next` picks the level; to set one, use `generate --trainee NAME --task NAME=LEVEL`";
+    if name.contains('=') { Err(advice) } else { Ok(name.to_owned()) }
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
@@ -64,10 +72,13 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     if trainees.is_empty() {
         return Err(Stop::No("the store has no trainees".to_owned()));
     }
-    let domain = input::domain_or_default(domain)?;
+    let (domain, pages) = (input::domain_or_default(domain)?, args.paging.of(format)?);
+    if let Some(path) = args.saving.path().filter(|_| !args.all) {
+        spare_the_class(path)?;
+    }
     let (saved, output) = (args.saving.open(args.out.to.path())?, args.out.to.open()?);
     let mut request = args.task.iter().map(String::as_str).fold(Request::new(), Request::task);
-    request = args.without.iter().map(String::as_str).fold(request, Request::without);
+    request = args.bans.of(request);
     request = args.setting.as_deref().into_iter().fold(request, Request::setting);
     request = args.wording.of(request);
     let expectation = Expectation::fit(class.iter().map(|enrolled| &enrolled.trainee));
@@ -84,29 +95,36 @@ pub fn run(args: &Args) -> Result<(), Stop> {
             .map_err(|obstacle| match obstacle {
                 NoDrill::BadRequest(error) => error.into(),
                 NoDrill::NoScenario(refusal) => refusal.into(),
-                NoDrill::NothingNew => Stop::No(format!(
-                    "{obstacle}
-{}",
-                    advice(args)
-                )),
+                NoDrill::NothingNew => Stop::No(format!("{obstacle}\n{}", advice(args))),
                 other => Stop::No(other.to_string()),
             })?;
         let indent = if args.all { "  " } else { "" };
         next.reasons.iter().for_each(|reason| tell(&format!("{indent}{reason}")));
-        drills.push(next.scenario);
+        drills.push(next.scenario.for_trainee(Some(&enrolled.name)));
     }
     saved.map_or(Ok(()), |saved| saved.put(&domain.render_all(&drills, Format::Json)))?;
-    output.put(&domain.render_all(&drills, format))
+    output.put(&domain.render_pages(&drills, format, pages))
+}
+
+/// Who saves one drill over those of a class means to swap it, and would lose the others.
+fn spare_the_class(path: &Path) -> Result<(), Stop> {
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    if file.is_none_or(|file| Scenario::read_lines("", file).map_while(Result::ok).nth(1).is_none())
+    {
+        return Ok(());
+    }
+    Err(Stop::BadInput(format!(
+        "error[unwritable]: {} holds several drills, which this one would replace\n  \
+         help: save it to another file; `drillsmith render --swap N=FILE` puts it in the booklet",
+        path.display()
+    )))
 }
 
 /// What to do when a trainee has seen it all.
 fn advice(args: &Args) -> String {
-    let narrowing = [
-        ("--task", !args.task.is_empty()),
-        ("--setting", args.setting.is_some()),
-        ("--without", !args.without.is_empty()),
-    ];
-    let flags = Vec::from_iter(narrowing.iter().filter(|flag| flag.1).map(|flag| flag.0));
+    let narrowing = [("--task", !args.task.is_empty()), ("--setting", args.setting.is_some())];
+    let narrowing = narrowing.into_iter().chain(args.bans.flags());
+    let flags = Vec::from_iter(narrowing.filter(|flag| flag.1).map(|flag| flag.0));
     let wider = if flags.is_empty() {
         "name a topic that is not open yet with --task".to_owned()
     } else {

@@ -44,6 +44,10 @@ pub struct Saving {
 }
 
 impl Saving {
+    pub fn path(&self) -> Option<&Path> {
+        self.save.as_deref()
+    }
+
     /// Opens the file, if there is one, which must not be where the other `output` goes.
     pub fn open(&self, output: Option<&Path>) -> Result<Option<Output>, Stop> {
         let Some(path) = &self.save else { return Ok(None) };

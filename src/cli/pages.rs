@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use drillsmith::internal::missed_level;
+use drillsmith::render::PackPage;
 use drillsmith::{Domain, Format, Request, Scenario};
 
 use crate::Stop;
@@ -45,9 +47,35 @@ impl From<ScenarioFormat> for Format {
     }
 }
 
+#[derive(clap::Args)]
+pub struct Paging {
+    /// Only these pages of a pack, such as brief,checklist
+    #[arg(long, value_delimiter = ',', value_parser = pack_page(), help_heading = "Output")]
+    pages: Vec<PackPage>,
+}
+
+fn pack_page() -> impl TypedValueParser<Value = PackPage> {
+    PossibleValuesParser::new(PackPage::ALL.iter().map(|page| page.name())).try_map(|name| {
+        PackPage::ALL.iter().copied().find(|page| page.name() == name).ok_or("no such page")
+    })
+}
+
+impl Paging {
+    pub fn of(&self, format: Format) -> Result<&[PackPage], Stop> {
+        match (&self.pages[..], format) {
+            ([], _) => Ok(PackPage::ALL),
+            (pages, Format::Html | Format::Markdown) => Ok(pages),
+            _ => Err(Stop::BadInput(format!(
+                "error[wrong-value]: --pages is for a pack, in html or markdown, and not for {format}"
+            ))),
+        }
+    }
+}
+
 pub struct Printer<'d> {
     pub domain: &'d Domain,
     pub format: Format,
+    pub pages: &'d [PackPage],
     /// The request, if choices are to be explained.
     pub explained: Option<&'d Request>,
     /// Whether the JSON is wanted as well.
@@ -180,7 +208,8 @@ impl<'p> Batch<'p> {
 
     pub fn finish(mut self) -> Result<(), Stop> {
         if !self.held.is_empty() {
-            self.output.write(&self.printer.domain.render_all(&self.held, self.printer.format))?;
+            let Printer { domain, format, pages, .. } = *self.printer;
+            self.output.write(&domain.render_pages(&self.held, format, pages))?;
         }
         self.saved.map_or(Ok(()), Output::finish)?;
         self.output.finish()

@@ -1,11 +1,13 @@
 //! `drillsmith render`, and `drillsmith phrases`.
 
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use crate::batch::{self, Progress};
 use crate::format::Formatted;
-use crate::output::{Destination, Output};
-use crate::pages::{Batch, Pages, Printer, ScenarioFormat};
+use crate::output::{Destination, Output, Saving};
+use crate::pages::{Batch, Pages, Paging, Printer, ScenarioFormat};
 use crate::wishes::Wording;
 use crate::{Stop, input, tell};
 
@@ -18,27 +20,49 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     drill: input::Drill,
+    /// Put the scenario in another file in place of drill N; may be repeated
+    #[arg(long, value_name = "N=FILE", value_parser = swap, conflicts_with = "drill")]
+    swap: Vec<(NonZeroUsize, PathBuf)>,
     #[command(flatten)]
     out: Formatted<ScenarioFormat>,
+    #[command(flatten)]
+    paging: Paging,
+    #[command(flatten)]
+    saving: Saving,
     #[command(flatten)]
     wording: Wording,
 }
 
+fn swap(text: &str) -> Result<(NonZeroUsize, PathBuf), &'static str> {
+    let swap =
+        text.split_once('=').and_then(|(n, file)| Some((n.trim().parse().ok()?, file.into())));
+    swap.ok_or("expected a drill's number and a file, as in 3=spare.json")
+}
+
 pub fn run(args: &Args) -> Result<(), Stop> {
     let (domain, path) = (input::domain(&args.domain)?, args.out.to.path());
-    let scenarios = args.drill.or_all(&args.file)?;
+    let (scenarios, mut spares) = (args.drill.or_all(&args.file)?, BTreeMap::new());
+    for (number, file) in &args.swap {
+        spares.insert(number.get(), input::only_scenario(file)?);
+    }
+    let (format, saved) = (args.out.format()?.into(), args.saving.open(path)?);
     let printer = Printer {
         domain: &domain,
-        format: args.out.format()?.into(),
+        format,
+        pages: args.paging.of(format)?,
         explained: None,
-        saves: false,
+        saves: saved.is_some(),
     };
     batch::catch_interrupts();
     let mut batch =
-        Batch::new(&printer, Output::open(path)?, None, Progress::new(1, path.is_none()));
+        Batch::new(&printer, Output::open(path)?, saved, Progress::new(1, path.is_none()));
     let mut warned = false;
-    for read in scenarios {
-        let (place, mut scenario) = read?;
+    for (number, read) in (1..).zip(scenarios) {
+        let (mut place, mut scenario) = read?;
+        if let Some((own_place, spare)) = spares.remove(&number) {
+            let trainee = spare.trainee().or(scenario.trainee()).map(str::to_owned);
+            (place, scenario) = (own_place, spare.for_trainee(trainee.as_deref()));
+        }
         let verdict = domain.verify(&scenario);
         // The pack would carry the wrong domain's warnings.
         if let Some(own) = scenario.domain().filter(|&own| own != domain.name() && verdict.is_err())
@@ -66,7 +90,10 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         printer.print(scenario, &mut pages)?;
         batch.write(pages)?;
     }
-    batch.finish()
+    match spares.keys().next() {
+        Some(&number) => Err(input::no_drill(&args.file, number, batch.written as usize)),
+        None => batch.finish(),
+    }
 }
 
 /// Print the headings and standard questions of a pack, as YAML to translate.

@@ -53,6 +53,36 @@ impl Wording {
 }
 
 #[derive(clap::Args)]
+pub struct Bans {
+    /// Ban a type, object or value, and all below it; may be repeated
+    #[arg(long, value_name = "KIND")]
+    without: Vec<String>,
+    /// Ban a task or action; may be repeated
+    #[arg(long, value_name = "NAME")]
+    without_task: Vec<String>,
+    /// Ban what would put these words on the props list, such as manikin; may be repeated
+    #[arg(long, value_name = "WORDS")]
+    without_prop: Vec<String>,
+}
+
+impl Bans {
+    pub fn of(&self, mut request: Request) -> Request {
+        request = self.without.iter().map(String::as_str).fold(request, Request::without);
+        request = self.without_task.iter().map(String::as_str).fold(request, Request::without_task);
+        self.without_prop.iter().map(String::as_str).fold(request, Request::without_prop)
+    }
+
+    /// Each flag, with whether it is given.
+    pub fn flags(&self) -> [(&'static str, bool); 3] {
+        [
+            ("--without", !self.without.is_empty()),
+            ("--without-task", !self.without_task.is_empty()),
+            ("--without-prop", !self.without_prop.is_empty()),
+        ]
+    }
+}
+
+#[derive(clap::Args)]
 #[command(next_help_heading = "What to train")]
 struct Wishes {
     /// A task or action that must be in the scenario; may be repeated
@@ -73,9 +103,8 @@ struct Wishes {
     /// Demand that an object be used; may be repeated
     #[arg(long, value_name = "OBJECT")]
     with: Vec<String>,
-    /// Ban a kind and all below it; may be repeated
-    #[arg(long, value_name = "KIND")]
-    without: Vec<String>,
+    #[command(flatten)]
+    bans: Bans,
     /// The levels to want along the template's steps, such as 0.3,0.8,0.5
     #[arg(long, value_name = "LEVELS", value_delimiter = ',', allow_hyphen_values = true)]
     curve: Vec<String>,
@@ -119,7 +148,7 @@ impl Wishes {
         request =
             self.skill.iter().fold(request, |request, (name, level)| request.skill(name, level));
         request = self.with.iter().map(String::as_str).fold(request, Request::with);
-        request = self.without.iter().map(String::as_str).fold(request, Request::without);
+        request = self.bans.of(request);
         request = self
             .colleague
             .as_deref()

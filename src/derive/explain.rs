@@ -128,6 +128,10 @@ impl<'w> Explainer<'w> {
 
     fn body(&mut self, owner: Owner, depth: usize) -> Vec<Item> {
         let model = self.world.model();
+        if let Some(flag) = self.world.ban(Item::Body(owner)) {
+            self.say(depth, format!("{} is left out by {flag}", model.spell_owner(owner)), None);
+            return Vec::new();
+        }
         let Some((missing, span)) =
             required(model, owner).find(|&(item, _)| !self.world.is_possible(item))
         else {
@@ -192,12 +196,8 @@ impl<'w> Explainer<'w> {
         let name = &model.kinds[object].name;
         let place = scene.setting.map_or("", |setting| &model.settings[setting].name.text);
         let (most, origin) = self.world.derived.ontology.max(object);
-        if let Some(banned) = self.world.ban(object) {
-            self.say(
-                depth,
-                format!("{name} is left out by --without {}", model.kinds[banned].name),
-                None,
-            );
+        if let Some(flag) = self.world.ban(Item::Kind(object)) {
+            self.say(depth, format!("{name} is left out by {flag}"), None);
         } else if most == 0 {
             self.say(depth, format!("{name} has a max of 0"), model.kinds[origin].max_span);
         } else {

@@ -21,7 +21,7 @@ pub use graph::{Item, required};
 pub use leads::{Leads, Wish};
 pub use ontology::Ontology;
 pub use relations::{Relations, add_derived_facts, needed};
-pub use world::{Group, Scene, World};
+pub use world::{Ban, Group, Scene, World};
 pub use worlds::Worlds;
 
 use std::sync::{Arc, OnceLock};

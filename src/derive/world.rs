@@ -70,6 +70,14 @@ pub struct Group<Member, Trait> {
 /// What is possible, each with the round in which it was derived.
 pub type Rounds = FxHashMap<Item, u32>;
 
+/// A kind, with all below it, or a body that a request leaves out.
+#[derive(Clone)]
+pub struct Ban {
+    pub item: Item,
+    /// The flag that asks for this, such as `--without ice`.
+    pub flag: String,
+}
+
 type Lazy<K, Member, Trait> = Table<K, OnceLock<Vec<Group<Member, Trait>>>>;
 
 /// A scene with a choice of which objects may be placed.
@@ -78,7 +86,7 @@ pub struct World {
     pub derived: Arc<Derived>,
     pub scene: Arc<Scene>,
     worst: Fit,
-    banned: Vec<KindId>,
+    banned: Vec<Ban>,
     /// `None` takes everything to be possible.
     possible: Option<Rounds>,
     offerers: Lazy<CondId, (KindId, OfferId), Range>,
@@ -88,13 +96,13 @@ pub struct World {
 }
 
 impl World {
-    /// The world of the objects that fit no worse than `worst` and are of no `banned` kind.
+    /// The world of the objects that fit no worse than `worst` and are not `banned`.
     pub fn new(
         model: &Arc<Model>,
         derived: &Arc<Derived>,
         scene: Arc<Scene>,
         worst: Fit,
-        banned: &[KindId],
+        banned: &[Ban],
     ) -> Self {
         let mut world = World {
             model: Arc::clone(model),
@@ -108,7 +116,7 @@ impl World {
             of_kind: model.kinds.map(|_| OnceLock::new()),
             objects: OnceLock::new(),
         };
-        world.possible = Some(possible(model, derived, |kind| world.admits(kind), false));
+        world.possible = Some(possible(model, derived, banned, |kind| world.admits(kind), false));
         world
     }
 
@@ -118,6 +126,7 @@ impl World {
         possible(
             model,
             derived,
+            &[],
             |kind| is_placeable(model, derived, scene, Fit::Surprising, kind),
             true,
         )
@@ -126,7 +135,13 @@ impl World {
     /// The same world, taking each derived relation to hold.
     pub fn trusting_rules(self) -> World {
         World {
-            possible: Some(possible(&self.model, &self.derived, |kind| self.admits(kind), true)),
+            possible: Some(possible(
+                &self.model,
+                &self.derived,
+                &self.banned,
+                |kind| self.admits(kind),
+                true,
+            )),
             ..self
         }
     }
@@ -144,12 +159,16 @@ impl World {
     /// Whether an object may be placed, or a value used.
     pub fn admits(&self, kind: KindId) -> bool {
         is_placeable(&self.model, &self.derived, &self.scene, self.worst, kind)
-            && self.ban(kind).is_none()
+            && self.ban(Item::Kind(kind)).is_none()
     }
 
-    /// The banned kind that keeps this one out.
-    pub(super) fn ban(&self, kind: KindId) -> Option<KindId> {
-        self.banned.iter().copied().find(|&banned| self.derived.ontology.is(kind, banned))
+    /// The flag that keeps a kind or body out.
+    pub(super) fn ban(&self, item: Item) -> Option<&str> {
+        let covers = |ban: &&Ban| match (item, ban.item) {
+            (Item::Kind(kind), Item::Kind(banned)) => self.derived.ontology.is(kind, banned),
+            _ => item == ban.item,
+        };
+        self.banned.iter().find(covers).map(|ban| ban.flag.as_str())
     }
 
     pub fn is_possible(&self, item: Item) -> bool {
@@ -239,6 +258,7 @@ fn is_placeable(model: &Model, derived: &Derived, scene: &Scene, worst: Fit, kin
 fn possible(
     model: &Model,
     derived: &Derived,
+    banned: &[Ban],
     admits: impl Fn(KindId) -> bool,
     trusts_rules: bool,
 ) -> Rounds {
@@ -247,5 +267,6 @@ fn possible(
         !model.conditions[cond].facts.is_empty() || (trusts_rules && model.rules.is_derived(cond))
     };
     let given = things.chain(model.conditions.ids().filter(holds).map(Item::Condition)).collect();
-    derived.graph.program.run(given).into_iter().collect()
+    let banned = Vec::from_iter(banned.iter().map(|ban| ban.item));
+    derived.graph.program.run(given, &banned).into_iter().collect()
 }

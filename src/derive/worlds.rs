@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Derived, World};
-use crate::domain::{Fit, Id, KindId, Model, SettingId};
+use super::{Ban, Derived, World};
+use crate::domain::{Fit, Id, Model, SettingId};
 
 pub struct Worlds {
     pub model: Arc<Model>,
     pub derived: Arc<Derived>,
-    banned: Vec<KindId>,
+    banned: Vec<Ban>,
     /// For each setting, and last for none: without surprising objects, and with them.
     sites: Vec<[OnceLock<World>; 2]>,
 }
@@ -20,7 +20,7 @@ impl Worlds {
     }
 
     /// These same worlds if nothing is banned.
-    pub fn without(self: &Arc<Self>, banned: &[KindId]) -> Arc<Worlds> {
+    pub fn without(self: &Arc<Self>, banned: &[Ban]) -> Arc<Worlds> {
         if banned.is_empty() {
             return Arc::clone(self);
         }

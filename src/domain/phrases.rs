@@ -142,6 +142,7 @@ phrases! {
     Clock "clock": "A time limit runs from the moment that its step is due.", "Een tijdslimiet gaat in zodra de stap aan de beurt is.";
     StepsDone "steps_done": "Steps done, of {count}", "Stappen gedaan, van {count}";
     CriticalDone "critical_done": "Critical steps done, of {count}", "Kritieke stappen gedaan, van {count}";
+    Points "points": "Score: the sum, of {count}", "Score: de som, van {count}";
     TimeTaken "time_taken": "Time taken", "Tijd";
 
     // The events list

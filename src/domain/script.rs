@@ -145,6 +145,20 @@ impl Text {
         let Text::Sentence(pieces) = self else { return None };
         if let [Piece::Words(words)] = &pieces[..] { Some(words) } else { None }
     }
+
+    /// All that stands between its roles, in every wording.
+    pub fn fixed_words(&self) -> Vec<&str> {
+        match self {
+            Text::Wordings(wordings) => wordings.iter().flat_map(Text::fixed_words).collect(),
+            Text::ByLevel(texts) => texts.iter().flat_map(|(_, text)| text.fixed_words()).collect(),
+            Text::Sentence(pieces) => {
+                Vec::from_iter(pieces.iter().filter_map(|piece| match piece {
+                    Piece::Words(words) => Some(words.as_str()),
+                    Piece::Role { .. } => None,
+                }))
+            }
+        }
+    }
 }
 
 #[derive(Debug, Serialize)]

@@ -10,7 +10,7 @@ use crate::generate::{Aim, Planner, Request};
 use crate::live::{Log, Options, Playthrough};
 use crate::planning::{self, Dialect, Export};
 use crate::render::overview::{self, Entry, Graph, GraphFormat};
-use crate::render::{self, Chart, Format};
+use crate::render::{self, Chart, Format, PackPage};
 use crate::scenario::{self, Flaw};
 use crate::source::{Error, Report, Source};
 use crate::stage::{Fill, Furnisher, World};
@@ -208,7 +208,7 @@ impl Domain {
 
     /// Writes a scenario out. The text ends with a line break.
     pub fn render(&self, scenario: &Scenario, format: Format) -> String {
-        render::render(&self.model, self.origin.as_deref(), &[&scenario.0], format)
+        render::render(&self.model, self.origin.as_deref(), &[&scenario.0], format, PackPage::ALL)
     }
 
     /// The order of a scenario's steps, to be drawn.
@@ -218,8 +218,18 @@ impl Domain {
 
     /// Writes scenarios as one document: a booklet with one props list, one events list, one chart.
     pub fn render_all(&self, scenarios: &[Scenario], format: Format) -> String {
+        self.render_pages(scenarios, format, PackPage::ALL)
+    }
+
+    /// As [`render_all`](Self::render_all), but a pack has only these pages. Other formats have no pages.
+    pub fn render_pages(
+        &self,
+        scenarios: &[Scenario],
+        format: Format,
+        pages: &[PackPage],
+    ) -> String {
         let records = Vec::from_iter(scenarios.iter().map(|scenario| &scenario.0));
-        render::render(&self.model, self.origin.as_deref(), &records, format)
+        render::render(&self.model, self.origin.as_deref(), &records, format, pages)
     }
 
     /// The codes of the languages that it has texts in, its own first.

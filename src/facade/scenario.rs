@@ -34,6 +34,18 @@ impl Scenario {
         Lines::new(file, reader).map(|read| read.map(|(line, record)| (line, Scenario(record))))
     }
 
+    /// The name of whom it is meant for, if it has one.
+    pub fn trainee(&self) -> Option<&str> {
+        self.0.trainee.as_deref()
+    }
+
+    /// The same drill, meant for someone else or for nobody. A pack shows the name.
+    #[must_use]
+    pub fn for_trainee(mut self, name: Option<&str>) -> Scenario {
+        self.0.trainee = name.map(str::to_owned);
+        self
+    }
+
     /// What the trainee is told, if the domain says.
     pub fn brief(&self) -> Option<&str> {
         self.0.brief.as_deref()

@@ -1,13 +1,12 @@
 //! A request resolved against a domain, and the difficulty that it wants of each thing.
 
-use super::request::{Given, Request};
+use super::names::Names;
+use super::request::Request;
+use crate::derive::Ban;
 use crate::domain::{Callee, Fit, KindId, Method, MethodId, Model, Owner, SettingId};
-use crate::scenario::{DEFAULT_TOLERANCE, Limits, Lore};
+use crate::scenario::{Limits, Lore};
 use crate::source::{Error, Report};
 use crate::text::Language;
-
-/// How many agents a message names.
-const AGENTS_LISTED: usize = 30;
 
 #[derive(Clone)]
 pub struct Aim {
@@ -22,6 +21,10 @@ pub struct Aim {
     /// A method or offer that must be used. The checker asks this, and no request can.
     pub body: Option<Owner>,
     pub without: Vec<KindId>,
+    pub without_tasks: Vec<Callee>,
+    pub without_props: Vec<String>,
+    /// What those three come to.
+    pub bans: Vec<Ban>,
     pub focus: bool,
     pub tolerance: f64,
     pub limits: Limits,
@@ -63,7 +66,11 @@ impl Aim {
         let level = stated.unwrap_or_else(|| {
             default_level(model, targets.iter().filter_map(|target| target.1), &curve)
         });
-        let defaults = Limits::default();
+        let (defaults, without) =
+            (Limits::default(), names.kinds("kind", &request.without, |_| true));
+        let without_tasks =
+            names.steps("task", request.without_tasks.iter().map(|name| (name, None)));
+        let without_tasks = Vec::from_iter(without_tasks.into_iter().map(|(step, _)| step));
         let mut aim = Aim {
             curve,
             colleague: request.colleague.as_ref().and_then(|kind| names.colleague(kind)),
@@ -77,7 +84,10 @@ impl Aim {
             settings: names.settings(request.setting.as_ref()),
             with: names.kinds("object", &request.with, |kind| model.is_object(kind)),
             body: None,
-            without: names.kinds("kind", &request.without, |_| true),
+            bans: names.bans(&without, &without_tasks, &request.without_props),
+            without,
+            without_tasks,
+            without_props: request.without_props.iter().map(|prop| prop.text.clone()).collect(),
             focus: request.focus.unwrap_or(false),
             tolerance: names.tolerance(request.tolerance),
             limits: Limits {
@@ -207,169 +217,4 @@ pub fn default_level(model: &Model, given: impl Iterator<Item = f64>, curve: &[f
 /// Without the noise of sums, so that 0.1 and 0.2 have a mean of 0.15.
 pub fn rounded(number: f64) -> f64 {
     (number * 1e9).round() / 1e9
-}
-
-/// Looks up a request's names, and reports all that are wrong.
-struct Names<'m> {
-    model: &'m Model,
-    report: Report,
-}
-
-impl Names<'_> {
-    fn level(&mut self, level: &Given) -> Option<f64> {
-        self.model.difficulty(&level.text, level.span, &mut self.report)
-    }
-
-    fn steps<'r>(
-        &mut self,
-        what: &str,
-        given: impl Iterator<Item = (&'r Given, Option<&'r Given>)>,
-    ) -> Vec<(Callee, Option<f64>)> {
-        let mut steps = Vec::new();
-        for (name, level) in given {
-            let (model, amount) =
-                (self.model, if what == "skill" { "a skill" } else { "a difficulty" });
-            let level = level
-                .and_then(|level| model.amount(amount, &level.text, level.span, &mut self.report));
-            match model.callee(&name.text) {
-                Some(step) if steps.contains(&(step, level)) => {}
-                Some(step) if steps.iter().any(|&(other, _)| other == step) => {
-                    self.report.error(
-                        "repeated",
-                        name.span,
-                        format!("the {what} \"{}\" is given at two levels", name.text),
-                    );
-                }
-                Some(step) => steps.push((step, level)),
-                None => {
-                    let known = model
-                        .names
-                        .steps
-                        .values()
-                        .map(|&step| model.callee_name(step).text.as_str());
-                    let problem =
-                        self.report.unknown("task or action", &name.text, name.span, known);
-                    if model.method(&model.templates, &name.text).is_some() {
-                        problem.help("it is a template, so ask for it with --template");
-                    }
-                }
-            }
-        }
-        steps
-    }
-
-    fn templates(&mut self, given: Option<&Given>) -> Vec<MethodId> {
-        let model = self.model;
-        if model.templates.is_empty() {
-            self.report
-                .error("no-template", None, format!("the domain {} has no templates", model.name))
-                .help("a template is a whole exercise; add one, such as `templates: {standard: {steps: [...]}}`");
-        }
-        let Some(given) = given else { return model.templates.clone() };
-        let found = model.method(&model.templates, &given.text);
-        if found.is_none() {
-            let known =
-                model.templates.iter().map(|&template| model.methods[template].name.text.as_str());
-            self.report.unknown("template", &given.text, given.span, known);
-        }
-        found.into_iter().collect()
-    }
-
-    /// Left out, it is any setting: one that others are below is a place like any other.
-    fn settings(&mut self, given: Option<&Given>) -> Vec<Option<SettingId>> {
-        let settings = &self.model.settings;
-        let Some(given) = given else {
-            return if settings.len() == 0 {
-                vec![None]
-            } else {
-                settings.ids().map(Some).collect()
-            };
-        };
-        let found = self.model.setting(&given.text);
-        if found.is_none() {
-            let known = settings.rows().iter().map(|setting| setting.name.text.as_str());
-            self.report.unknown("setting", &given.text, given.span, known);
-        }
-        vec![found]
-    }
-
-    fn kinds(
-        &mut self,
-        what: &str,
-        given: &[Given],
-        suits: impl Fn(KindId) -> bool,
-    ) -> Vec<KindId> {
-        let (model, mut kinds) = (self.model, Vec::new());
-        for Given { text, span } in given {
-            match model.kind(text) {
-                Some(kind) if suits(kind) => kinds.push(kind),
-                Some(_) => {
-                    _ = self.report.error(
-                        "wrong-sort",
-                        *span,
-                        format!("\"{text}\" is no object, and only objects are placed"),
-                    )
-                }
-                None => {
-                    let known = model.kinds.iter().filter(|&(kind, _)| suits(kind));
-                    self.report.unknown(
-                        what,
-                        text,
-                        *span,
-                        known.map(|(_, kind)| kind.name.text.as_str()),
-                    );
-                }
-            }
-        }
-        kinds.sort_unstable();
-        kinds.dedup();
-        kinds
-    }
-
-    /// An agent, or the first object below a type of agents.
-    fn colleague(&mut self, given: &Given) -> Option<KindId> {
-        let (model, lore) = (self.model, Lore { model: self.model });
-        let agents = Vec::from_iter(
-            model.kinds.ids().filter(|&kind| model.is_object(kind) && lore.is_agent(kind)),
-        );
-        let name = |kind: &KindId| model.kinds[*kind].name.text.as_str();
-        let problem = match model.kind(&given.text) {
-            Some(kind) => {
-                let below = agents.iter().filter(|&&agent| lore.is(agent, kind));
-                if let Some(&agent) = below.min_by_key(|&&agent| agent != kind) {
-                    return Some(agent);
-                }
-                let message =
-                    format!("a colleague must be an agent, and \"{}\" is none", given.text);
-                self.report.error("wrong-sort", given.span, message)
-            }
-            None => self.report.unknown(
-                "kind of agent",
-                &given.text,
-                given.span,
-                agents.iter().map(name),
-            ),
-        };
-        let listed = Vec::from_iter(agents.iter().take(AGENTS_LISTED).map(name)).join(", ");
-        problem.help(match agents.len().saturating_sub(AGENTS_LISTED) {
-            _ if agents.is_empty() => {
-                "the domain has no agents; give an object `agent: true`".to_owned()
-            }
-            0 => format!("the agents are: {listed}"),
-            more => format!("the agents are: {listed}, and {more} more"),
-        });
-        None
-    }
-
-    fn tolerance(&mut self, given: Option<f64>) -> f64 {
-        let tolerance = given.unwrap_or(DEFAULT_TOLERANCE);
-        if !(0.0..=1.0).contains(&tolerance) {
-            self.report.error(
-                "bad-range",
-                None,
-                format!("the tolerance is a number from 0 to 1, not {tolerance}"),
-            );
-        }
-        tolerance.abs()
-    }
 }

@@ -328,6 +328,12 @@ fn asked(Puzzle { world, aim, template, .. }: Puzzle<'_>, seed: u64, variant: u6
         skills: levels(&aim.skills),
         with: kinds(&aim.with),
         without: kinds(&aim.without),
+        without_task: aim
+            .without_tasks
+            .iter()
+            .map(|&step| model.callee_name(step).text.clone())
+            .collect(),
+        without_prop: aim.without_props.clone(),
         focus: aim.focus,
         tolerance: aim.tolerance,
         limits: aim.limits,

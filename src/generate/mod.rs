@@ -4,7 +4,9 @@ mod aim;
 mod colleague;
 mod distinct;
 mod export;
+mod kit;
 mod ladder;
+mod names;
 mod plan;
 mod reason;
 mod refusal;
@@ -78,7 +80,7 @@ impl Planner {
             aim.body.map(|body| (Item::Body(body), derived.leads_to_bodies([body].into_iter())));
         let (stages, demands) =
             (aim.templates.iter().flat_map(stages).collect(), objects.chain(body).collect());
-        Planner { worlds: worlds.without(&aim.without), aim, demands, stages }
+        Planner { worlds: worlds.without(&aim.bans), aim, demands, stages }
     }
 
     pub fn generate(&self, seed: u64) -> Result<Record, NoScenario> {

@@ -26,6 +26,8 @@ pub struct Request {
     pub(crate) template: Option<Given>,
     pub(crate) with: Vec<Given>,
     pub(crate) without: Vec<Given>,
+    pub(crate) without_tasks: Vec<Given>,
+    pub(crate) without_props: Vec<Given>,
     pub(crate) focus: Option<bool>,
     pub(crate) tolerance: Option<f64>,
     pub(crate) nodes: Option<u64>,
@@ -112,6 +114,18 @@ impl Request {
         self
     }
 
+    /// Bans a task or action.
+    pub fn without_task(mut self, name: &str) -> Request {
+        self.without_tasks.push(Given::of(name));
+        self
+    }
+
+    /// Bans all that would put these words on the props list, such as `"choking manikin"`.
+    pub fn without_prop(mut self, words: &str) -> Request {
+        self.without_props.push(Given::of(words));
+        self
+    }
+
     /// Whether tasks other than those to train should bring in as little as they can.
     pub fn focus(self, focus: bool) -> Request {
         Request { focus: Some(focus), ..self }
@@ -182,6 +196,8 @@ impl Request {
             template: other.template.or(self.template),
             with: stated(other.with, self.with),
             without: stated(other.without, self.without),
+            without_tasks: stated(other.without_tasks, self.without_tasks),
+            without_props: stated(other.without_props, self.without_props),
             focus: other.focus.or(self.focus),
             tolerance: other.tolerance.or(self.tolerance),
             nodes: other.nodes.or(self.nodes),
@@ -214,6 +230,8 @@ impl Request {
             .chain(singles)
             .chain(&mut self.with)
             .chain(&mut self.without)
+            .chain(&mut self.without_tasks)
+            .chain(&mut self.without_props)
             .chain(&mut self.curve);
         all.for_each(|given| given.span = None);
     }

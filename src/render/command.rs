@@ -31,6 +31,8 @@ pub fn of(model: &Model, origin: Option<&str>, asked: &Asked) -> String {
     flag("template", &asked.template);
     asked.with.iter().for_each(|object| flag("with", object));
     asked.without.iter().for_each(|kind| flag("without", kind));
+    asked.without_task.iter().for_each(|step| flag("without-task", step));
+    asked.without_prop.iter().for_each(|words| flag("without-prop", words));
     for (stated, default) in numbers(asked).iter().zip(&numbers(&Asked::default())) {
         if stated != default {
             flag(stated.0, &stated.1);

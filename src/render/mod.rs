@@ -10,6 +10,7 @@ mod markup;
 mod mermaid;
 pub(crate) mod overview;
 mod pack;
+mod pack_page;
 mod plan;
 pub(crate) mod sheet;
 mod text;
@@ -19,6 +20,7 @@ use std::str::FromStr;
 
 pub use chart::{Chart, ChartNode, NodeSort};
 pub use overview::{Entry, Graph, GraphFormat};
+pub use pack_page::PackPage;
 
 use self::drill::Drill;
 use crate::domain::Model;
@@ -99,6 +101,7 @@ pub(crate) fn render(
     origin: Option<&str>,
     records: &[&Record],
     format: Format,
+    pages: &[PackPage],
 ) -> String {
     let drills = || Vec::from_iter(records.iter().map(|record| Drill::of(model, origin, record)));
     let each = |write: &dyn Fn(&Record) -> String| {
@@ -116,8 +119,8 @@ pub(crate) fn render(
             format!("---\n{}", serde_yaml::to_string(record).expect("a record is plain data"))
         }),
         Format::Lists => each(&|record| lists::render(model, record)),
-        Format::Html => pack::html(&drills()),
-        Format::Markdown => pack::markdown(&drills()),
+        Format::Html => pack::html(&drills(), pages),
+        Format::Markdown => pack::markdown(&drills(), pages),
         Format::Csv => events::render(&drills()),
         Format::Mermaid => mermaid::render(&drills()),
     }

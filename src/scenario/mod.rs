@@ -53,6 +53,9 @@ pub struct Record {
     pub domain_hash: Text,
     #[serde(default)]
     pub fingerprint: Text,
+    /// The name of whom it is meant for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trainee: Option<String>,
     pub request: Asked,
     /// The delivered difficulty; `None` if nothing in it states one.
     #[serde(default)]
@@ -103,6 +106,10 @@ pub struct Asked {
     pub skills: Pairs<f64>,
     pub with: Vec<Text>,
     pub without: Vec<Text>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub without_task: Vec<Text>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub without_prop: Vec<String>,
     pub focus: bool,
     pub tolerance: f64,
     #[serde(skip_serializing_if = "is_default")]
@@ -130,6 +137,8 @@ impl Default for Asked {
             skills: Pairs::default(),
             with: Vec::new(),
             without: Vec::new(),
+            without_task: Vec::new(),
+            without_prop: Vec::new(),
             focus: false,
             tolerance: DEFAULT_TOLERANCE,
             limits: Limits::default(),

@@ -15,6 +15,7 @@ pub fn to_json(record: &Record) -> String {
         domain,
         domain_hash,
         fingerprint,
+        trainee,
         request,
         difficulty,
         brief,
@@ -36,6 +37,7 @@ pub fn to_json(record: &Record) -> String {
         .text(",\"domain\":", domain)
         .text(",\"domain_hash\":", domain_hash);
     json.text(",\"fingerprint\":", fingerprint)
+        .some(",\"trainee\":", trainee)
         .any(",\"request\":", request)
         .any(",\"difficulty\":", difficulty);
     json.some(",\"brief\":", brief).some(",\"setting\":", setting).some(",\"data\":", data);

@@ -200,7 +200,8 @@ impl Changes<'_> {
                 performance.rate(),
                 parts,
                 performance.scenario(),
-                scenario.map(Scenario::to_json)
+                // A name in another trainee's row would outlast `remove`.
+                scenario.map(|scenario| scenario.clone().for_trainee(None).to_json())
             ];
             self.transaction.prepare_cached(insert)?.execute(row)?;
             Ok(())

@@ -8,28 +8,28 @@ translations:
       $Self is bleek, koud en klam, en ademt snel. ${Self.he} is onrustig, misselijk en licht in het hoofd.
     types.shock_patient.offers.fluid_loss.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
     types.shock_patient.offers.fluid_loss.props:
-      - een strak gedragen sjaal of stropdas
+      - een sjaal of stropdas die alleen strak lijkt
     types.shock_patient.offers.fluid_loss.2.attrs.response: alert, onrustig
     types.shock_patient.offers.fluid_loss.2.attrs.skin: bleek, koud en klam
     types.shock_patient.offers.fluid_loss.2.tell: >-
       $Self is bleek, koud en klam, en ademt snel. ${Self.he} is onrustig, misselijk en licht in het hoofd.
     types.shock_patient.offers.fluid_loss.2.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
     types.shock_patient.offers.fluid_loss.2.props:
-      - een strak gedragen sjaal of stropdas
+      - een sjaal of stropdas die alleen strak lijkt
     types.shock_patient.offers.fluid_loss.3.attrs.response: alert, onrustig
     types.shock_patient.offers.fluid_loss.3.attrs.skin: bleek, koud en klam
     types.shock_patient.offers.fluid_loss.3.tell: >-
       $Self is bleek, koud en klam, en ademt snel. ${Self.he} is onrustig, misselijk en licht in het hoofd.
     types.shock_patient.offers.fluid_loss.3.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
     types.shock_patient.offers.fluid_loss.3.props:
-      - een strak gedragen sjaal of stropdas
+      - een sjaal of stropdas die alleen strak lijkt
     types.shock_patient.offers.fluid_loss.4.attrs.response: alert, onrustig
     types.shock_patient.offers.fluid_loss.4.attrs.skin: bleek, koud en klam
     types.shock_patient.offers.fluid_loss.4.tell: >-
       $Self is bleek, koud en klam, en ademt snel. ${Self.he} is onrustig, misselijk en licht in het hoofd.
     types.shock_patient.offers.fluid_loss.4.moulage: Een bleek gezicht met grauwe lippen, besproeid met water als zweet.
     types.shock_patient.offers.fluid_loss.4.props:
-      - een strak gedragen sjaal of stropdas
+      - een sjaal of stropdas die alleen strak lijkt
     types.shock_patient.offers.blood_loss.attrs.response: alert, onrustig
     types.shock_patient.offers.blood_loss.attrs.skin: bleek, koud en klam
     types.shock_patient.offers.blood_loss.tell: >-

@@ -12,8 +12,9 @@ use drillsmith::store::{Enrolled, Store};
 use drillsmith::trainee::{DEFAULT_RATE, Part, Performance, Trainee};
 
 use self::names::Spelling;
+use crate::booklet::Booklet;
 use crate::format::{Formatted, TextOrJson};
-use crate::import::{Results, SheetFile};
+use crate::import::{Results, SheetFile, named_level};
 use crate::output::print;
 use crate::{Stop, input, tell};
 
@@ -98,10 +99,11 @@ enum Command {
         #[command(flatten)]
         out: Formatted<TextOrJson>,
     },
-    /// Take back a trainee's last result.
+    /// Take back the last result of each trainee: of all of them, or of none if one has none.
     Undo {
-        /// A trainee in the store
-        name: String,
+        /// Trainees in the store
+        #[arg(value_name = "NAME", required = true)]
+        names: Vec<String>,
     },
     /// Erase a trainee and all their results, for good.
     Remove {
@@ -112,6 +114,9 @@ enum Command {
     Import {
         #[command(flatten)]
         sheet: SheetFile,
+        /// The drills that were done, as JSON; the sheet then needs only name and score, and perhaps drill
+        #[arg(long, value_name = "FILE")]
+        scenario: Option<PathBuf>,
         /// Add the trainees that the store does not have
         #[arg(long)]
         add: bool,
@@ -127,10 +132,10 @@ enum Command {
 struct RecordArgs {
     /// A trainee in the store
     name: String,
-    /// From 0 for a failure to 1 for no fault
-    #[arg(long, value_name = "R", value_parser = fraction, allow_negative_numbers = true)]
+    /// From 0 for a failure to 1 for no fault; or as 80%, or as the checklist's 17/19
+    #[arg(long, value_name = "R", value_parser = score, allow_negative_numbers = true)]
     score: f64,
-    /// The drill, as JSON; it gives the tasks with their difficulties and weights
+    /// The drill as JSON, or the class's drills; it gives the tasks with their difficulties and weights
     #[arg(long, value_name = "FILE", required_unless_present = "task", conflicts_with = "task")]
     scenario: Option<PathBuf>,
     #[command(flatten)]
@@ -145,15 +150,18 @@ struct RecordArgs {
     spelling: Spelling,
 }
 
-/// A store knows no domain, so only the two levels that all domains have can be named.
 fn level(text: &str) -> Result<f64, String> {
-    match text.trim().to_lowercase().as_str() {
-        "beginner" => Ok(0.25),
-        "advanced" => Ok(0.75),
-        number => number.parse().map_err(|_| {
-            format!("expected beginner, advanced or a number from 0 to 1{}", meant(text))
-        }),
-    }
+    named_level(text).or(text.trim().parse().ok()).ok_or_else(|| {
+        format!("expected beginner, advanced or a number from 0 to 1{}", meant(text))
+    })
+}
+
+fn score(text: &str) -> Result<f64, String> {
+    let share = |(part, whole): (&str, &str)| {
+        Some(part.trim().parse::<f64>().ok()? / whole.trim().parse::<f64>().ok()?)
+    };
+    let parts = text.trim().strip_suffix('%').map(|part| (part, "100")).or(text.split_once('/'));
+    parts.and_then(share).map_or_else(|| fraction(text), |share| Ok((share * 1e4).round() / 1e4))
 }
 
 /// Whoever uses it checks its range.
@@ -206,26 +214,27 @@ pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
             let class = store.open()?.class()?;
             out.write(|format| show::class(&class, format))
         }
-        Command::Undo { name } => {
-            let (before, after) = store.open()?.change(|changes| {
-                let before = changes.trainee(name)?;
+        Command::Undo { names } => print(&store.open()?.change(|changes| {
+            let undo = |name: &String| {
+                let undone = show::last_result(&changes.trainee(name)?)
+                    .ok_or_else(|| Stop::No(format!("{name} has no result to take back")))?;
                 changes.undo(name)?;
-                Ok::<_, Stop>((before, changes.trainee(name)?))
-            })?;
-            let undone = show::last_result(&before)
-                .ok_or_else(|| Stop::No(format!("{name} has no result to take back")))?;
-            print(&format!("took back {undone}\n{}", show::trainee(&after, TextOrJson::Text)))
-        }
+                let left = show::trainee(&changes.trainee(name)?, TextOrJson::Text);
+                Ok(format!("took back {undone}\n{left}"))
+            };
+            names.iter().map(undo).collect::<Result<String, Stop>>()
+        })?),
         Command::Remove { name } => {
             store.open()?.change(|changes| changes.remove(name))?;
             print(&format!("removed {}\n", name.trim()))
         }
-        Command::Import { sheet, add, spelling } => {
-            let results = Results::read(sheet);
+        Command::Import { sheet, scenario, add, spelling } => {
+            let booklet = scenario.as_deref().map(Booklet::load).transpose()?;
+            let results = Results::read(sheet, booklet.as_ref());
             let warnings = spelling.check(store, results.tasks())?;
             let mut store = if *add { Store::open(store.path()?)? } else { store.open()? };
             let (results, added) = store.change(|changes| results.record(changes, *add))?;
-            warnings.tell("`drillsmith trainee undo NAME` takes back one result at a time");
+            warnings.tell("`drillsmith trainee undo NAME...` takes back the last result of each");
             print(&format!("results recorded: {results}; trainees added: {added}\n"))
         }
         Command::Export(args) => export::run(store, args),
@@ -235,13 +244,12 @@ pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
 }
 
 fn record(store: &StoreFile, args: &RecordArgs) -> Result<(), Stop> {
-    let scenario = args
-        .scenario
-        .as_deref()
-        .map(|path| args.drill.of(path))
-        .transpose()?
-        .map(|(_, scenario)| scenario);
-    let performance = match &scenario {
+    let booklet = args.scenario.as_deref().map(Booklet::load).transpose()?;
+    let scenario =
+        booklet.as_ref().map(|booklet| booklet.drill(&args.name, args.drill.number(), "--drill N"));
+    let scenario =
+        scenario.transpose().map_err(|why| Stop::BadInput(format!("error[wrong-value]: {why}")))?;
+    let performance = match scenario {
         Some(scenario) => scenario.performance(args.score),
         None => Performance::new(args.score, args.task.clone()),
     };
@@ -250,9 +258,16 @@ fn record(store: &StoreFile, args: &RecordArgs) -> Result<(), Stop> {
     let doubtful = if args.spelling.is_strict() { performance.parts() } else { &args.task };
     let warnings = args.spelling.check(store, doubtful.iter().map(|part| part.task.as_str()))?;
     let mut store = store.open()?;
-    store.change(|changes| changes.record(&args.name, &performance, scenario.as_ref(), None))?;
+    store.change(|changes| changes.record(&args.name, &performance, scenario, None))?;
     warnings.tell("`drillsmith trainee undo NAME` takes the result back");
     let enrolled = store.trainee(&args.name)?;
-    let recorded = enrolled.trainee.results().iter().rfind(|past| past.performance == performance);
+    let mut alike =
+        enrolled.trainee.results().iter().filter(|past| past.performance == performance);
+    let recorded = alike.next_back();
+    if scenario.is_some() && alike.next().is_some() {
+        tell(
+            "warning: this score for this drill was recorded before; `drillsmith trainee undo NAME` takes it back",
+        );
+    }
     print(&recorded.map(show::changes).unwrap_or_default())
 }

@@ -48,8 +48,10 @@ pub fn html(class: &[Enrolled]) -> String {
         json!({"task": task, "levels": levels, "mean": known.iter().copied().sum::<f64>() / known.len() as f64})
     };
     let page = json!({"class": Value::from_iter(class.iter().map(section)), "tasks": Value::from_iter(tasks.iter().map(row))});
+    let mut environment = Environment::new();
+    environment.add_filter("words", |name: &str| name.replace('_', " "));
     // The name makes it escape all that it inserts.
-    Environment::new()
+    environment
         .render_named_str("report.html", include_str!("report.html"), Serde(page))
         .expect("the template is tested")
         + "\n"

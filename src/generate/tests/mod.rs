@@ -132,7 +132,7 @@ fn pruning_cuts_nodes_and_changes_no_verdict() {
                 derived,
                 Arc::new(Scene::of(model, aim.settings[0])),
                 Fit::Neutral,
-                &aim.without,
+                &aim.bans,
             )
         };
         let [pruned, unpruned] = [world(), world().unpruned()].map(|world| {

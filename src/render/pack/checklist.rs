@@ -42,14 +42,15 @@ pub fn blocks(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) -
         .into_iter()
         .filter(|&(_, count)| count > 0)
         .map(|(phrase, count)| language.fill(phrase, &[("count", &count.to_string())]));
+    let score =
+        language.fill(Phrase::Points, &[("count", &(counts[0].1 + counts[1].1).to_string())]);
     let to_fill_in =
-        [say(Phrase::Trainee)].into_iter().chain(totals).chain([say(Phrase::TimeTaken)]);
-    // The one row is left empty, to be written in.
+        [say(Phrase::Trainee)].into_iter().chain(totals).chain([score, say(Phrase::TimeTaken)]);
     let columns = Vec::from_iter(to_fill_in.map(|heading| (heading, Width::Rest)));
-    blocks.insert(
-        0,
-        Block::Table(columns.clone(), vec![Row::Plain(vec![Cell::new(); columns.len()])]),
-    );
+    // The one row is left to be written in.
+    let mut row = vec![Cell::new(); columns.len()];
+    row[0] = lines(drill.record.trainee.clone());
+    blocks.insert(0, Block::Table(columns, vec![Row::Plain(row)]));
     blocks
 }
 

@@ -1,5 +1,7 @@
 //! Pages of plain text with a little structure. Only the writers know markup, so only they escape.
 
+use crate::render::PackPage;
+
 pub struct Document {
     /// A code such as `nl`.
     pub language: String,
@@ -8,8 +10,7 @@ pub struct Document {
 }
 
 pub struct Page {
-    /// What sort of page it is, for programs and style sheets.
-    pub name: &'static str,
+    pub sort: PackPage,
     /// Who may see it.
     pub audience: String,
     /// Which drill it belongs to.

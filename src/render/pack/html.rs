@@ -32,7 +32,7 @@ impl Display for Html<'_, Document> {
         for page in pages {
             let [audience, drill, title] =
                 [&page.audience, &page.drill, &page.title].map(|text| Html(text.as_str()));
-            writeln!(f, "<section class=\"page {}\">", page.name)?;
+            writeln!(f, "<section class=\"page {}\">", page.sort.name())?;
             writeln!(
                 f,
                 "<header><span>{audience}</span> <span>{drill}</span></header>\n<h1>{title}</h1>"

@@ -9,34 +9,36 @@ mod markdown;
 mod pages;
 
 use self::document::{Document, Page};
+use super::PackPage;
 use super::drill::{self, Drill};
 use crate::domain::phrases::Phrase;
 
-pub fn html(drills: &[Drill<'_>]) -> String {
-    document(drills).map(|document| html::Html(&document).to_string()).unwrap_or_default()
+pub fn html(drills: &[Drill<'_>], wanted: &[PackPage]) -> String {
+    document(drills, wanted).map(|document| html::Html(&document).to_string()).unwrap_or_default()
 }
 
-pub fn markdown(drills: &[Drill<'_>]) -> String {
-    document(drills).map(|document| markdown::write(&document)).unwrap_or_default()
+pub fn markdown(drills: &[Drill<'_>], wanted: &[PackPage]) -> String {
+    document(drills, wanted).map(|document| markdown::write(&document)).unwrap_or_default()
 }
 
-fn document(drills: &[Drill<'_>]) -> Option<Document> {
+fn document(drills: &[Drill<'_>], wanted: &[PackPage]) -> Option<Document> {
     let (language, is_booklet) = (drills.first()?.language, drills.len() > 1);
     let mut all = Vec::new();
     if is_booklet {
-        let front = |name, title, blocks| Page {
-            name,
+        let front = |sort, title, blocks| Page {
+            sort,
             audience: language.phrase(Phrase::ForInstructor).to_owned(),
             drill: String::new(),
             title: language.phrase(title).to_owned(),
             blocks,
         };
-        all.push(front("contents", Phrase::PackTitle, pages::contents(language, drills)));
-        all.push(front("props", Phrase::PropsAll, pages::all_props(language, drills)));
+        all.push(front(PackPage::Contents, Phrase::PackTitle, pages::contents(language, drills)));
+        all.push(front(PackPage::Props, Phrase::PropsAll, pages::all_props(language, drills)));
     }
     for (number, drill) in (1..).zip(drills) {
         all.extend(pages_of(drill, is_booklet.then_some(number)));
     }
+    all.retain(|page| wanted.contains(&page.sort));
     // A browser prints the title on every page, the trainee's too, so it names no task.
     let title = language.phrase(Phrase::PackTitle).to_owned();
     Some(Document { language: language.code.to_owned(), title, pages: all })
@@ -49,8 +51,8 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>) -> Vec<Page> {
         .map(|number| drill.language.fill(Phrase::DrillNumber, &[("number", &number.to_string())]));
     let titled =
         numbered.iter().fold(drill.title(), |title, numbered| format!("{numbered} · {title}"));
-    let page = |name, audience, title, blocks| Page {
-        name,
+    let page = |sort, audience, title, blocks| Page {
+        sort,
         audience: drill.phrase(audience).to_owned(),
         drill: if audience == Phrase::ForTrainee {
             numbered.clone().unwrap_or_default()
@@ -63,24 +65,29 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>) -> Vec<Page> {
     let props = if number.is_some() { Vec::new() } else { pages::props(drill) };
     let questions = drill::debrief(drill, &course, &choices);
     let pages = [
-        page("brief", Phrase::ForTrainee, Phrase::TraineesBrief, pages::brief(drill)),
-        page("sheet", Phrase::ForInstructor, Phrase::Sheet, pages::sheet(drill, &course)),
-        page("cards", Phrase::ForActors, Phrase::Cards, pages::cards(drill, &course)),
-        page("props", Phrase::ForInstructor, Phrase::Props, props),
+        page(PackPage::Brief, Phrase::ForTrainee, Phrase::TraineesBrief, pages::brief(drill)),
+        page(PackPage::Sheet, Phrase::ForInstructor, Phrase::Sheet, pages::sheet(drill, &course)),
+        page(PackPage::Cards, Phrase::ForActors, Phrase::Cards, pages::cards(drill, &course)),
+        page(PackPage::Props, Phrase::ForInstructor, Phrase::Props, props),
         #[cfg(feature = "layout")]
         page(
-            "floor",
+            PackPage::Floor,
             Phrase::ForInstructor,
             Phrase::FloorPlan,
             floor::blocks(drill).unwrap_or_default(),
         ),
         page(
-            "checklist",
+            PackPage::Checklist,
             Phrase::ForInstructor,
             Phrase::Checklist,
             checklist::blocks(drill, &course, &choices),
         ),
-        page("debrief", Phrase::ForInstructor, Phrase::Debrief, pages::debrief(drill, questions)),
+        page(
+            PackPage::Debrief,
+            Phrase::ForInstructor,
+            Phrase::Debrief,
+            pages::debrief(drill, questions),
+        ),
     ];
     pages.into_iter().filter(|page| !page.blocks.is_empty()).collect()
 }

@@ -14,9 +14,10 @@ pub fn brief(drill: &Drill<'_>) -> Vec<Block> {
         Block::List(
             [Phrase::RuleAct, Phrase::RuleSafe, Phrase::RuleStop].map(say).map(plain).into(),
         ),
-        Block::Fields(
-            [Phrase::Trainee, Phrase::Date].map(|phrase| (say(phrase), Cell::new())).into(),
-        ),
+        Block::Fields(vec![
+            (say(Phrase::Trainee), lines(drill.record.trainee.clone())),
+            (say(Phrase::Date), Cell::new()),
+        ]),
     ];
     place.into_iter().chain(rest).collect()
 }
@@ -192,6 +193,7 @@ pub fn contents(language: Language<'_>, drills: &[Drill<'_>]) -> Vec<Block> {
     let (tight, rest) = (Width::Tight, Width::Rest);
     let named = [
         (Phrase::Drill, tight),
+        (Phrase::Trainee, tight),
         (Phrase::Task, rest),
         (Phrase::Level, tight),
         (Phrase::Place, rest),
@@ -201,12 +203,17 @@ pub fn contents(language: Language<'_>, drills: &[Drill<'_>]) -> Vec<Block> {
     let row = |(number, drill): (usize, &Drill<'_>)| {
         let [task, level, place] = summary(drill).map(|text| language.capitalised(&text));
         let (story, actors) = (drill.story().unwrap_or_default(), drill.actors().len());
-        Row::Plain(
-            [number.to_string(), task, level, place, story, actors.to_string()].map(plain).into(),
-        )
+        let trainee = drill.record.trainee.clone().unwrap_or_default();
+        [number.to_string(), trainee, task, level, place, story, actors.to_string()].map(plain)
     };
-    let columns = named.map(|(heading, width)| (language.phrase(heading).to_owned(), width));
-    vec![Block::Table(columns.into(), (1..).zip(drills).map(row).collect())]
+    let mut columns =
+        Vec::from(named.map(|(heading, width)| (language.phrase(heading).to_owned(), width)));
+    let mut rows = Vec::from_iter((1..).zip(drills).map(row).map(Vec::from));
+    if drills.iter().all(|drill| drill.record.trainee.is_none()) {
+        columns.remove(1);
+        rows.iter_mut().for_each(|row| _ = row.remove(1));
+    }
+    vec![Block::Table(columns, rows.into_iter().map(Row::Plain).collect())]
 }
 
 /// The task, level and place.

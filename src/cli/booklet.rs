@@ -1,0 +1,47 @@
+//! Which of a file's drills a trainee did.
+
+use std::path::Path;
+
+use drillsmith::Scenario;
+use drillsmith::internal::name::key;
+
+use crate::{Stop, input, tell};
+
+pub struct Booklet {
+    file: String,
+    drills: Vec<Scenario>,
+}
+
+impl Booklet {
+    pub fn load(path: &Path) -> Result<Booklet, Stop> {
+        let drills = input::Drill::default().or_all(path)?.map(|read| Ok(read?.1));
+        Ok(Booklet { file: input::name(path), drills: drills.collect::<Result<_, Stop>>()? })
+    }
+
+    /// The drill with this number; or else the only one, or the only one that is meant for them.
+    /// `how` says how to give a number.
+    pub fn drill(
+        &self,
+        trainee: &str,
+        number: Option<usize>,
+        how: &str,
+    ) -> Result<&Scenario, String> {
+        let Booklet { file, drills } = self;
+        let is_theirs = |name: &str| key(name) == key(trainee.trim());
+        let own =
+            Vec::from_iter(drills.iter().filter(|drill| drill.trainee().is_some_and(is_theirs)));
+        let drill = match (number, &drills[..], &own[..]) {
+            (Some(number), ..) => {
+                number.checked_sub(1).and_then(|at| drills.get(at)).ok_or_else(|| {
+                    format!("{file} has no drill {number}; its last is {}", drills.len())
+                })?
+            }
+            (None, [only], _) | (None, _, &[only]) => only,
+            _ => return Err(format!("{file} holds more than one scenario; pick one with {how}")),
+        };
+        if let Some(other) = drill.trainee().filter(|name| !is_theirs(name)) {
+            tell(&format!("warning: the drill that {trainee:?} did was meant for {other:?}"));
+        }
+        Ok(drill)
+    }
+}
