@@ -55,6 +55,9 @@ pub use facade::{Diagnosis, Distinct, Domain, Generator, RequestFile, Scenario, 
 pub use generate::{NoScenario, Reason, Request};
 pub use render::Format;
 pub use scenario::{Flaw, ObjectView, StepView};
+/// What a domain's `data` and `attrs` come as.
+#[doc(no_inline)]
+pub use serde_json::Value;
 pub use source::{Code, Diagnostic, Error, Location, Severity, Source};
 
 #[cfg(all(doctest, feature = "layout"))]

@@ -1,8 +1,8 @@
-//! `similar-role`: a role that stands once, and is spelt nearly as another one is.
+//! `similar-role`: a role that stands once, and seems to stand for another.
 //!
 //! The reader cannot refuse it, since a need or call may well bring in a role that nothing else names.
 
-use crate::domain::{Model, Owner, Term};
+use crate::domain::{Callee, Model, Owner, Term};
 use crate::source::{Report, Span, name};
 
 pub fn check(model: &Model, report: &mut Report) {
@@ -25,10 +25,14 @@ pub fn check(model: &Model, report: &mut Report) {
                 .filter(|&other| other < role || lone(other).is_none())
                 .filter_map(|other| roles[other].as_deref());
             let Some(own) = roles[role].as_deref() else { continue };
-            if let Some(meant) = { others }.find(|other| is_slip(own, other)) {
+            // The call's own name for it stands once here too, so nothing joins the two.
+            let loose = (0..roles.len()).filter(|&other| other != role && lone(other).is_some());
+            let mut loose = loose.filter_map(|other| roles[other].as_deref());
+            let unjoined = loose.find(|&other| parameter(model, owner, role) == Some(other));
+            if let Some(meant) = { others }.find(|other| is_slip(own, other)).or(unjoined) {
                 report
                     .error("similar-role", span, format!("the role {own} stands only here, so anything may fill it; did you mean {meant}?"))
-                    .help("if it is another role, give it a name that is less alike");
+                    .help("if it is another role, give it a name that is less alike, or write _");
             }
         }
     }
@@ -49,6 +53,18 @@ fn places(model: &Model, owner: Owner) -> Vec<Vec<Span>> {
         }
     }
     places
+}
+
+/// What the first call that is given a role calls it.
+fn parameter(model: &Model, owner: Owner, role: usize) -> Option<&str> {
+    model.calls(owner).iter().find_map(|call| {
+        let position = call.args.iter().position(|&term| term == Term::Role(role))?;
+        let callee = match call.callee {
+            Callee::Action(action) => Owner::Action(action),
+            Callee::Task(task) => Owner::Method(*model.tasks[task].methods.first()?),
+        };
+        model.body(callee).roles.get(position)?.as_deref()
+    })
 }
 
 /// One edit apart, but not numbered or lettered as `Patient2` and `PatientB` are.

@@ -1,6 +1,7 @@
 //! Whatever a command reads comes through here, so that `-` is standard input everywhere, and no
 //! result is written over what it was made from.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
@@ -49,6 +50,15 @@ pub fn is_protected(path: &Path) -> bool {
     path.canonicalize().is_ok_and(|path| READ.lock().is_ok_and(|read| read.contains(&path)))
 }
 
+/// Whether a new file would be read with a domain's folder that this command has read.
+pub fn would_join_domain(path: &Path) -> bool {
+    let endings = ["yaml", "yml", "dl"];
+    let is_read = |ending: &OsStr| endings.iter().any(|known| ending.eq_ignore_ascii_case(known));
+    let folder = Path::new(".").join(path).parent().and_then(|folder| folder.canonicalize().ok());
+    let is_within = |folder: PathBuf| folder.ancestors().any(is_protected);
+    path.extension().is_some_and(is_read) && folder.is_some_and(is_within)
+}
+
 pub fn reader(path: &Path) -> io::Result<Box<dyn Read>> {
     if !is_dash(path) {
         protect(path);
@@ -88,6 +98,7 @@ pub fn domain(path: &Path) -> Result<Domain, Stop> {
 /// The inner error is about the domain, and the outer one about the call.
 pub fn loaded(path: &Path) -> Result<Result<Domain, drillsmith::Error>, Stop> {
     let protect_all = |domain: &Domain| domain.files().map(Path::new).for_each(protect);
+    // For a folder, this also keeps results from becoming part of the domain.
     Ok(Domain::load(source(path)?).inspect(protect_all))
 }
 

@@ -72,15 +72,19 @@ pub struct Output {
 impl Output {
     /// `None` and `-` stand for standard output. A file that this command has read is refused.
     pub fn open(path: Option<&Path>) -> Result<Output, Stop> {
-        match path
-            .filter(|path| !input::is_dash(path) && path.is_file() && input::is_protected(path))
-        {
-            Some(path) => Err(Stop::BadInput(format!(
-                "error[unwritable]: the output would replace {}, which it is made from",
-                path.display()
-            ))),
-            None => Output::replacing(path),
-        }
+        let harm = match path.filter(|path| !input::is_dash(path)) {
+            Some(path) if path.is_file() && input::is_protected(path) => {
+                format!("replace {}, which it is made from", path.display())
+            }
+            Some(path) if input::would_join_domain(path) => {
+                format!(
+                    "become part of the domain as {}; write it outside that folder",
+                    path.display()
+                )
+            }
+            _ => return Output::replacing(path),
+        };
+        Err(Stop::BadInput(format!("error[unwritable]: the output would {harm}")))
     }
 
     /// For a command whose job is to change a file.

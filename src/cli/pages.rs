@@ -150,12 +150,16 @@ fn notes(scenario: &Scenario) -> impl Iterator<Item = (String, String)> {
         (stage, note)
     });
     let miss = missed_level(scenario).map(|(asked, delivered)| {
-        let note = format!(
-            "seed {} gives a difficulty of {delivered:.2} where {asked:.2} was asked for; \
-             `drillsmith check` shows which levels each task has in each setting",
-            scenario.seed()
-        );
-        ("level".to_owned(), note)
+        let miss = format!("a difficulty of {delivered:.2} where {asked:.2} was asked for");
+        let note = match scenario.variant() {
+            0 => format!(
+                "seed {} gives {miss}; `drillsmith check` shows which levels each task has in each setting, \
+                 and --explain what ruled the nearer methods out",
+                scenario.seed()
+            ),
+            _ => format!("too few scenarios are near the level, so the last ones lie further off, such as {miss}"),
+        };
+        (format!("level {}", scenario.variant() > 0), note)
     });
     surprise.into_iter().chain(miss)
 }

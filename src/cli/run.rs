@@ -112,7 +112,7 @@ pub fn replay(ReplayArgs { domain, files }: &ReplayArgs) -> Result<(), Stop> {
         }
         _ => input::domain(domain)?.play_again(&log)?,
     };
-    if !playthrough.is_as_in(&log) {
+    if !playthrough.has_world_of(&log) {
         tell("warning: the domain has changed since this was played, so it may end otherwise");
     }
     log.moves()

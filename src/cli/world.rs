@@ -212,7 +212,7 @@ pub fn run(Args { action }: &Args) -> Result<(), Stop> {
                 .fold(Addition::of(what).with(changes.change()), Addition::id);
             let addition = file.time.into_iter().fold(
                 scope.room.as_deref().into_iter().fold(addition, Addition::room),
-                Addition::from,
+                Addition::since,
             );
             let before = world.clone();
             let added = scope.domain(&world, path)?.furnisher().add(&mut world, &addition)?;

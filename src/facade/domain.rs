@@ -17,7 +17,8 @@ use crate::stage::{Fill, Furnisher, World};
 use crate::text::Language;
 use crate::trainee::{self, Award, Calibration, Edit, Expectation, Next, NoDrill, Trainee, Tutor};
 
-/// A field of training, read and checked. It never changes, and threads can share it.
+/// A field of training, read and checked. It never changes, threads can share it, and a clone is cheap.
+#[derive(Clone)]
 pub struct Domain {
     model: Arc<Model>,
     /// Derived when first needed.
@@ -185,7 +186,15 @@ impl Domain {
         Playthrough::drill(self.worlds()?, &scenario.0, options)
     }
 
-    /// Starts again as the playthrough of a log did. Its [moves](Log::moves) lead to the same end.
+    /// Goes on from where a log ends. The replies to its moves are dropped; to see those, use
+    /// [`play_again`](Self::play_again).
+    pub fn resume(&self, log: &Log) -> Result<Playthrough, Error> {
+        let mut playthrough = self.play_again(log)?;
+        log.moves().iter().for_each(|made| _ = playthrough.play(made.clone()));
+        Ok(playthrough)
+    }
+
+    /// Starts again as the playthrough of a log did, with no move made yet. Its [moves](Log::moves) lead to the same end.
     pub fn play_again(&self, log: &Log) -> Result<Playthrough, Error> {
         let is_pddl = || {
             Error::new(
@@ -253,6 +262,7 @@ impl Domain {
 
 impl Furnisher<'_> {
     /// Gives a scenario its room, not yet laid out. Each of its objects is an item under its own id.
+    /// Kinds are matched by name, so the scenario may be from another domain.
     pub fn scenario(&self, scenario: &Scenario, fill: Fill, seed: u64) -> Result<World, Error> {
         self.record(&scenario.0, fill, seed)
     }

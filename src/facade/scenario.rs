@@ -1,6 +1,7 @@
 use std::io::Read;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 
 use crate::domain::Fit;
 use crate::scenario::{self, Lines, ObjectView, Profile, Record, StepView};
@@ -49,6 +50,16 @@ impl Scenario {
     /// What the trainee is told, if the domain says.
     pub fn brief(&self) -> Option<&str> {
         self.0.brief.as_deref()
+    }
+
+    /// The `data` of its domain.
+    pub fn data(&self) -> Option<&Value> {
+        self.0.data.as_ref()
+    }
+
+    /// The `data` of its setting.
+    pub fn setting_data(&self) -> Option<&Value> {
+        self.0.setting.as_ref()?.data.as_ref()
     }
 
     /// All things and agents, and last any colleague.
@@ -139,5 +150,12 @@ impl Scenario {
 impl Serialize for Scenario {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Scenario {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Scenario, D::Error> {
+        let record = Record::deserialize(deserializer)?;
+        Scenario::from_json(&record.to_json()).map_err(serde::de::Error::custom)
     }
 }

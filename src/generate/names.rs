@@ -52,6 +52,15 @@ impl Names<'_> {
                         self.report.unknown("task or action", &name.text, name.span, known);
                     if model.method(&model.templates, &name.text).is_some() {
                         problem.help("it is a template, so ask for it with --template");
+                    } else if let Some((_, task)) = model
+                        .tasks
+                        .iter()
+                        .find(|(_, task)| model.method(&task.methods, &name.text).is_some())
+                    {
+                        problem.help(format!(
+                            "it is a method of the task {}, and the level picks among those",
+                            task.name
+                        ));
                     }
                 }
             }

@@ -76,7 +76,8 @@ impl Log {
         }
     }
 
-    /// Reads what a log displays as.
+    /// Reads what a log displays as, from a path or a [`Source::memory`]. A last line that is cut short, as
+    /// by a crash, is left out.
     pub fn load(source: impl Into<Source>) -> Result<Log, Error> {
         let (name, mut bytes) = source.into().read()?;
         // A crash may have cut the last character short.

@@ -40,7 +40,7 @@ pub enum Move {
     End,
 }
 
-/// Where the player stands, and what they can see from there.
+/// Where the player stands, and what they can see from there. Start from the default, and set its fields.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

@@ -50,7 +50,8 @@ impl Playthrough {
         })
     }
 
-    /// Starts again as the playthrough of a log did, in its PDDL world. Its [moves](Log::moves) lead to the same end.
+    /// Starts again as the playthrough of a log did, in its PDDL world, with no move made yet. Its
+    /// [moves](Log::moves) lead to the same end.
     pub fn coach_again(problem: &Problem, log: &Log) -> Result<Playthrough, Error> {
         if log.head.scenario.is_some() {
             return Err(Error::new(
@@ -63,7 +64,7 @@ impl Playthrough {
     }
 
     /// Whether the domain or problem is the very one in which a log was made. If not, a replay may differ.
-    pub fn is_as_in(&self, log: &Log) -> bool {
+    pub fn has_world_of(&self, log: &Log) -> bool {
         self.log.head.hash == log.head.hash
     }
 

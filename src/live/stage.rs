@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::clock::Clock;
 use super::conduct::Conduct;
 use super::follow::{Follower, World};
 use super::guide::Guide;
@@ -19,6 +20,7 @@ pub struct Stage {
     pub guide: Guide,
     pub cues: Vec<Cue>,
     now: f64,
+    clock: Clock,
     /// The time at which each of the follower's moments began, but for those that began just now.
     begun: Vec<f64>,
 }
@@ -33,6 +35,7 @@ impl Stage {
             guide: Guide::default(),
             cues: Vec::new(),
             now: 0.0,
+            clock: Clock::default(),
             begun: Vec::new(),
         }
     }
@@ -44,6 +47,11 @@ impl Stage {
     /// The time so many seconds after another, without the noise of sums.
     pub fn after(time: f64, seconds: f64) -> f64 {
         super::rounded(time + seconds)
+    }
+
+    /// When a wait that starts now ends.
+    pub fn end_of_wait(&mut self, seconds: f64) -> f64 {
+        self.clock.after(self.now, seconds)
     }
 
     pub fn move_on_to(&mut self, time: f64) {

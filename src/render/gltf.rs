@@ -33,7 +33,7 @@ fn lifted([x, y]: Point, height: f64) -> [f64; 3] {
 }
 
 impl World {
-    /// The rooms at a time point, side by side along x.
+    /// The rooms at a time point, side by side along x. After the last one they are bare.
     pub fn to_gltf(&self, time: usize) -> String {
         let (mut scene, mut roots, mut left) = (Scene::default(), Vec::new(), 0.0);
         let cube = scene.positions(&cube());

@@ -38,6 +38,10 @@ impl Source {
         let name = self.path.display().to_string();
         match self.held.map_or_else(|| read_file(&self.path), within_limit) {
             Ok(bytes) => Ok((name, bytes)),
+            Err(_) if name.contains('\n') => {
+                let message = "this is taken for a path, but has several lines; give a file's text with `Source::memory`";
+                Err(Error::new("unreadable", None, message.to_owned()))
+            }
             Err(error) => {
                 Err(Error::new("unreadable", None, format!("cannot read {name}: {error}")))
             }

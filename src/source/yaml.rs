@@ -61,9 +61,16 @@ struct Stop;
 impl Builder<'_> {
     /// Takes one event, and returns the document that it completes.
     fn take(&mut self, event: Event<'_>, span: Span) -> Result<Option<Node>, Stop> {
+        let is_text = event.tag().is_some_and(|tag| tag.is_yaml_core_schema_tag("str"));
+        if let Some(tag) = event.tag().filter(|tag| !tag.is_yaml_core_schema()) {
+            self.report
+                .error("syntax", span, format!("YAML takes {:?} for a tag, and would drop it", tag.original()))
+                .help("to negate an atom, write `not` in place of `!`; put quotes round text that starts with `!`");
+            return Err(Stop);
+        }
         let (done, anchor) = match event {
             Event::Scalar { value, style, anchor_id, .. } => {
-                let quoted = !matches!(style, ScalarStyle::Plain { .. });
+                let quoted = is_text || !matches!(style, ScalarStyle::Plain { .. });
                 let size = items_in(&value);
                 self.charge(size, span)?;
                 let value = match value.as_ref() {

@@ -37,7 +37,7 @@ impl Addition {
     }
 
     /// The time point from which it is there; by default the start.
-    pub fn from(self, time: usize) -> Addition {
+    pub fn since(self, time: usize) -> Addition {
         Addition { time: Some(time), ..self }
     }
 

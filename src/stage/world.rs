@@ -18,7 +18,7 @@ const HANDS: f64 = 0.55;
 /// Keys of a world file that mean nothing here, such as a game's own. They are written back as they came.
 pub(super) type Foreign = serde_json::Map<String, serde_json::Value>;
 
-/// Rooms, with the items in them at each time point. It displays as, and is parsed from, a world file.
+/// Rooms, with the items in them at each time point. It displays as a world file, which [`load`](Self::load) reads.
 #[derive(Clone, Debug, PartialEq)]
 pub struct World {
     pub(super) domain: String,

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Expectation, Trainee, rounded};
 use crate::domain::{Callee, Model, Range};
-use crate::source::name;
+use crate::source::{Location, name};
 
 /// A change is proposed only from this many results, and if it is at least this large and twice its
 /// standard error.
@@ -73,8 +73,9 @@ impl fmt::Display for Doubt {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Edit {
-    /// The file, line and column of the method or step.
-    pub place: String,
+    /// Where the method or step stands.
+    #[serde(serialize_with = "displayed")]
+    pub place: Location,
     /// Such as `method small_burn of treat_burn`.
     pub what: String,
     /// Its lowest and highest difficulty, as they are.
@@ -154,12 +155,7 @@ pub fn edits(model: &Model, calibration: &Calibration) -> Vec<Edit> {
     };
     let edit = |span, what, from: [f64; 2]| {
         let at = model.sources.locate(span);
-        Edit {
-            place: format!("{}:{}:{}", at.file, at.line, at.column),
-            what,
-            from,
-            to: from.map(|end| rounded((end + shift).clamp(0.0, 1.0))),
-        }
+        Edit { place: at, what, from, to: from.map(|end| rounded((end + shift).clamp(0.0, 1.0))) }
     };
     let loaded = model
         .methods
@@ -187,4 +183,8 @@ pub fn edits(model: &Model, calibration: &Calibration) -> Vec<Edit> {
         )
     });
     steps.chain(methods).filter(|edit| edit.from != edit.to).collect()
+}
+
+fn displayed<S: Serializer>(place: &Location, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{}:{}:{}", place.file, place.line, place.column))
 }

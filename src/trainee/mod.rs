@@ -10,6 +10,7 @@ mod course;
 mod expectation;
 mod next;
 mod performance;
+mod saved;
 mod sighting;
 #[cfg(feature = "cli")]
 pub(crate) mod simulate;

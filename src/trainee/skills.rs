@@ -11,7 +11,7 @@ use crate::source::{Error, name};
 /// The skill that a trainee is taken to have in a task of which nothing is known: that of a beginner.
 pub const DEFAULT_SKILL: f64 = 0.25;
 
-/// Skills from 0 to 1, and the results that they come from.
+/// Skills from 0 to 1, and the results that they come from. It can be saved with serde.
 ///
 /// ```
 /// use drillsmith::trainee::{Part, Performance, Trainee};

@@ -184,3 +184,15 @@ fn a_flood_is_grouped_and_capped() {
         "{out}"
     );
 }
+
+#[test]
+fn a_role_that_is_not_passed_on_is_reported() {
+    let similar = |argument: &str| {
+        let yaml = format!(
+            "services: spilled\nobjects: {{acid: {{offers: spilled}}}}\nactions: {{mop: {{params: Chem}}}}\n\
+             templates: {{spill: {{needs: spilled(Chem), steps: mop({argument})}}}}"
+        );
+        domain(&yaml).check().diagnostics.iter().any(|found| found.code == "similar-role")
+    };
+    assert!(similar("Spill") && !similar("Chem") && !similar("_"));
+}

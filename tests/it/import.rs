@@ -276,3 +276,15 @@ fn a_failed_import_replaces_no_file() {
     assert_eq!(run_in(folder.path(), "import good.csv --output ./good.csv").status, 2);
     assert_eq!([read("out.yaml"), read("good.csv")], ["objects:\n  tent:\n", "name\ntent\n"]);
 }
+
+#[test]
+fn a_sheet_can_give_articles() {
+    let sheet =
+        "name,offers,label.a\nnitrile gloves,cover,some\ncat_litter,grit,a bag of cat litter\n";
+    let rest = "services: [cover, grit]\ntemplates: {t: {needs: [cover, grit], steps: []}}";
+    let domain =
+        Domain::from_yaml(&[("kit.yaml", &import(sheet, "").out), ("d.yaml", rest)]).unwrap();
+    let scenario = domain.generator(&Request::new()).unwrap().generate(1).unwrap();
+    let text = domain.render(&scenario, drillsmith::Format::Text);
+    assert!(text.contains("Some nitrile gloves") && text.contains("A bag of cat litter"), "{text}");
+}

@@ -103,7 +103,7 @@ fn players_who_stray_finish_lower_or_are_told_that_it_is_lost_and_their_logs_rep
 
         let log = Log::load(drillsmith::Source::memory("log", game.log().to_string())).unwrap();
         let mut again = domain.play_again(&log).unwrap();
-        assert!(again.is_as_in(&log));
+        assert!(again.has_world_of(&log));
         assert_eq!(
             Vec::from_iter(log.moves().iter().map(|made| again.play(made.clone()))),
             replies
@@ -278,4 +278,18 @@ fn ending_early_scores_the_share_that_is_done() {
     assert_eq!(debrief.summary, "Score 0.6: 2 of 4 steps done. Hints used: 0.");
     assert_eq!(debrief.undone, ["Not done: comfort (the cook).", "Not done: ring (the mobile)."]);
     assert!(!send(&mut game, "comfort").ok);
+}
+
+#[test]
+fn the_waits_of_many_frames_add_up_and_can_be_resumed() {
+    let domain = domain("actions: {wave: }\ntemplates: {t: {steps: wave}}");
+    let scenario = domain.generator(&Request::new()).unwrap().generate(1).unwrap();
+    for rate in [60, 144, 25_000] {
+        let mut game = domain.play(&scenario, &Options::new()).unwrap();
+        let frames = (0..2 * rate).map(|_| game.play(Move::Wait(1.0 / f64::from(rate))).time);
+        assert_eq!(frames.fold(0.0, f64::max), 2.0);
+        assert_eq!(domain.resume(game.log()).unwrap().play(Move::Wait(1.0)).time, 3.0);
+    }
+    let saved = serde_json::to_string(&[&scenario]).unwrap();
+    assert_eq!(serde_json::from_str::<[drillsmith::Scenario; 1]>(&saved).unwrap(), [scenario]);
 }

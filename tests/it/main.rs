@@ -5,6 +5,7 @@
 mod built_in;
 mod cases;
 mod check;
+mod class;
 mod coach;
 mod command;
 mod director;

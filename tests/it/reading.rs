@@ -4,7 +4,7 @@ use std::fs;
 
 use drillsmith::{Domain, Request};
 
-use crate::support::{batch, column, domain};
+use crate::support::{batch, column, domain, run_in};
 
 fn folder(files: &[(&str, &[u8])]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -121,5 +121,44 @@ fn an_ambiguous_file_gets_a_message_that_names_the_cause() {
     ] {
         let error = Domain::from_yaml(&[("d.yaml", yaml)]).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_tag_is_refused_and_not_dropped() {
+    for needs in ["!lit(B)", "! lit(B)", "[!lit(B) ]", "!both [lit(B)]"] {
+        let yaml = format!("services: lit\nactions:\n  pour:\n    needs: {needs}\n");
+        let error = Domain::from_yaml(&[("lab.yaml", &yaml)]).unwrap_err().to_string();
+        assert!(error.contains("lab.yaml:4") && error.contains("write `not`"), "{error}");
+    }
+    let hash =
+        |age| domain(&format!("objects: {{x: {{attrs: {{age: {age}}}}}}}")).hash().to_owned();
+    assert_eq!(hash("!!str 1..2"), hash("'1..2'"));
+}
+
+#[test]
+fn a_difficulty_in_another_notation_is_shown_the_right_one() {
+    for (range, right) in
+        [("0.2..0.5", "[0.2, 0.5]"), ("beginner-advanced", "[beginner, advanced]")]
+    {
+        let yaml = format!("tasks: {{t: {{methods: {{m: {{steps: [], difficulty: {range}}}}}}}}}");
+        assert!(Domain::from_yaml(&[("d.yaml", &yaml)]).unwrap_err().to_string().contains(right));
+    }
+}
+
+#[test]
+fn output_does_not_become_part_of_its_domain() {
+    let folder = folder(&[
+        ("lab/d.yaml", b"templates: {t: {steps: []}}"),
+        ("lab/more/e.yaml", b"services: a"),
+    ]);
+    for (output, status) in
+        [("lab/drill.yaml", 2), ("lab/more/x.yaml", 2), ("lab/drill.json", 0), ("drill.yaml", 0)]
+    {
+        assert_eq!(
+            run_in(folder.path(), &format!("generate lab --output {output}")).status,
+            status,
+            "{output}"
+        );
     }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use drillsmith::live::{Log, Verdict};
 use drillsmith::stage::World;
 use drillsmith::store::Store;
+use drillsmith::trainee::Trainee;
 use drillsmith::{Domain, Format, RequestFile, Scenario, Severity};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -99,6 +100,18 @@ fn a_store_opens_and_takes_more_results() {
     assert_holds_file(&last.unwrap().to_json(), &folder.path().join("scenario.json"));
     let line = "trainee record Ada --score 1 --scenario scenario.json --store store.db";
     assert_eq!(run_in(folder.path(), line).status, 0);
+}
+
+#[test]
+fn a_saved_trainee_opens_and_a_newer_one_is_refused() {
+    let path = root().join("tests/released/0.1/trainee.json");
+    let stored = fs::read_to_string(&path).unwrap();
+    let trainee: Trainee = serde_json::from_str(&stored).unwrap();
+    assert_eq!(Vec::from_iter(trainee.skills()), [("extinguish", 0.5048), ("give_orders", 0.5072)]);
+    assert_holds_file(&json!(trainee).to_string(), &path);
+    for (right, wrong) in [("\"trainee\":1", "\"trainee\":99"), ("0.9", "9")] {
+        assert!(serde_json::from_str::<Trainee>(&stored.replace(right, wrong)).is_err());
+    }
 }
 
 #[test]

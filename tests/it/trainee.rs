@@ -235,7 +235,7 @@ fn calibration_recovers_difficulties_that_are_stated_too_high_and_too_low() {
     let edits = domain(COURSE).edits(of("muster"));
     assert!(
         edits.len() == 1
-            && edits[0].place.starts_with("test.yaml:17:")
+            && edits[0].place.to_string().starts_with("test.yaml:17:")
             && edits[0].to[0] > 0.85
             && edits[0].to[1] == 1.0,
         "{edits:?}"

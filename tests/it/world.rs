@@ -79,7 +79,7 @@ fn an_action_at_a_time_point_leaves_the_earlier_ones_alone() {
         (missing(&world, Some(4)), missing(&world, Some(5))),
         (vec![], vec!["throne".to_owned()])
     );
-    storybook.furnisher().add(&mut world, &Addition::of("barrel").room("prison").from(9)).unwrap();
+    storybook.furnisher().add(&mut world, &Addition::of("barrel").room("prison").since(9)).unwrap();
     world.change("barrel_1", &Change::new().position(3.0, 3.0), Some(12)).unwrap();
     let barrel = [8, 9, 11, 12]
         .map(|time| world.items(time).find(|item| item.id == "barrel_1").map(|item| item.x));
@@ -123,7 +123,7 @@ fn following_the_suggestions_fills_in_all_that_a_story_requires() {
         let first =
             furnisher.suggest(&world, Some(&need.room), need.from, &weights).unwrap().remove(0);
         assert!(first.required);
-        furnisher.add(&mut world, &Addition::of(&first.what).from(need.from)).unwrap();
+        furnisher.add(&mut world, &Addition::of(&first.what).since(need.from)).unwrap();
     }
     assert_eq!(world.arrange(&Layout::new()).unwrap()[0].faults, []);
 }

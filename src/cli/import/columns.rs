@@ -17,6 +17,8 @@ pub enum Column {
     Name,
     Is,
     Label,
+    /// The label's `a` or `the`.
+    Article(&'static str),
     About,
     Agent,
     Can,
@@ -60,7 +62,7 @@ impl Column {
         match self {
             Column::Name => "name",
             Column::Is => "is",
-            Column::Label => "label",
+            Column::Label | Column::Article(_) => "label",
             Column::About => "about",
             Column::Agent => "agent",
             Column::Can => "can",
@@ -95,6 +97,9 @@ impl Column {
         let attr = cell::object_name(member).ok()?;
         match loose(group).as_str() {
             "attrs" => Some(Column::Attr(attr.into())),
+            "label" => {
+                ["a", "the"].into_iter().find(|&form| form == loose(member)).map(Column::Article)
+            }
             // A game reads these keys, so they stay as they are written.
             "data" => Some(Column::Data(member.trim().into())),
             _ => None,
@@ -216,8 +221,12 @@ fn unknown(cell: &Cell) -> Problem {
     let grouped = cell.text.split_once('.').filter(|(_, member)| member.len() < 60);
     let grouped = grouped.map(|(_, member)| ["attrs", "data"].map(|key| format!("{key}.{member}")));
     let fixed = FIXED.map(|column| column.key());
-    let known =
-        grouped.iter().flatten().map(String::as_str).chain(fixed).chain(["attrs.X", "data.X"]);
+    let known = grouped.iter().flatten().map(String::as_str).chain(fixed).chain([
+        "label.a",
+        "label.the",
+        "attrs.X",
+        "data.X",
+    ]);
     let (header, nearest) = (shown(&cell.text), name::suggest(&cell.text, known));
     Problem::new("unknown-column", format!("no column {header}{nearest}"))
         .help(&format!("to keep it, put attrs. or data. before it; to drop it, --ignore {header}"))

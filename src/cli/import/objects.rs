@@ -120,7 +120,11 @@ impl<'s> Object<'s> {
             }
         }
         let Cell { text, place, .. } = self.written;
-        if *text != self.name && !kept.iter().any(|entry| *entry.column == Column::Label) {
+        let has_article = kept.iter().any(|entry| matches!(entry.column, Column::Article(_)));
+        if (*text != self.name || has_article)
+            && !kept.iter().any(|entry| *entry.column == Column::Label)
+        {
+            let text = if *text == self.name { &text.replace('_', " ") } else { text.as_str() };
             let value = Some(yaml::sentence(text).into());
             kept.push(Entry { column: &Column::Label, item: "".into(), value, place: *place });
         }
@@ -135,6 +139,7 @@ fn conflict(object: &str, entry: &Entry<'_>, first: &Entry<'_>) -> Problem {
         Column::Offers => format!("the difficulty of {}", entry.item),
         Column::Can => format!("the believability of {}", entry.item),
         Column::Attr(key) | Column::Data(key) => format!("{}.{key}", entry.column.key()),
+        Column::Article(form) => format!("label.{form}"),
         other => other.key().to_owned(),
     };
     let value = |of: &Entry<'_>| shown(of.value.as_deref().unwrap_or_default().trim_matches('"'));
@@ -195,7 +200,7 @@ impl<'s> RowReader<'s, '_> {
                 .into_iter()
                 .map(|prop| Ok((yaml::sentence(prop), None)))
                 .collect(),
-            (_, Label | Moulage) => single(Ok(yaml::sentence(text))),
+            (_, Label | Article(_) | Moulage) => single(Ok(yaml::sentence(text))),
             (_, About) => single(Ok(yaml::quoted(text))),
             (_, Agent) => single(cell::flag(text)),
             (_, Max) => single(cell::whole(text, marks)),

@@ -41,6 +41,8 @@ impl Draft {
                 (Column::Attr(key) | Column::Data(key), Some(value)) => {
                     format!("\n      {}: {value}", name(key))
                 }
+                (Column::Label, Some(text)) if entries.len() > 1 => format!("\n      text: {text}"),
+                (Column::Article(form), Some(value)) => format!("\n      {form}: {value}"),
                 (Column::Offers, Some(range)) => {
                     format!("\n      - {{service: {item}, difficulty: {range}}}")
                 }

@@ -3,7 +3,7 @@
 use super::Resolver;
 use crate::domain::outline::Shape;
 use crate::domain::{Load, Range};
-use crate::source::{Fields, Node, Span, Word, name};
+use crate::source::{Fields, Node, Span, Value, Word, name};
 
 /// Three weights of 0.33 are meant to sum to 1.
 const WEIGHT_SLACK: f64 = 0.011;
@@ -61,6 +61,18 @@ impl Resolver<'_, '_> {
 
     pub(super) fn range(&mut self, fields: &Fields<'_>) -> Range {
         let Some(node) = fields.one("difficulty", self.report) else { return Range::ANY };
+        if let Value::Scalar { text, .. } = &node.value
+            && let Some((low, high)) = text.split_once("..").or_else(|| text.split_once('-'))
+            && [low, high].iter().all(|end| {
+                self.model.level(end.trim()).is_some() || end.trim().parse::<f64>().is_ok()
+            })
+            && self.model.level(text).is_none()
+        {
+            self.report
+                .error("bad-range", node.span, "a difficulty is one number or [low, high]")
+                .help(format!("write [{}, {}]", low.trim(), high.trim()));
+            return Range::ANY;
+        }
         let (low, high) = match node.items() {
             [point] => (point, point),
             [low, high] => (low, high),

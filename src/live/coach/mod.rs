@@ -6,6 +6,7 @@ mod words;
 use rustc_hash::FxHashSet;
 
 use self::route::Route;
+use super::clock::Clock;
 use super::follow::Outlook;
 use super::guide::Guide;
 use super::speaker::Speaker;
@@ -22,6 +23,7 @@ pub struct Coach {
     speaker: Speaker,
     is_strict: bool,
     time: f64,
+    clock: Clock,
     /// How many steps the player has taken, and by how many their mistakes have lengthened the way.
     taken: usize,
     wasted: usize,
@@ -50,6 +52,7 @@ impl Coach {
             speaker: Speaker::english(options.seed.unwrap_or(0)),
             is_strict: options.strict,
             time: 0.0,
+            clock: Clock::default(),
             taken: 0,
             wasted: 0,
             mistakes: Vec::new(),
@@ -67,7 +70,7 @@ impl Coach {
             Move::Do { .. } => Reply::refusal("in a PDDL world, \"do\" takes the whole step, such as \"(move a b)\", and no \"with\"".to_owned()),
             Move::Set(atoms) => self.set(atoms),
             Move::Wait(seconds) => {
-                self.time = rounded(self.time + seconds);
+                self.time = self.clock.after(self.time, *seconds);
                 Reply::saying(Vec::new())
             }
             Move::See(sight) => {

@@ -153,7 +153,7 @@ impl Drill {
 
     /// Time passes from one thing that is due to the next. A director is also asked at each whole second.
     fn wait(&mut self, seconds: f64) {
-        let end = Stage::after(self.stage.now(), seconds);
+        let end = self.stage.end_of_wait(seconds);
         while self.stage.now() < end {
             let (now, tick) =
                 (self.stage.now(), self.director.as_ref().map(|_| self.stage.now().floor() + 1.0));

@@ -46,12 +46,12 @@ impl Sheet {
 }
 
 impl World {
-    /// The floor plan of each room at a time point, one below the other.
+    /// The floor plan of each room at a time point, one below the other. After the last one they are bare.
     pub fn to_svg(&self, time: usize) -> String {
         self.svg(time, |_| true)
     }
 
-    /// That of one room, by its position in [`rooms`](Self::rooms).
+    /// That of one room, by its position in [`rooms`](Self::rooms). If there is none, the picture is empty.
     pub fn room_to_svg(&self, room: usize, time: usize) -> String {
         self.svg(time, |position| position == room)
     }

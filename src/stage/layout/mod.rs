@@ -97,7 +97,7 @@ impl Layout {
         Layout { is_incremental, ..self }
     }
 
-    /// Leaves the other rooms as they are.
+    /// Makes [`World::arrange`] leave the other rooms as they are. [`World::stage`] always does them all.
     pub fn room(self, name: &str) -> Layout {
         Layout { room: Some(name.to_owned()), ..self }
     }

@@ -151,7 +151,7 @@ impl Studio {
                 furnisher.add(
                     &mut world,
                     &if before.missing(Some(time)).iter().any(|need| need.id == *what) {
-                        addition.from(time)
+                        addition.since(time)
                     } else {
                         addition
                     },
