@@ -162,7 +162,7 @@ impl Names<'_> {
             if takers.is_empty() {
                 let words =
                     props.iter().flat_map(|(_, prop)| prop.split(' ').chain([prop.as_str()]));
-                self.report.unknown("prop", text, *span, words);
+                self.report.unknown("prop", text, *span, words.filter(|word| !word.is_empty()));
             }
             takers.into_iter().for_each(|&(item, _)| ban(item, "--without-prop", text));
         }

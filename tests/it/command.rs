@@ -191,5 +191,5 @@ fn giving_up_names_a_demanded_object_that_may_be_the_cause() {
     assert_eq!(run(line).status, 0);
     let both = run(&format!("{line} --with drench_hose"));
     assert_eq!(both.status, 3);
-    assert!(both.err.contains("none can use shower and drench_hose together"), "{}", both.err);
+    assert!(both.err.contains("none can use drench_hose and shower together"), "{}", both.err);
 }

@@ -79,7 +79,7 @@ fn a_wrong_call_writes_nothing() {
         ("record Ada --score 1.1 --task a=0.5", "a score is a number from 0 to 1"),
         ("record Ada --score -0.1 --task a=0.5", "a score is a number from 0 to 1"),
         ("record Ada --score NaN --task a=0.5", "a score is a number from 0 to 1"),
-        ("record Ada --score 80% --task a=0.5", "write \"80%\" as 0.8"),
+        ("record Ada --score 0.8 --task a=80%", "write \"80%\" as 0.8"),
         ("record Ada --score 0,8 --task a=0.5", "write \"0,8\" as 0.8"),
         ("record Ada --score 1 --task a=0,5", "write \"0,5\" as 0.5"),
         ("record Ada --score 1 --task treat_brun=0.5 --domain first-aid", "mean \"treat_burn\""),
@@ -290,11 +290,12 @@ fn a_class_gets_one_booklet_and_each_result_names_its_drill() {
     );
 
     let record = "trainee record Bo --score 1 --scenario week.jsonl";
-    assert!(class.run(record).err.contains("pick one with --drill N"));
+    let stranger = class.run("trainee record Dee --score 1 --scenario week.jsonl");
+    assert!(stranger.err.contains("pick one with --drill N"));
     assert!(class.run(&format!("{record} --drill 4")).err.contains("no drill 4; its last is 3"));
     class.ok(&format!("{record} --drill 2"));
     let store = drillsmith::store::Store::open(class.0.path().join("class.db")).unwrap();
-    let recorded = store.last_scenario("Bo").unwrap().unwrap().to_json();
+    let recorded = store.last_scenario("Bo").unwrap().unwrap().for_trainee(Some("Bo")).to_json();
     assert_eq!(Some(&*recorded), read("week.jsonl").lines().nth(1));
 }
 
