@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use drillsmith::Scenario;
-use drillsmith::internal::name::key;
+use drillsmith::internal::name::{key, suggest};
 
 use crate::{Stop, input, tell};
 
@@ -37,6 +37,12 @@ impl Booklet {
                 })?
             }
             (None, [only], _) | (None, _, &[only]) => only,
+            (None, _, []) if drills.iter().any(|drill| drill.trainee().is_some()) => {
+                let nearest = suggest(trainee, drills.iter().filter_map(Scenario::trainee));
+                return Err(format!(
+                    "{file} has no drill for {trainee:?}{nearest}\n  help: if they did another's, pick one with {how}"
+                ));
+            }
             _ => return Err(format!("{file} holds more than one scenario; pick one with {how}")),
         };
         if let Some(other) = drill.trainee().filter(|name| !is_theirs(name)) {

@@ -11,6 +11,7 @@ mod generate;
 mod help;
 mod import;
 mod input;
+mod marks;
 mod new;
 mod next;
 mod output;

@@ -50,13 +50,17 @@ impl From<ScenarioFormat> for Format {
 #[derive(clap::Args)]
 pub struct Paging {
     /// Only these pages of a pack, such as brief,checklist
-    #[arg(long, value_delimiter = ',', value_parser = pack_page(), help_heading = "Output")]
+    #[arg(long, value_delimiter = ',', value_parser = pack_page(), ignore_case = true, help_heading = "Output")]
     pages: Vec<PackPage>,
 }
 
 fn pack_page() -> impl TypedValueParser<Value = PackPage> {
     PossibleValuesParser::new(PackPage::ALL.iter().map(|page| page.name())).try_map(|name| {
-        PackPage::ALL.iter().copied().find(|page| page.name() == name).ok_or("no such page")
+        PackPage::ALL
+            .iter()
+            .copied()
+            .find(|page| page.name().eq_ignore_ascii_case(&name))
+            .ok_or("no such page")
     })
 }
 

@@ -43,7 +43,11 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     let (domain, path) = (input::domain(&args.domain)?, args.out.to.path());
     let (scenarios, mut spares) = (args.drill.or_all(&args.file)?, BTreeMap::new());
     for (number, file) in &args.swap {
-        spares.insert(number.get(), input::only_scenario(file)?);
+        if spares.insert(number.get(), input::only_scenario(file)?).is_some() {
+            return Err(Stop::BadInput(format!(
+                "error[repeated]: drill {number} is swapped twice"
+            )));
+        }
     }
     let (format, saved) = (args.out.format()?.into(), args.saving.open(path)?);
     let printer = Printer {
@@ -60,6 +64,11 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     for (number, read) in (1..).zip(scenarios) {
         let (mut place, mut scenario) = read?;
         if let Some((own_place, spare)) = spares.remove(&number) {
+            if let Some((old, new)) =
+                scenario.trainee().zip(spare.trainee()).filter(|(old, new)| old != new)
+            {
+                tell(&format!("warning: drill {number} was for {old:?}, and is now for {new:?}"));
+            }
             let trainee = spare.trainee().or(scenario.trainee()).map(str::to_owned);
             (place, scenario) = (own_place, spare.for_trainee(trainee.as_deref()));
         }

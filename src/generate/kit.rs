@@ -1,5 +1,7 @@
 //! Which parts of a domain take a prop that the instructor lacks.
 
+use compact_str::CompactString;
+
 use crate::derive::Item;
 use crate::domain::script::{Subject, Text};
 use crate::domain::{Model, Owner};
@@ -29,12 +31,16 @@ pub fn props(model: &Model) -> Vec<(Item, String)> {
     props
 }
 
-/// Whether a prop has these whole words, side by side.
+/// Whether a prop has these whole words, side by side. A plural in `s` or `es` counts as its singular.
 pub fn mentions(prop: &str, wanted: &str) -> bool {
     let words = |text: &str| {
         let words = text.split(|c| c == '_' || c == '-' || !name::is_name_char(c));
         Vec::from_iter(words.filter(|word| !word.is_empty()).map(name::key))
     };
     let wanted = words(wanted);
-    !wanted.is_empty() && words(prop).windows(wanted.len()).any(|run| run == wanted)
+    let is_form_of = |a: &str, b: &str| matches!(a.strip_prefix(b), Some("" | "s" | "es"));
+    let is_run = |run: &[CompactString]| {
+        run.iter().zip(&wanted).all(|(a, b)| is_form_of(a, b) || is_form_of(b, a))
+    };
+    !wanted.is_empty() && words(prop).windows(wanted.len()).any(is_run)
 }

@@ -162,7 +162,11 @@ impl Names<'_> {
             if takers.is_empty() {
                 let words =
                     props.iter().flat_map(|(_, prop)| prop.split(' ').chain([prop.as_str()]));
-                self.report.unknown("prop", text, *span, words.filter(|word| !word.is_empty()));
+                let problem =
+                    self.report.unknown("prop", text, *span, words.filter(|word| word.len() > 2));
+                if model.kind(text).is_some() {
+                    problem.help("it is a kind, so ban it with --without");
+                }
             }
             takers.into_iter().for_each(|&(item, _)| ban(item, "--without-prop", text));
         }

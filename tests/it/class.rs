@@ -62,6 +62,8 @@ fn a_prop_that_is_lacking_is_on_no_list_and_the_rest_stays() {
     let left = props(Request::new().without_prop("Choking_Manikin"));
     assert!(!left.contains("choking manikin") && left.contains("CPR manikin"));
     assert!(!props(Request::new().without_prop("manikin")).contains("manikin"));
+    let bandaged = Request::new().with("triangular_bandages").without_prop("bandage");
+    assert!(domain.generator(&bandaged).unwrap().generate(1).is_err());
 }
 
 #[test]
@@ -100,6 +102,14 @@ fn a_booklet_says_whose_each_drill_is_and_one_can_be_swapped() {
     class.ok("render first-aid week1.jsonl --swap 2=spare.json --save new.jsonl");
     let spare = class.drills("spare.json").remove(0).for_trainee(Some("Bo"));
     assert_eq!(class.drills("new.jsonl"), [before[0].clone(), spare, before[2].clone()]);
+    class.ok("render first-aid new.jsonl --drill 2 --save bo.json");
+    assert!(
+        class.ok("render first-aid week1.jsonl --swap 1=bo.json").err.contains("was for \"Amir\"")
+    );
+    assert_eq!(
+        class.run("render first-aid week1.jsonl --swap 2=bo.json --swap 2=spare.json").status,
+        2
+    );
     let beyond = class.run("render first-aid week1.jsonl --swap 4=spare.json --output none.html");
     assert!(beyond.err.contains("its last is 3") && !class.0.path().join("none.html").exists());
 }
@@ -109,6 +119,7 @@ fn only_the_pages_that_are_asked_for_are_printed() {
     let html = run("generate --count 2 --seed 1 --format html --pages checklist,brief").out;
     let pages = html.split("<section class=\"page ").skip(1).map(|page| page.split('"').next());
     assert_eq!(Vec::from_iter(pages.flatten()), ["brief", "checklist", "brief", "checklist"]);
+    assert!(run("generate --format markdown --pages Contents").out.contains("| 1 |"));
     assert_eq!(run("generate --pages brief").status, 2);
 }
 
@@ -124,6 +135,12 @@ fn a_result_finds_its_own_drill() {
     for score in ["21/20", "1/0", "0/0", "120%"] {
         assert_eq!(class.run(&format!("trainee record Bo --score {score} {line}")).status, 2);
     }
+    assert!(
+        class
+            .run(&format!("trainee record Bob --score 1 {line}"))
+            .err
+            .contains("did you mean \"Bo\"")
+    );
     let other = class.ok(&format!("trainee record Amir --score 1 --drill 3 {line}"));
     assert!(other.err.contains("meant for \"Chen\""));
     class.ok("trainee remove Chen --store s.db");
@@ -134,13 +151,13 @@ fn a_result_finds_its_own_drill() {
 #[test]
 fn a_class_list_with_scores_is_imported_and_taken_back() {
     let class = Class::new();
-    let sheet = "Name,Drill,Score\nAmir,,90%\nBo,1,0.5\nChen,,\n";
+    let sheet = "Name,Drill,Score\nAmir,,90%\nBo,1.0,7/14\nChen,,\n";
     fs::write(class.0.path().join("scores.csv"), sheet).unwrap();
     let line = "trainee import scores.csv --scenario week1.jsonl --store s.db";
     assert!(class.ok(line).err.contains("\"Chen\" has no score"));
     assert!(class.ok(line).err.contains("now has them twice"));
     assert_eq!(class.run("trainee undo Amir Chen --store s.db").status, 1);
-    class.ok("trainee undo Amir Bo --store s.db");
+    class.ok("trainee undo Amir Bo amir --store s.db");
     let first = class.drills("week1.jsonl")[0].fingerprint().to_owned();
     assert_eq!(class.results("Amir"), [(0.9, first.clone())]);
     assert_eq!(class.results("Bo"), [(0.5, first)]);

@@ -61,7 +61,7 @@ fn the_example_of_westra_comes_out_and_can_be_taken_back() {
     );
     let told = class.ok("trainee undo Ada");
     assert!(
-        told.starts_with("took back the score 0.9 of 2") && told.contains("orders at 0.6"),
+        told.starts_with("Ada: took back the score 0.9 of 2") && told.contains("orders at 0.6"),
         "{told}"
     );
     assert_eq!(

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 
 use drillsmith::internal::name;
 
-pub use results::{COLUMNS, Results, named_level};
+pub use results::{COLUMNS, Results};
 
 use self::columns::Header;
 use self::report::{Problem, Report};

@@ -1,6 +1,6 @@
 //! A sheet of results: one row for each task of a result, or for each drill of a booklet.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use drillsmith::Scenario;
 use drillsmith::store::Changes;
@@ -9,8 +9,9 @@ use drillsmith::trainee::{DEFAULT_RATE, Part, Performance, Trainee};
 use super::number::Marks;
 use super::report::{Problem, Report, shown};
 use super::sheet::{Cell, Place};
-use super::{SheetFile, columns, name};
+use super::{SheetFile, cell, columns, name};
 use crate::booklet::Booklet;
+use crate::marks::{named_level, ratio, share};
 use crate::{Stop, input, tell};
 
 /// The first four are needed.
@@ -19,15 +20,6 @@ pub const COLUMNS: [&str; 9] =
 
 /// In place of those, with a booklet. Each stands where its like does, and `drill` for `task`.
 const BOOKLET_COLUMNS: [&str; 9] = ["name", "drill", "", "score", "", "rate", "time", "", ""];
-
-/// A store knows no domain, so only the two levels that all domains have can be named.
-pub fn named_level(text: &str) -> Option<f64> {
-    match text.trim().to_lowercase().as_str() {
-        "beginner" => Some(0.25),
-        "advanced" => Some(0.75),
-        _ => None,
-    }
-}
 
 pub struct Results<'b> {
     report: Report,
@@ -153,6 +145,7 @@ impl<'b> Results<'b> {
             a.shared.result.is_some()
                 && (&a.shared.name, &a.shared.result) == (&b.shared.name, &b.shared.result)
         };
+        let mut done = HashSet::new();
         for rows in self.rows.chunk_by(is_same) {
             let Row { places: [place, _, time], shared, drill, .. } = &rows[0];
             if let Some(other) = rows.iter().find(|other| other.shared != *shared) {
@@ -163,6 +156,15 @@ impl<'b> Results<'b> {
                     )
                     .at(other.places[0]),
                 );
+            }
+            if drill.is_some()
+                && !done.insert((name::key(&shared.name), &shared.scenario, &shared.time))
+            {
+                self.report.note(&format!(
+                    "row {} is a second result of {} for one drill",
+                    place.row,
+                    shown(&shared.name)
+                ));
             }
             let mut record = || {
                 if adds && !changes.has(&shared.name) {
@@ -225,11 +227,14 @@ fn row<'b>(
     }
     let number = |column: usize, default: f64| {
         let Some(cell) = cells[column] else { return Ok(default) };
-        let (digits, whole) =
-            cell.text.strip_suffix('%').map_or((&*cell.text, 1.0), |digits| (digits.trim(), 100.0));
-        let number = marks.read(digits).map_err(|problem| problem.at(cell.place))?;
-        let number =
-            number.map(|number| number / whole).or(named_level(&cell.text).filter(|_| column == 2));
+        let read =
+            |digits: &str| marks.read(digits.trim()).map_err(|problem| problem.at(cell.place));
+        let number = match share(&cell.text) {
+            Some((part, whole)) => {
+                read(part)?.zip(read(whole)?).map(|(part, whole)| ratio(part, whole))
+            }
+            None => read(&cell.text)?.or(named_level(&cell.text).filter(|_| column == 2)),
+        };
         number.filter(|number| (0.0..=1.0).contains(number)).ok_or_else(|| {
             Problem::expected(&format!("a {} from 0 to 1", COLUMNS[column]), &cell.text)
                 .at(cell.place)
@@ -246,8 +251,11 @@ fn row<'b>(
     let places = [0, 1, 6].map(|column| cells[column].map_or(place, |cell| cell.place));
     let (name, refused) = (text(0).unwrap_or_default(), |error| problem(&error).at(places[1]));
     let drill = booklet.map(|booklet| {
-        let number = text(1)
-            .map(|text| text.parse().map_err(|_| Problem::expected("a drill's number", &text)));
+        let number = text(1).map(|text| {
+            cell::whole(&text, marks)?
+                .parse()
+                .map_err(|_| Problem::expected("a drill's number", &text))
+        });
         booklet
             .drill(&name, number.transpose()?, "a column \"drill\"")
             .map_err(|why| Problem::new("wrong-value", why))

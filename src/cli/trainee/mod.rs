@@ -6,15 +6,18 @@ mod names;
 pub mod report;
 mod show;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
+use drillsmith::internal::name::key;
 use drillsmith::store::{Enrolled, Store};
 use drillsmith::trainee::{DEFAULT_RATE, Part, Performance, Trainee};
 
 use self::names::Spelling;
 use crate::booklet::Booklet;
 use crate::format::{Formatted, TextOrJson};
-use crate::import::{Results, SheetFile, named_level};
+use crate::import::{Results, SheetFile};
+use crate::marks::{fraction, part, score, skill};
 use crate::output::print;
 use crate::{Stop, input, tell};
 
@@ -150,51 +153,6 @@ struct RecordArgs {
     spelling: Spelling,
 }
 
-fn level(text: &str) -> Result<f64, String> {
-    named_level(text).or(text.trim().parse().ok()).ok_or_else(|| {
-        format!("expected beginner, advanced or a number from 0 to 1{}", meant(text))
-    })
-}
-
-fn score(text: &str) -> Result<f64, String> {
-    let share = |(part, whole): (&str, &str)| {
-        Some(part.trim().parse::<f64>().ok()? / whole.trim().parse::<f64>().ok()?)
-    };
-    let parts = text.trim().strip_suffix('%').map(|part| (part, "100")).or(text.split_once('/'));
-    parts.and_then(share).map_or_else(|| fraction(text), |share| Ok((share * 1e4).round() / 1e4))
-}
-
-/// Whoever uses it checks its range.
-fn fraction(text: &str) -> Result<f64, String> {
-    text.trim().parse().map_err(|_| format!("expected a number from 0 to 1{}", meant(text)))
-}
-
-/// The end of a message about what is no number: how to write it, if it is a percentage or has a comma.
-fn meant(text: &str) -> String {
-    let (digits, whole) =
-        text.trim().strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
-    match digits.trim().replace(',', ".").parse::<f64>().map(|number| number / whole) {
-        Ok(number) if (0.0..=1.0).contains(&number) => {
-            format!("; write {text:?} as {}", (number * 1e9).round() / 1e9)
-        }
-        _ => format!(", such as 0.8, but found {text:?}"),
-    }
-}
-
-fn skill(text: &str) -> Result<(String, f64), String> {
-    let (task, stated) =
-        text.split_once('=').ok_or("a skill needs a level, as in treat_burn=0.5")?;
-    Ok((task.to_owned(), level(stated)?))
-}
-
-fn part(text: &str) -> Result<Part, String> {
-    let (task, numbers) =
-        text.split_once('=').ok_or("a task needs a difficulty, as in treat_burn=0.6:1")?;
-    let (difficulty, weight) = numbers.split_once(':').unwrap_or((numbers, "1"));
-    Part::new(task, level(difficulty)?, fraction(weight)?)
-        .map_err(|error| error.diagnostics()[0].message.clone())
-}
-
 pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
     match command {
         Command::Add { names, skill, spelling } => {
@@ -220,9 +178,14 @@ pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
                     .ok_or_else(|| Stop::No(format!("{name} has no result to take back")))?;
                 changes.undo(name)?;
                 let left = show::trainee(&changes.trainee(name)?, TextOrJson::Text);
-                Ok(format!("took back {undone}\n{left}"))
+                Ok(format!("{name}: took back {undone}\n{left}"))
             };
-            names.iter().map(undo).collect::<Result<String, Stop>>()
+            let mut seen = HashSet::new();
+            names
+                .iter()
+                .filter(|name| seen.insert(key(name.trim())))
+                .map(undo)
+                .collect::<Result<String, Stop>>()
         })?),
         Command::Remove { name } => {
             store.open()?.change(|changes| changes.remove(name))?;

@@ -24,7 +24,8 @@ pub fn markdown(drills: &[Drill<'_>], wanted: &[PackPage]) -> String {
 fn document(drills: &[Drill<'_>], wanted: &[PackPage]) -> Option<Document> {
     let (language, is_booklet) = (drills.first()?.language, drills.len() > 1);
     let mut all = Vec::new();
-    if is_booklet {
+    // A lone drill has a table only if that is all that is asked for.
+    if is_booklet || wanted == [PackPage::Contents] {
         let front = |sort, title, blocks| Page {
             sort,
             audience: language.phrase(Phrase::ForInstructor).to_owned(),
