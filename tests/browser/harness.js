@@ -14,6 +14,18 @@ const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) => ["chro
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(fs.existsSync), args: ["--disable-gpu", "--disable-quic"] });
 after(() => browser.close());
 
+/** Its one task is impossible in the office. */
+export const FIELD = `# My field
+settings: [kitchen, office]
+services: [wiping, sweeping]
+objects:
+  mop: {offers: wiping, never_in: office}
+actions:
+  dry: {needs: wiping(Tool), tell: Dry the floor with $Tool.}
+tasks: {clear_up: {methods: {mop_up: {steps: dry}}}}
+templates: {mishap: {steps: clear_up}}
+`;
+
 /** `yaml` is written to field/domain.yaml; null leaves that folder empty. */
 export function inStudio(name, domain, yaml, work) {
   test(name, async () => {

@@ -3,18 +3,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { inStudio } from "./harness.js";
+import { FIELD, inStudio } from "./harness.js";
 
-const FIELD = `# My field
-settings: [kitchen, office]
-services: [wiping, sweeping]
-objects:
-  mop: {offers: wiping, never_in: office}
-actions:
-  dry: {needs: wiping(Tool), tell: Dry the floor with $Tool.}
-tasks: {clear_up: {methods: {mop_up: {steps: dry}}}}
-templates: {mishap: {steps: clear_up}}
-`;
 const PAGES = ["generate", "domain", "check", "variety", "stage", "play"];
 const press = (page, name, role = "button") => page.getByRole(role, { name, exact: true }).first().click();
 const see = (page, text) => page.getByText(text).first().waitFor();
