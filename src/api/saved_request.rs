@@ -36,6 +36,9 @@ impl Scenario {
         for words in &saved.without_prop {
             request = request.without_prop(words);
         }
+        for comparison in &saved.demands {
+            request = request.such_that(comparison);
+        }
         if let Some(setting) = &saved.setting {
             request = request.setting(setting);
         }

@@ -59,6 +59,16 @@ impl Rng {
         &items[self.below(items.len() as u64) as usize]
     }
 
+    /// The position of a random one of some weights, each as likely as it is heavy. There must be one.
+    pub fn weighted(&mut self, weights: &[f64]) -> usize {
+        let mut left = self.between(0.0, weights.iter().sum());
+        let picked = weights.iter().position(|weight| {
+            left -= weight;
+            left < 0.0
+        });
+        picked.unwrap_or(weights.len() - 1)
+    }
+
     /// Removes a random item and returns it, if there is any. The last item takes its place.
     pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         if items.is_empty() {

@@ -116,6 +116,9 @@ struct RequestFlags {
     /// Demand that an object be used; may be repeated
     #[arg(long, value_name = "OBJECT")]
     with: Vec<String>,
+    /// Demand that a comparison hold at the outset, such as 'P.news2 >= 7'; may be repeated
+    #[arg(long = "where", value_name = "COMPARISON")]
+    such_that: Vec<String>,
     #[command(flatten)]
     bans: Bans,
     /// The levels to want along the template's steps, such as 0.3,0.8,0.5
@@ -165,6 +168,9 @@ impl RequestFlags {
         }
         for object in &self.with {
             request = request.with(object);
+        }
+        for comparison in &self.such_that {
+            request = request.such_that(comparison);
         }
         if let Some(kind) = &self.colleague {
             request = request.colleague(kind);

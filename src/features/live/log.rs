@@ -22,6 +22,8 @@ pub struct Options {
     pub(super) strict: bool,
     pub(super) skills: BTreeMap<String, f64>,
     pub(super) seed: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) own_clock: bool,
 }
 
 /// All that it takes to replay a playthrough, but for its domain. It displays as lines of JSON: a head,
@@ -57,6 +59,12 @@ impl Options {
     /// game's, and does not.
     pub fn strict(self, strict: bool) -> Options {
         Options { strict, ..self }
+    }
+
+    /// Whether the game keeps the clock itself, so that only a wait passes time. By default an action moves
+    /// the clock on by what it `takes`.
+    pub fn own_clock(self, own_clock: bool) -> Options {
+        Options { own_clock, ..self }
     }
 
     /// Lets the director start from this trainee's skills.

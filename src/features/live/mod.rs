@@ -37,6 +37,7 @@ mod solvability;
 mod speaker;
 mod state;
 
+pub use crate::planners::scenario::course::record::Finding;
 pub use log::{Log, Options};
 pub use moves::{Move, Seen, Sight};
 pub use playthrough::Playthrough;

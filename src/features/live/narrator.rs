@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
+use super::Finding;
 use super::follow::Instance;
 use super::speaker::Speaker;
 use crate::base::random::{Rng, Stream};
+use crate::base::source::name;
+use crate::model::derive::Semantics;
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::{Subject, Text};
 use crate::model::domain::{Callee, Owner};
 use crate::model::text::{Attrs, Language, Picker, Referent, Voice, english};
+use crate::planners::scenario::course::Simulation;
 use crate::planners::scenario::ground::{Arg, GroundNode, ResolvedScenario};
+use crate::planners::scenario::narrate::Quantities;
 use crate::planners::scenario::{self, Details, Record, Referents};
 
 pub struct Narrator {
@@ -70,6 +75,31 @@ impl Narrator {
         self.speaker.language()
     }
 
+    /// Makes sentences quote these numbers from now on.
+    pub fn quote(&mut self, semantics: Semantics<'_>, simulation: &Simulation) {
+        let quantities =
+            Quantities { language: self.speaker.language(), seed: self.seed, level: self.level };
+        quantities.quote(&simulation.values(semantics), &mut self.referents);
+    }
+
+    /// What an action shows of these numbers, which must be the ones that are quoted.
+    pub fn findings(
+        &self,
+        instance: &Instance,
+        simulation: &Simulation,
+        action: &GroundNode,
+    ) -> Vec<Finding> {
+        let quantities =
+            Quantities { language: self.language(), seed: self.seed, level: self.level };
+        quantities.findings(
+            instance.semantics(),
+            simulation,
+            action,
+            &self.referents,
+            &instance.ids,
+        )
+    }
+
     /// What the scenario saved for a node, if it has this one.
     pub fn saved(&self, reading: &GroundNode) -> Option<&Details> {
         self.saved.iter().find(|(node, _)| node == reading).map(|(_, details)| details)
@@ -96,12 +126,23 @@ impl Narrator {
         })
     }
 
-    /// The label of an action, or of a method's task.
+    /// The label of an action, or of a method's task. A loop goes by its first step.
     pub fn label(&self, reading: &GroundNode) -> String {
+        let model = self.language().model;
         if let Owner::Method(method) = reading.owner
-            && let Some(task) = self.language().model.methods[method].task
+            && let Some(task) = model.methods[method].task
         {
-            return self.call(Callee::Task(task), &reading.roles, &[]);
+            let mut callee = Callee::Task(task);
+            let mut args = reading.roles.to_vec();
+            while let Callee::Task(task) = callee
+                && let Some(repeat) = model.numbers.loops.get(&task)
+            {
+                let round = GroundNode { owner: Owner::Method(repeat.again), roles: args.into() };
+                let first = &model.methods[repeat.again].calls[0];
+                callee = first.callee;
+                args = first.args.iter().map(|&term| round.arg(term)).collect();
+            }
+            return self.call(callee, &args, &[]);
         }
         self.with_fixed_wording(|voice| self.referents.label(reading, voice))
     }
@@ -159,12 +200,21 @@ impl Narrator {
         let picked =
             || Picker::new(self.language(), self.seed).pick(&[action.owner.into()], self.level);
         let attrs = saved.as_ref().map_or_else(picked, |saved| saved.attrs.0.clone());
+        let model = self.speaker.language().model;
+        // What the course keeps track of is quoted from there, as it is now.
+        let is_tracked =
+            |name: &str| model.numbers.attributes.contains_key(&*name::borrowed_key(name));
         if let Arg::Object(actor) = actor {
             let known = &mut self.referents.things[actor].attrs;
-            known.retain(|(name, _)| attrs.iter().all(|(new, _)| new != name));
-            known.extend(attrs.iter().cloned());
+            let own = attrs.iter().filter(|(name, _)| !is_tracked(name));
+            known.retain(|(name, _)| own.clone().all(|(new, _)| new != name));
+            known.extend(own.cloned());
         }
+        let notes = model.script.notes(action.owner.into());
+        let quotes_numbers =
+            notes.is_some_and(|it| it.attrs_used().iter().any(|(_, key)| is_tracked(key)));
         let tell = saved
+            .filter(|_| !quotes_numbers)
             .and_then(|saved| saved.tell)
             .or_else(|| self.tell(action.owner.into(), &action.roles));
         let who = if actor == Arg::Any {

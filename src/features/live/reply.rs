@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Move;
+use super::{Finding, Move};
 
 /// The answer to one [`Move`]. It displays as a line of JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Reply {
     pub verdict: Option<Verdict>,
     /// The coach's sentences.
     pub say: Vec<String>,
+    /// What the trainee's action has shown.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub findings: Vec<Finding>,
     /// What has happened of itself since the last reply, in order.
     pub cues: Vec<Cue>,
     /// If one was asked for and there is a way on, the move to make.

@@ -8,10 +8,12 @@ use super::follow::{Follower, Instance};
 use super::guide::Guide;
 use super::history::History;
 use super::narrator::{Narrator, SavedNarrator};
-use super::{Cue, CueSort};
+use super::{Cue, CueSort, Finding};
+use crate::base::source::name;
 use crate::model::actor::Actor;
 use crate::model::domain::Owner;
-use crate::planners::scenario::ground::{Arg, GroundNode};
+use crate::planners::scenario::course::Simulation;
+use crate::planners::scenario::ground::{Arg, Atom, GroundNode};
 
 pub struct DrillState {
     pub instance: Arc<Instance>,
@@ -20,6 +22,10 @@ pub struct DrillState {
     pub history: History,
     pub guide: Guide,
     pub cues: Vec<Cue>,
+    /// The numbers, in a domain that has any.
+    pub simulation: Option<Simulation>,
+    /// While an action takes its time, when it will end.
+    pub busy_until: Option<f64>,
     now: f64,
     clock: Clock,
     /// The time at which each of the follower's moments began, except those that began just now.
@@ -32,14 +38,22 @@ pub struct SavedState {
     narrator: SavedNarrator,
     history: History,
     cues: Vec<Cue>,
+    simulation: Option<Simulation>,
     now: f64,
     clock: Clock,
     begun: Vec<f64>,
 }
 
 impl DrillState {
-    pub fn new(instance: Arc<Instance>, follower: Follower, narrator: Narrator) -> DrillState {
-        DrillState {
+    pub fn new(
+        instance: Arc<Instance>,
+        follower: Follower,
+        narrator: Narrator,
+        simulation: Option<Simulation>,
+    ) -> DrillState {
+        let mut state = DrillState {
+            simulation,
+            busy_until: None,
             instance,
             follower,
             narrator,
@@ -49,7 +63,9 @@ impl DrillState {
             now: 0.0,
             clock: Clock::default(),
             begun: Vec::new(),
-        }
+        };
+        state.quote_numbers();
+        state
     }
 
     pub fn save(&self) -> SavedState {
@@ -57,6 +73,8 @@ impl DrillState {
         let DrillState {
             instance: _,
             guide: _,
+            busy_until: _,
+            simulation,
             follower,
             narrator,
             history,
@@ -70,6 +88,7 @@ impl DrillState {
             narrator: narrator.save(),
             history: history.clone(),
             cues: cues.clone(),
+            simulation: simulation.clone(),
             now: *now,
             clock: clock.clone(),
             begun: begun.clone(),
@@ -77,7 +96,8 @@ impl DrillState {
     }
 
     pub fn restore(&mut self, saved: SavedState) {
-        let SavedState { follower, narrator, history, cues, now, clock, begun } = saved;
+        let SavedState { follower, narrator, history, cues, simulation, now, clock, begun } = saved;
+        self.simulation = simulation;
         self.follower = follower;
         self.narrator.restore(narrator);
         self.history = history;
@@ -97,13 +117,47 @@ impl DrillState {
     }
 
     pub fn move_on_to(&mut self, time: f64) {
-        self.begun.resize(self.follower.now() + 1, self.now);
+        self.begun.resize(self.follower.now() + 1, self.free_from());
         self.now = time;
     }
 
     /// When a moment of the follower began.
     pub fn time_of(&self, moment: usize) -> f64 {
-        self.begun.get(moment).copied().unwrap_or(self.now)
+        self.begun.get(moment).copied().unwrap_or(self.free_from())
+    }
+
+    /// When the trainee can next act. What becomes due during an action is due from its end.
+    fn free_from(&self) -> f64 {
+        self.busy_until.unwrap_or(self.now)
+    }
+
+    /// Makes sentences quote the numbers as they are now.
+    pub fn quote_numbers(&mut self) {
+        if let Some(simulation) = &self.simulation {
+            self.narrator.quote(self.instance.semantics(), simulation);
+        }
+    }
+
+    /// Lets an action's changes and effects come about in the numbers.
+    pub fn end_action(&mut self, action: &GroundNode) {
+        if let Some(simulation) = &mut self.simulation {
+            simulation.act(self.instance.semantics(), action);
+        }
+        self.quote_numbers();
+    }
+
+    /// What an action shows now.
+    pub fn findings(&self, action: &GroundNode) -> Vec<Finding> {
+        let shows = |simulation| self.narrator.findings(&self.instance, simulation, action);
+        self.simulation.as_ref().map(shows).unwrap_or_default()
+    }
+
+    /// Takes in effects that no action has brought.
+    pub fn disturb(&mut self, effects: &[Atom]) {
+        self.follower.disturb(effects);
+        if let Some(simulation) = &mut self.simulation {
+            simulation.apply(self.instance.semantics(), effects);
+        }
     }
 
     /// A cue that starts now.
@@ -143,7 +197,10 @@ impl DrillState {
     pub fn show(&mut self, action: &GroundNode) -> Cue {
         let agent = self.agent(action);
         let model = Arc::clone(&self.instance.model);
-        let (tell, attrs) = self.narrator.event(action, agent);
+        let (tell, mut attrs) = self.narrator.event(action, agent);
+        attrs.retain(|(name, _)| {
+            !model.numbers.attributes.get(&name::key(name)).is_some_and(|it| it.is_hidden)
+        });
         let stated = || model.script.notes(action.owner.into())?.data.clone();
         Cue {
             by: (agent != Arg::Any).then(|| self.instance.name(agent).to_owned()),
@@ -163,6 +220,7 @@ impl DrillState {
     /// Lets an agent do something outside the task network, and gives its cue.
     pub fn perform(&mut self, action: &GroundNode) -> Cue {
         self.follower.disturb(&self.instance.semantics().effects(action));
+        self.end_action(action);
         self.show(action)
     }
 }

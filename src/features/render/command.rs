@@ -33,6 +33,7 @@ pub fn of(model: &Model, origin: Option<&str>, request: &SavedRequest) -> String
     command.repeated(RequestKey::Without, &request.without);
     command.repeated(RequestKey::WithoutTask, &request.without_task);
     command.repeated(RequestKey::WithoutProp, &request.without_prop);
+    command.repeated(RequestKey::Where, &request.demands);
     let default = SavedRequest::default();
     command.unless_default(RequestKey::Tolerance, request.tolerance, default.tolerance);
     command.unless_default(LimitKey::Nodes, request.limits.nodes, default.limits.nodes);

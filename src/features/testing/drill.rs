@@ -10,7 +10,7 @@ use crate::model::derive::Semantics;
 use crate::model::domain::vocabulary::Builtin;
 use crate::model::domain::{CondId, Owner};
 use crate::planners::scenario::ground::{Arg, GroundNode, ResolvedScenario};
-use crate::planners::scenario::narrate::{is_event, subject};
+use crate::planners::scenario::narrate::is_event;
 use crate::planners::scenario::{self, Precedence, Record};
 
 /// A valid scenario, in its saved form and in its domain's terms. Nodes are numbered as the record
@@ -176,7 +176,7 @@ impl<'d> Drill<'d> {
         let steps = steps.map(|(position, step)| (resolved.first_step() + position, &step.details));
         let mut described = Vec::new();
         for (node, details) in offers.rev().chain(steps.rev()) {
-            if let Some(object) = subject(semantics.model, &resolved.nodes[node])
+            if let Some(object) = resolved.nodes[node].subject(semantics.model)
                 && !is_event(resolved, node)
             {
                 described.push((object, details));

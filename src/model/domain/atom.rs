@@ -27,12 +27,26 @@ pub fn atoms<'a>(nodes: &[&'a Node], sources: &Sources, report: &mut Report) -> 
     let mut tokens = Tokens::new();
     for node in nodes {
         if let Some(word) = node.word("a name or an atom", report) {
-            tokenise(word, sources.text(word.span), &mut tokens);
-            let end = tokens.last().map_or(word.span, |last| last.span);
-            tokens.push(Word { text: ",", span: end });
+            add_item(word, sources, &mut tokens);
         }
     }
     parse(&tokens, report)
+}
+
+/// As [`atoms`], for parts of scalars.
+pub fn atoms_in<'a>(words: &[Word<'a>], sources: &Sources, report: &mut Report) -> Vec<Atom<'a>> {
+    let mut tokens = Tokens::new();
+    for &word in words {
+        add_item(word, sources, &mut tokens);
+    }
+    parse(&tokens, report)
+}
+
+/// Adds the tokens of one item of a list, and a comma.
+fn add_item<'a>(word: Word<'a>, sources: &Sources, tokens: &mut Tokens<'a>) {
+    tokenise(word, sources.text(word.span), tokens);
+    let end = tokens.last().map_or(word.span, |last| last.span);
+    tokens.push(Word { text: ",", span: end });
 }
 
 /// Parses a run of scalars as plain names. An atom among them is reported and left out.

@@ -18,6 +18,7 @@ mod levels;
 mod load;
 mod model;
 mod name;
+pub mod numbers;
 pub mod organisation;
 mod outline;
 pub mod phrases;
@@ -42,7 +43,7 @@ pub use load::{Input, is_domain_file};
 pub use model::Model;
 pub use name::Name;
 pub use spell::spell_atom;
-pub use task::{Action, Call, Callee, Method, Task};
+pub use task::{Action, Call, Callee, Method, Task, TaskSort};
 
 use crate::base::source::{Error, Report};
 

@@ -1,12 +1,13 @@
 //! A domain as declared: its names are resolved, but nothing is inherited yet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
 use super::claims::DomainTest;
 use super::direction::Direction;
+use super::numbers::Numbers;
 use super::organisation::Organisation;
 use super::rules::Rules;
 use super::script::{Script, Subject};
@@ -14,7 +15,7 @@ use super::space::Spaces;
 use super::{
     Action, ActionId, Body, Call, Callee, CondId, Condition, ConditionSort, Kind, KindId, KindSort,
     Method, MethodId, Name, Offer, OfferId, Owner, Range, Setting, SettingId, Table, Task, TaskId,
-    Term,
+    TaskSort, Term,
 };
 use crate::base::source::{Report, Severity, Sources, name};
 
@@ -33,6 +34,7 @@ pub struct Model {
     pub methods: Table<MethodId, Method>,
     pub templates: Vec<MethodId>,
     pub script: Script,
+    pub numbers: Numbers,
     pub organisation: Organisation,
     pub direction: Direction,
     pub spaces: Spaces,
@@ -138,9 +140,31 @@ impl Model {
     /// topic of the course, and states no difficulty.
     pub fn is_wrapper(&self, task: TaskId) -> bool {
         let mut methods = self.tasks[task].methods.iter().map(|&method| &self.methods[method]);
-        !self.is_topic(task)
-            && methods
-                .all(|method| method.range == Range::ANY && method.weighted().next().is_none())
+        let states_no_difficulty =
+            |method: &Method| method.range == Range::ANY && method.weighted().next().is_none();
+        !self.is_declared(task) || (!self.is_topic(task) && methods.all(states_no_difficulty))
+    }
+
+    /// Whether the author has named a task. Loops and contingencies are tasks that nobody has.
+    #[inline]
+    pub fn is_declared(&self, task: TaskId) -> bool {
+        self.tasks[task].sort == TaskSort::Declared
+    }
+
+    /// The tasks and actions that some decomposition of these methods calls.
+    pub fn steps_below(&self, methods: impl IntoIterator<Item = MethodId>) -> BTreeSet<Callee> {
+        let mut found = BTreeSet::new();
+        let mut open = Vec::from_iter(methods);
+        while let Some(method) = open.pop() {
+            for call in &self.methods[method].calls {
+                if found.insert(call.callee)
+                    && let Callee::Task(task) = call.callee
+                {
+                    open.extend(&self.tasks[task].methods);
+                }
+            }
+        }
+        found
     }
 
     /// The landmarks name the topics. In a domain without landmarks, every task is a topic unless
@@ -151,7 +175,11 @@ impl Model {
         }
         let methods = self.tasks[task].methods.iter();
         let mut calls = methods.flat_map(|&method| &self.methods[method].calls).peekable();
-        calls.peek().is_none() || calls.any(|call| matches!(call.callee, Callee::Action(_)))
+        let is_own_work = |call: &Call| match call.callee {
+            Callee::Action(_) => true,
+            Callee::Task(task) => self.tasks[task].sort == TaskSort::Loop,
+        };
+        calls.peek().is_none() || calls.any(is_own_work)
     }
 
     #[inline]

@@ -49,11 +49,15 @@ phrases! {
     // Words
     And "and": "{first} and {last}", "{first} en {last}";
     Or "or": "{first} or {last}", "{first} of {last}";
+    Not "not": "not {what}", "niet {what}";
+    When "when": "when {condition}", "zodra {condition}";
     Beginner "beginner": "beginner", "beginner";
     Advanced "advanced": "advanced", "gevorderd";
     LevelNumber "level_number": "level {number}", "niveau {number}";
     Seconds "seconds": "{number} s", "{number} s";
     Minutes "minutes": "{number} min", "{number} min";
+    Hours "hours": "{number} h", "{number} uur";
+    Days "days": "{number} d", "{number} d";
     Someone "someone": "someone", "iemand";
     Something "something": "something", "iets";
     Trainee "trainee": "Trainee", "Cursist";

@@ -125,6 +125,12 @@ impl Subject {
     }
 }
 
+impl From<MethodId> for Subject {
+    fn from(method: MethodId) -> Subject {
+        Subject::Method(method)
+    }
+}
+
 impl From<Owner> for Subject {
     #[inline]
     fn from(owner: Owner) -> Subject {
@@ -156,9 +162,13 @@ pub struct Notes {
     /// A step's time limit, in seconds.
     pub within: Option<f64>,
     pub if_missed: Option<Call>,
+    /// What becomes due when a step is missed.
+    pub then: Option<Call>,
     pub avoid: Vec<Avoid>,
     pub debrief: Vec<Text>,
     pub done_with: Vec<Means>,
+    /// What each action shows.
+    pub findings: BTreeMap<ActionId, Text>,
 }
 
 /// What a harmful action is done with: things that offer a service, or things of a kind.
@@ -180,6 +190,7 @@ impl Notes {
         open.extend([&self.label, &self.brief, &self.tell, &self.moulage].into_iter().flatten());
         open.extend(&self.props);
         open.extend(&self.debrief);
+        open.extend(self.findings.values());
         open.extend(self.avoid.iter().flat_map(|avoid| &avoid.why));
         let mut used = Vec::new();
         while let Some(text) = open.pop() {
@@ -211,6 +222,8 @@ impl Notes {
             && !self.critical
             && self.within.is_none()
             && self.if_missed.is_none()
+            && self.then.is_none()
+            && self.findings.is_empty()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Writes parts of the model back in the author's own names, for messages.
 
+use super::numbers::Comparison;
 use super::{Constraint, Literal, Model, Name, Owner, Term, Test};
 use crate::base::source::Span;
 
@@ -61,6 +62,15 @@ impl Model {
             }
         };
         spell_atom(constraint.positive, name, &args)
+    }
+
+    /// Such as `P.age >= 16`.
+    pub fn spell_comparison(&self, owner: Owner, comparison: &Comparison) -> String {
+        comparison.spell(&|read| {
+            let role = self.body(owner).roles[read.role].as_deref().unwrap_or("_");
+            let attribute = self.numbers.attributes.get(&read.key);
+            format!("{role}.{}", attribute.map_or(&read.key, |attribute| &attribute.name))
+        })
     }
 
     pub fn spell_terms(&self, owner: Owner, terms: &[Term]) -> Vec<&str> {

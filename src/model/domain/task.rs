@@ -22,8 +22,22 @@ pub struct Action {
 #[derive(Debug)]
 pub struct Task {
     pub name: Name,
+    pub sort: TaskSort,
     pub params: usize,
     pub methods: Vec<MethodId>,
+}
+
+/// Where a task comes from. All but the first are implied by some other key, and named after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskSort {
+    /// It stands under `tasks`.
+    Declared,
+    /// It is a `repeat` item.
+    Loop,
+    /// It is what follows a trigger or a missed step: an agent's action, and then the trainee's task.
+    Contingency,
+    /// It has no steps, and brings a tool of the look-alikes into the scene.
+    Kit,
 }
 
 /// One way to carry out a task, or a template. Its first roles are its task's parameters.

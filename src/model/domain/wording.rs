@@ -50,7 +50,7 @@ pub enum Piece {
 }
 
 /// An attribute of an object, offer or action, such as a person's age.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Attr {
     Fixed(serde_json::Value),
     /// Alternatives, of which the seed picks one. It is never empty.

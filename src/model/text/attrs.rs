@@ -10,6 +10,7 @@ use super::Language;
 use super::levels::nearest;
 use crate::base::random::{Rng, Stream};
 use crate::base::source::name;
+use crate::model::domain::numbers::Value as Drawn;
 use crate::model::domain::script::{Attr, Subject};
 
 /// The names of some attributes, each with the value that was picked.
@@ -30,6 +31,8 @@ pub struct Picker<'m> {
     /// The options that have been picked, so that two people get the same name only when the list
     /// runs out.
     used: Vec<&'m Attr>,
+    /// The values that the present pick is to give, by key, wherever it can.
+    pins: Vec<(CompactString, Drawn)>,
 }
 
 impl<'m> Picker<'m> {
@@ -40,7 +43,46 @@ impl<'m> Picker<'m> {
             rng: Rng::new(seed, Stream::Details),
             level: 0.0,
             used: Vec::new(),
+            pins: Vec::new(),
         }
+    }
+
+    /// As [`pick`](Self::pick), but it agrees with values that have been drawn already.
+    pub fn pick_as(
+        &mut self,
+        subjects: &[Subject],
+        level: f64,
+        pins: Vec<(CompactString, Drawn)>,
+    ) -> Attrs {
+        self.pins = pins;
+        let attrs = self.pick(subjects, level);
+        self.pins.clear();
+        attrs
+    }
+
+    /// Whether a declaration can give each pinned attribute that it gives at all its pinned value.
+    fn agrees(&self, name: &str, attr: &Attr) -> bool {
+        match (attr, self.pin(name)) {
+            (Attr::Choice(options), _) => options.iter().any(|option| self.agrees(name, option)),
+            (Attr::ByLevel(variants), _) => self.agrees(name, nearest(variants, self.level)),
+            (Attr::Together(group), _) => group.iter().all(|(name, attr)| self.agrees(name, attr)),
+            (_, None) => true,
+            (Attr::Fixed(value), pin) => Drawn::from_json(value).as_ref() == pin,
+            (&Attr::Between { low, high, decimals }, _) => {
+                self.pinned_units(name, low, high, decimals).is_some()
+            }
+        }
+    }
+
+    fn pin(&self, name: &str) -> Option<&Drawn> {
+        self.pins.iter().find(|(key, _)| name::same(key, name)).map(|(_, value)| value)
+    }
+
+    /// The pinned number of an attribute in units of its last decimal, if it lies in a range.
+    fn pinned_units(&self, name: &str, low: i64, high: i64, decimals: u32) -> Option<i64> {
+        let Drawn::Number(number) = self.pin(name)? else { return None };
+        let units = (number * f64::from(10u32.pow(decimals))).round() as i64;
+        (low..=high).contains(&units).then_some(units)
     }
 
     /// Picks the attributes of some subjects, such as a kind and its ancestors. Where several
@@ -99,12 +141,12 @@ impl<'m> Picker<'m> {
         };
         let value = match attr {
             Attr::Fixed(value) => value.clone(),
-            &Attr::Between { low, high, decimals } => self.pick_number(low, high, decimals),
+            &Attr::Between { low, high, decimals } => self.pick_number(key, low, high, decimals),
             Attr::ByLevel(variants) => {
                 return self.pick_one(key, nearest(variants, self.level), translation, attrs);
             }
             Attr::Choice(options) => {
-                let position = self.choose(options);
+                let position = self.choose(key, options);
                 let translation = match translation {
                     Some(Attr::Choice(translations)) => translations.get(position),
                     _ => translation,
@@ -143,13 +185,27 @@ impl<'m> Picker<'m> {
         }
     }
 
-    fn pick_number(&mut self, low: i64, high: i64, decimals: u32) -> Value {
+    fn pick_number(&mut self, key: &str, low: i64, high: i64, decimals: u32) -> Value {
         let units = low + self.rng.below(high.abs_diff(low) + 1) as i64;
-        Attr::number(units, decimals)
+        Attr::number(self.pinned_units(key, low, high, decimals).unwrap_or(units), decimals)
     }
 
     /// The position of a random option. One that has not been used is preferred.
-    fn choose(&mut self, options: &'m [Attr]) -> usize {
+    fn choose(&mut self, key: &str, options: &'m [Attr]) -> usize {
+        if !self.pins.is_empty() {
+            let mut agreeing =
+                Vec::from_iter((0..options.len()).filter(|&it| self.agrees(key, &options[it])));
+            if (1..options.len()).contains(&agreeing.len()) {
+                let is_unused =
+                    |&it: &usize| self.used.iter().all(|&used| !std::ptr::eq(used, &options[it]));
+                if agreeing.iter().any(is_unused) {
+                    agreeing.retain(is_unused);
+                }
+                let position = *self.rng.pick(&agreeing);
+                self.used.push(&options[position]);
+                return position;
+            }
+        }
         // The used options of one list lie within its memory.
         let is_here = |used: &&&Attr| options.as_ptr_range().contains(&std::ptr::from_ref(**used));
         let used: SmallVec<[&Attr; 8]> = self.used.iter().filter(is_here).copied().collect();

@@ -140,12 +140,30 @@ impl<'m> Language<'m> {
 
     /// A duration in minutes if it is a whole number of them, and otherwise in seconds.
     pub fn time(self, seconds: f64) -> String {
-        let (unit, number) = if seconds % 60.0 == 0.0 {
-            (Phrase::Minutes, seconds / 60.0)
-        } else {
-            (Phrase::Seconds, seconds)
+        const MINUTE: f64 = 60.0;
+        const HOUR: f64 = 60.0 * MINUTE;
+        const DAY: f64 = 24.0 * HOUR;
+        // People say "90 s", "90 min" and "72 h", and turn to a larger unit only beyond such counts.
+        let units = [
+            (Phrase::Days, DAY, seconds > 3.0 * DAY),
+            (Phrase::Hours, HOUR, seconds >= 2.0 * HOUR || seconds == HOUR),
+            (Phrase::Minutes, MINUTE, seconds >= 3.0 * MINUTE || seconds % MINUTE == 0.0),
+        ];
+        let mut left = seconds;
+        let mut parts = Vec::new();
+        let mut say = |unit, number: f64| {
+            parts.push(self.fill(unit, &[("number", &self.grammar.number(number))]))
         };
-        self.fill(unit, &[("number", &self.grammar.number(number))])
+        for (unit, length, _) in units.into_iter().filter(|&(.., is_used)| is_used) {
+            if left >= length {
+                say(unit, (left / length).floor());
+                left = (left % length * 1e4).round() / 1e4;
+            }
+        }
+        if left > 0.0 || seconds <= 0.0 {
+            say(Phrase::Seconds, left);
+        }
+        parts.join(" ")
     }
 }
 

@@ -12,5 +12,6 @@ mod voice;
 pub use attrs::{Attrs, Picker};
 pub use grammar::Grammar;
 pub use language::Language;
+pub use levels::nearest;
 pub use referent::{Referent, spell};
 pub use voice::{Cast, Voice};

@@ -61,7 +61,7 @@ impl<'p> Rating<'p> {
         let model = problem.reachability.model();
         let mut nodes = Vec::with_capacity(16);
         for (id, node) in plan.nodes.iter() {
-            let Some(owner) = node.owner else { continue };
+            let Some(owner) = node.owner.filter(|_| node.branch.is_none()) else { continue };
             let Some(range) = stated_range(model, owner) else { continue };
             let asked = match owner {
                 Owner::Method(method) => problem.request.wanted_of(model, method, node.wanted),

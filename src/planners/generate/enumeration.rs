@@ -59,7 +59,7 @@ impl<'p> Enumeration<'p> {
                 ),
             };
             let before = search.choices_tried;
-            let outcome = search.run(until - self.choices_tried);
+            let outcome = search.run(until.saturating_sub(self.choices_tried));
             self.choices_tried += search.choices_tried - before;
             self.limit = match outcome {
                 Outcome::Found => {

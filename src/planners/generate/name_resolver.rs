@@ -1,5 +1,7 @@
 //! Looks up the names of a request in a domain.
 
+use std::collections::BTreeSet;
+
 use super::props;
 use super::request::{Given, RequestKey};
 use crate::base::source::{Code, Report, Spelling};
@@ -7,6 +9,7 @@ use crate::model::derive::{Ban, Item, Semantics};
 use crate::model::domain::{Callee, KindId, MethodId, Owner, SettingId};
 use crate::model::text::Language;
 use crate::planners::scenario::DEFAULT_TOLERANCE;
+use crate::planners::scenario::course::Where;
 
 /// How many agents a message names.
 const AGENTS_LISTED: usize = 30;
@@ -46,6 +49,51 @@ impl NameResolver<'_> {
             }
         }
         steps
+    }
+
+    /// The comparisons of `where`. Only the templates that have all their roles are kept.
+    pub fn demands(&mut self, given: &[Given], templates: &mut Vec<MethodId>) -> Vec<Where> {
+        let model = self.semantics.model;
+        let key = self.spelling.key(RequestKey::Where);
+        let mut demands = Vec::new();
+        for Given { text, span } in given {
+            let read = Where::read(model, text).unwrap_or_else(|error| {
+                for mistake in error.diagnostics() {
+                    let finding = self.report.error(
+                        mistake.code,
+                        *span,
+                        format!("in {key} {text:?}: {}", mistake.message),
+                    );
+                    if let Some(help) = &mistake.help {
+                        finding.help(help.clone());
+                    }
+                }
+                Vec::new()
+            });
+            for demand in read {
+                let has_roles = |&template: &MethodId| demand.roles_in(model, template).is_some();
+                if templates.is_empty() || templates.iter().any(has_roles) {
+                    templates.retain(has_roles);
+                    demands.push(demand);
+                    continue;
+                }
+                let roles =
+                    templates.iter().flat_map(|&it| model.methods[it].body.roles.iter().flatten());
+                let known =
+                    Vec::from_iter(BTreeSet::from_iter(roles.map(|role| role.as_str()))).join(", ");
+                let message = format!(
+                    "in {key} {text:?}: no template here has the role {}",
+                    demand.roles.join(" with ")
+                );
+                let help = if known.is_empty() {
+                    "they have no roles".to_owned()
+                } else {
+                    format!("their roles are {known}")
+                };
+                self.report.error(Code::UNKNOWN_NAME, *span, message).help(help);
+            }
+        }
+        demands
     }
 
     /// Reports a name that is no task or action, with a hint if it is a template or a method.

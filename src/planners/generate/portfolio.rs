@@ -5,7 +5,7 @@
 //! do tighter ones take turns with it.
 
 use super::deepening::rising_limits;
-use super::search::{Conflict, Limit, Outcome, Search, SearchProblem};
+use super::search::{Conflict, Drawing, Limit, Outcome, Search, SearchProblem};
 use crate::planners::scenario::Limits;
 
 /// How many choices one search may try in its turn.
@@ -22,13 +22,15 @@ pub struct Run<'p> {
 pub fn solve(problem: SearchProblem<'_>, seed: u64, keeps_trace: bool) -> Run<'_> {
     let start = |limits| Search::new(problem, limits, seed, keeps_trace);
     let limits = problem.request.limits;
-    let mut full = start(limits);
+    let mut full = start(limits).drawing(Drawing::Steered);
     let mut tight = None;
     let mut tighter_limits = None;
     let mut choices_tried = 0;
     let result = loop {
         match take_turn(&mut full, limits.nodes, &mut choices_tried) {
             Outcome::Found => break Ok(full),
+            // Steering passes over plans, so only a search without it proves that there is none.
+            Outcome::Exhausted(_) if full.has_steered => full = start(limits),
             Outcome::Exhausted(conflict) => break Err(conflict),
             Outcome::Paused if choices_tried >= limits.nodes => break Err(Limit::Nodes.into()),
             Outcome::Paused => {}
@@ -52,7 +54,7 @@ pub fn solve(problem: SearchProblem<'_>, seed: u64, keeps_trace: bool) -> Run<'_
 
 fn take_turn(search: &mut Search<'_>, budget: u64, choices_tried: &mut u64) -> Outcome {
     let before = search.choices_tried;
-    let outcome = search.run(TURN.min(budget - *choices_tried));
+    let outcome = search.run(TURN.min(budget.saturating_sub(*choices_tried)));
     *choices_tried += search.choices_tried - before;
     outcome
 }

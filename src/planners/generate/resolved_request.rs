@@ -7,6 +7,7 @@ use crate::model::derive::{Ban, Semantics};
 use crate::model::domain::{Callee, Fit, KindId, Method, MethodId, Model, Owner, SettingId};
 
 use crate::planners::scenario::Limits;
+use crate::planners::scenario::course::Where;
 
 /// A [`Request`] with ids for its names, numbers for its levels, and every default filled in.
 #[derive(Clone)]
@@ -30,6 +31,8 @@ pub struct ResolvedRequest {
     pub without_props: Vec<String>,
     /// All that `without`, `without_tasks` and `without_props` leave out.
     pub bans: Vec<Ban>,
+    /// What must hold of the numbers at the outset.
+    pub demands: Vec<Where>,
     pub focus: bool,
     pub tolerance: f64,
     /// Whether a seed prefers what is on level. The checker has no use for that when it only asks what
@@ -93,6 +96,7 @@ impl ResolvedRequest {
             without,
             without_tasks,
             without_props: request.without_props.iter().map(|prop| prop.text.clone()).collect(),
+            demands: Vec::new(),
             focus: request.focus.unwrap_or(false),
             tolerance: names.tolerance(request.tolerance),
             keeps_level: true,
@@ -104,6 +108,7 @@ impl ResolvedRequest {
             variant: request.variant.unwrap_or(0),
             language: request.language.as_ref().and_then(|code| names.language(code)),
         };
+        resolved.demands = names.demands(&request.demands, &mut resolved.templates);
         if !request.known_skills.is_empty() {
             resolved.give_wrappers_their_targets_level(model, request);
         }

@@ -32,6 +32,9 @@ impl Scenario {
     }
 
     pub(super) fn planned(plan: GroundPlan) -> Scenario {
+        if !plan.is_plain() {
+            return Scenario::of(plan.record());
+        }
         Scenario { plan: Some(Arc::new(plan)), record: OnceLock::new() }
     }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::model::domain::script::Subject;
-use crate::model::domain::{CondId, KindId, Literal, OfferId, Owner, SettingId, Term};
+use crate::model::domain::{CondId, KindId, Literal, Model, OfferId, Owner, SettingId, Term};
 
 /// A saved scenario whose names have been resolved into the ids of its domain.
 ///
@@ -91,6 +91,17 @@ impl GroundNode {
             Term::Constant(kind) => Arg::Named(kind),
             Term::Any => Arg::Any,
         }
+    }
+
+    /// The object that its attributes describe: an offer's own, or an action's actor.
+    #[inline]
+    pub fn subject(&self, model: &Model) -> Option<usize> {
+        let role = match self.owner {
+            Owner::Offer(_) => 0,
+            Owner::Action(action) => model.actions[action].by.agent()?,
+            Owner::Method(_) => return None,
+        };
+        if let Arg::Object(object) = self.roles[role] { Some(object) } else { None }
     }
 
     /// A copy with another filler in one role.

@@ -3,6 +3,8 @@
 //! A scenario holds names and not ids of the model, so it stands without its domain.
 
 mod alternatives;
+mod branch;
+pub mod course;
 mod distance;
 pub mod fingerprint;
 pub mod ground;
@@ -28,6 +30,7 @@ mod view;
 mod writer;
 
 pub use alternatives::{Alternative, alternatives};
+pub use branch::Branch;
 pub use distance::{Profile, far_apart, hash_names};
 pub use fingerprint::fingerprint;
 pub use level_note::LevelNote;

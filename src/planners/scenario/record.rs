@@ -6,9 +6,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::course::record::Course;
 #[cfg(test)]
 use super::schema::{self, Fraction, Map};
-use super::{OffLevel, Pairs, SavedRequest, Text};
+use super::{Branch, OffLevel, Pairs, SavedRequest, Text};
 use crate::model::actor::Actor;
 use crate::model::domain::Fit;
 
@@ -88,6 +89,17 @@ pub struct Record {
     pub links: Vec<Link>,
     /// Why agents act.
     pub goals: Vec<Goal>,
+    /// What is to be done if a trigger fires, or a step is missed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub branches: Vec<Branch>,
+    /// The ids of the offers that its look-alikes need, whether or not it does itself.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
+    pub kit: Vec<Text>,
+    /// How its numbers run over time, if it has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Course"))]
+    pub course: Option<Course>,
 }
 
 impl Record {

@@ -46,6 +46,9 @@ pub struct SavedRequest {
     /// Words that were banned from the props list.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub without_prop: Vec<String>,
+    /// Comparisons that had to hold of the template's roles at the outset.
+    #[serde(rename = "where", skip_serializing_if = "Vec::is_empty")]
+    pub demands: Vec<String>,
     /// Whether other tasks bring in as little as they can.
     pub focus: bool,
     /// Distances in difficulty tie when this close.
@@ -85,6 +88,7 @@ impl Default for SavedRequest {
             without: Vec::new(),
             without_task: Vec::new(),
             without_prop: Vec::new(),
+            demands: Vec::new(),
             focus: false,
             tolerance: DEFAULT_TOLERANCE,
             limits: Limits::default(),

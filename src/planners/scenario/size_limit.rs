@@ -30,10 +30,17 @@ impl SizeLimit {
 
     /// Fails if a scenario is over one of the limits.
     pub fn admit(&self, record: &Record) -> Result<(), Error> {
-        let nodes = record.steps.len() + record.tasks.len() + record.offers.len();
+        let in_branches: usize = record.branch_sizes().into_iter().flatten().sum();
+        let nodes = record.steps.len() + record.tasks.len() + record.offers.len() + in_branches;
+        let links_in_branches: usize =
+            record.branches.iter().map(|branch| branch.links.len()).sum();
         self.check(nodes, self.nodes, "steps, tasks and offers")?;
         self.check(record.objects.len() + record.colleagues.len(), self.objects, "objects")?;
-        self.check(record.links.len() + record.goals.len(), self.links, "links and goals")
+        self.check(
+            record.links.len() + links_in_branches + record.goals.len(),
+            self.links,
+            "links and goals",
+        )
     }
 
     fn check(&self, count: usize, limit: usize, what: &str) -> Result<(), Error> {

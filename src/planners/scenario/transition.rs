@@ -36,6 +36,7 @@ impl Semantics<'_> {
             !self.is_agent(kind)
                 && offer.body.needs.len() == offer.body.brought
                 && offer.body.constraints.is_empty()
+                && self.model.numbers.of(Owner::Offer(id)).comparisons.is_empty()
                 && offer.story.is_empty()
                 && !resolved.made_offers(object).any(clashes)
         })

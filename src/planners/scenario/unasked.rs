@@ -6,6 +6,7 @@
 
 use super::ground::{Arg, ResolvedScenario};
 use crate::model::derive::Semantics;
+use crate::model::domain::script::Notes;
 use crate::model::domain::{Callee, CondId, MethodId, OfferId, Owner, TaskId, Term};
 
 /// A service that a method asks of one of its roles, itself or through one of its own steps.
@@ -73,7 +74,11 @@ impl<'r> Unasked<'r> {
     /// Whether an offer has signs for the trainee to notice.
     fn has_signs(&self, offer: OfferId) -> bool {
         let notes = self.semantics.model.script.notes(Owner::Offer(offer).into());
-        notes.is_some_and(|notes| notes.tell.is_some() || notes.moulage.is_some())
+        let shows = |notes: &Notes| {
+            notes.tell.is_some() || notes.moulage.is_some() || !notes.findings.is_empty()
+        };
+        let behaviour = self.semantics.model.numbers.of(Owner::Offer(offer));
+        notes.is_some_and(shows) || !behaviour.trends.is_empty() || !behaviour.triggers.is_empty()
     }
 
     /// Whether having one of these services, and not another, decides among the methods of a task: for

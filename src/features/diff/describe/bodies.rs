@@ -14,7 +14,7 @@ use crate::model::domain::{
 const SLACK: f64 = 1e-9;
 
 pub fn task(model: &Model, id: TaskId) -> Declaration {
-    let Task { name, params, methods: _ } = &model.tasks[id];
+    let Task { sort: _, name, params, methods: _ } = &model.tasks[id];
     let mut declared =
         Declaration::new(Sort::Task, Subject::Task(id), format!("task {name}"), name.span);
     declared.set(Aspect::Other, "number of parameters", params);

@@ -111,6 +111,8 @@ fn wording(model: &Model, notes: &Notes, language: &str, span: Span) -> Vec<Stat
         critical: _,
         within: _,
         if_missed: _,
+        then: _,
+        findings: _,
         done_with: _,
     } = notes;
     let start = |key: &str| Statement::exact(Aspect::Wording, format!("{language} {key} "), span);

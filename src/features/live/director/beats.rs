@@ -210,7 +210,7 @@ impl Director {
             Some(Atom { cond: effect.cond, positive: effect.positive, args: args.collect() })
                 .filter(|atom| !atom.args.contains(&Arg::Any))
         };
-        state.follower.disturb(&Vec::from_iter(effects.iter().filter_map(ground)));
+        state.disturb(&Vec::from_iter(effects.iter().filter_map(ground)));
         let filled = beat.roles.iter().zip(&active.binding).filter_map(|(role, symbol)| {
             Some((role.as_ref()?.to_string(), self.view.text((*symbol)?).to_owned()))
         });

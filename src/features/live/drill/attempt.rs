@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Drill;
-use crate::features::live::Verdict;
 use crate::features::live::follow::{Judgement, Undecided};
+use crate::features::live::{Reply, Verdict};
 use crate::planners::scenario::ground::GroundNode;
 
 const COMPLETE: &str = "the exercise is complete";
@@ -19,25 +19,32 @@ impl From<Undecided> for String {
 
 impl Drill {
     /// Carries out an action of the trainee's, whose open roles are filled in the way that fits best.
-    pub(super) fn attempt(
-        &mut self,
-        given: &GroundNode,
-        verdict: &mut Option<Verdict>,
-    ) -> Result<(), String> {
+    pub(super) fn attempt(&mut self, given: &GroundNode, reply: &mut Reply) -> Result<(), String> {
         self.state.history.last_active = self.state.now();
+        self.state.move_on_to(self.state.now());
         let follower = &self.state.follower;
         let groundings = self.state.instance.groundings(given, follower.facts(), 1);
         let action = match (groundings.readings.into_iter().next(), groundings.is_truncated) {
             (Some(only), false) => only,
             (Some(first), true) => follower.best_grounding(given)?.unwrap_or(first),
-            (None, false) => return self.attempt_impossible(given, verdict),
+            (None, false) => return self.attempt_impossible(given, &mut reply.verdict),
             (None, true) => return Err(Undecided.into()),
         };
         if self.result.is_some() && !follower.expects(&action) {
             return Err(COMPLETE.to_owned());
         }
+        if let Some(comparison) = self.unmet_comparison(&action) {
+            reply.verdict = Some(Verdict::Refused);
+            self.refuse(&action);
+            return Err(format!(
+                "{} needs {comparison}",
+                self.state.instance.model.owner_name(action.owner)
+            ));
+        }
         let judgement = self.state.follower.act(&action)?;
-        *verdict = Some(self.judge(&action, judgement));
+        reply.verdict = Some(self.judge(&action, judgement));
+        reply.findings = self.see_through(&action);
+        self.state.history.last_active = self.state.now();
         Ok(())
     }
 
@@ -47,11 +54,15 @@ impl Drill {
         given: &GroundNode,
         verdict: &mut Option<Verdict>,
     ) -> Result<(), String> {
+        let before = Arc::clone(self.state.follower.facts());
         if self.result.is_none()
             && let Some(violation) = self.state.follower.attempt_with_distractor(given)
         {
             let action = violation.prohibition.action.clone();
             *verdict = Some(self.judge(&action, Judgement::Harmful(violation)));
+            if let Some(harm) = self.state.instance.first_grounding(&action, &before) {
+                self.see_through(&harm);
+            }
             return Ok(());
         }
         *verdict = Some(Verdict::Refused);

@@ -25,6 +25,7 @@ impl Drill {
             record: _,
             corrections: _,
             is_strict: _,
+            has_own_clock: _,
             seed: _,
             hinted: _,
             state,

@@ -7,7 +7,7 @@ use crate::features::live::follow::{Judgement, Obligation, Violation};
 use crate::features::live::{Mistake, Verdict, clock};
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::{Notes, Subject};
-use crate::model::domain::{Callee, Model, Owner};
+use crate::model::domain::{Call, Callee, Model, Owner};
 use crate::planners::scenario::ground::GroundNode;
 
 /// An obligation whose time is running.
@@ -143,18 +143,24 @@ impl Drill {
         let instance = Arc::clone(&self.state.instance);
         let Some((method, _)) = &obligation.caller else { return };
         let Some(notes) = call_notes(&instance.model, obligation) else { return };
-        let Some(call) = &notes.if_missed else { return };
-        let Callee::Action(action) = call.callee else { return };
-        if !self.triggered.insert(obligation.id) {
+        if (notes.if_missed.is_none() && notes.then.is_none())
+            || !self.triggered.insert(obligation.id)
+        {
             return;
         }
-        let args = call.args.iter().map(|&term| method.arg(term));
-        let given = instance.reading(Owner::Action(action), args);
-        let cue = match self.state.possible(&given) {
-            Some(action) => self.state.perform(&action),
-            None => self.state.show(&given),
-        };
-        self.state.cues.push(cue);
+        let args = |call: &Call| Vec::from_iter(call.args.iter().map(|&term| method.arg(term)));
+        if let Some(call @ &Call { callee: Callee::Action(action), .. }) = notes.if_missed.as_ref()
+        {
+            let given = instance.reading(Owner::Action(action), args(call));
+            let cue = match self.state.possible(&given) {
+                Some(action) => self.state.perform(&action),
+                None => self.state.show(&given),
+            };
+            self.state.cues.push(cue);
+        }
+        if let Some(call) = &notes.then {
+            self.state.follower.interrupt(call.callee, &args(call));
+        }
     }
 }
 

@@ -24,6 +24,9 @@ impl Drill {
         else {
             return self.no_step();
         };
+        if let Some(time) = self.next_step_waits_until() {
+            return self.stand_by(time);
+        }
         let given = match &self.hinted {
             Some(hinted) if hinted.step == planned.reading => hinted.count,
             _ => 0,
@@ -52,15 +55,20 @@ impl Drill {
         if self.result.is_some() {
             self.tell(Phrase::IsDone, &[]);
         } else if let Some(deadline) = self.director_deadline() {
-            self.tell(Phrase::StandBy, &[]);
-            let seconds = clock::add_seconds(deadline, -self.state.now());
-            return Some(Move::Wait(seconds.min(moves::SHORT_WAIT)));
+            return self.stand_by(deadline);
         } else if self.state.follower.solvability == Solvability::Unsolvable {
             self.tell(Phrase::IsLost, &[]);
         } else {
             self.tell(Phrase::IsUnclear, &[]);
         }
         None
+    }
+
+    /// The hint to wait until a time.
+    fn stand_by(&mut self, time: f64) -> Option<Move> {
+        self.tell(Phrase::StandBy, &[]);
+        let seconds = clock::add_seconds(time, -self.state.now());
+        Some(Move::Wait(seconds.min(moves::SHORT_WAIT)))
     }
 
     /// Names the task that the step is part of.
@@ -73,7 +81,9 @@ impl Drill {
         if let Some(own) = obligations.iter().find(|obligation| Some(obligation.node) == step.node)
             && let Some((caller, _)) = &own.caller
             && let Owner::Method(method) = caller.owner
-            && self.state.instance.model.methods[method].task.is_some()
+            && self.state.instance.model.methods[method]
+                .task
+                .is_some_and(|task| self.state.instance.model.is_declared(task))
         {
             let task = self.state.narrator.label(caller);
             self.tell(Phrase::NudgeTask, &[("task", &task)]);

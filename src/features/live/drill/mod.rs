@@ -3,6 +3,7 @@
 mod attempt;
 mod checkpoint;
 mod consequences;
+mod course;
 mod debrief;
 mod episodes;
 mod hint;
@@ -27,6 +28,7 @@ use crate::base::source::Error;
 use crate::model::actor::Actor;
 use crate::model::derive::KnowledgeBase;
 use crate::model::domain::phrases::Phrase;
+use crate::planners::scenario::course::Simulation;
 use crate::planners::scenario::{self, Precedence, Record};
 
 pub struct Drill {
@@ -37,6 +39,8 @@ pub struct Drill {
     /// The director, if the domain has one, and the episodes that it learns from.
     director: Option<(Director, Episodes)>,
     is_strict: bool,
+    /// Whether the game keeps the clock, so that an action passes no time.
+    has_own_clock: bool,
     seed: u64,
     /// The obligations whose time limit has run out.
     overdue: FxHashSet<u64>,
@@ -68,10 +72,15 @@ impl Drill {
         ));
         let opening =
             scenario::opening(instance.semantics(), &resolved, &order, record.offers.len());
+        let mut simulation = None;
+        if model.numbers.has_course {
+            simulation = Simulation::at_outset(instance.semantics(), record, &resolved);
+        }
         let follower = Follower::new(
             Arc::clone(&instance),
             ReferencePlan::of(model, record, &resolved, &order),
             opening,
+            simulation.as_ref(),
         );
         let mut director = None;
         if !model.direction.is_empty() {
@@ -79,7 +88,7 @@ impl Drill {
                 Some((Director::new(&instance, record, options, seed)?, Episodes::default()));
         }
         let narrator = Narrator::new(&instance, record, &resolved, seed);
-        let state = DrillState::new(instance, follower, narrator);
+        let state = DrillState::new(instance, follower, narrator, simulation);
         let mut corrections = Vec::new();
         if let Some(flaw) = flaw {
             let reference = &ReferencePlan::of(model, record, &resolved, &order);
@@ -92,6 +101,7 @@ impl Drill {
             state,
             director,
             is_strict: options.strict,
+            has_own_clock: options.own_clock,
             seed,
             overdue: FxHashSet::default(),
             triggered: FxHashSet::default(),
@@ -131,11 +141,11 @@ impl Drill {
         match request {
             Move::Do { action, with } => {
                 let given = resolve::action(&self.state.instance, action, with)?;
-                self.attempt(&given, &mut reply.verdict)?;
+                self.attempt(&given, reply)?;
             }
             Move::Set(atoms) => {
                 let effects = resolve::effects(&self.state.instance, atoms)?;
-                self.state.follower.disturb(&effects);
+                self.state.disturb(&effects);
             }
             Move::Wait(seconds) => self.wait(*seconds)?,
             Move::See(sight) => {
@@ -179,9 +189,12 @@ impl Drill {
     /// Lets agents and the director do all that they can at this instant, and then looks for the end.
     fn settle(&mut self) {
         loop {
-            while let Some(planned) = self.state.follower.take_automatic_step() {
+            self.settle_course();
+            while let Some(planned) = self.take_automatic_step() {
+                self.see_through(&planned.reading);
                 let cue = self.cue(&planned);
                 self.state.cues.push(cue);
+                self.settle_course();
             }
             let Some((director, episodes)) =
                 self.director.as_mut().filter(|_| self.result.is_none())
@@ -197,6 +210,10 @@ impl Drill {
                 break;
             }
         }
+        if self.state.busy_until.is_some() {
+            return;
+        }
+        self.state.quote_numbers();
         let is_awaited = self.director_deadline().is_some()
             && self.director.as_ref().is_some_and(|(director, _)| director.has_tasks_to_give());
         let follower = &mut self.state.follower;
@@ -211,6 +228,16 @@ impl Drill {
             self.tell(Phrase::IsLost, &[]);
         }
         self.was_lost = self.is_lost();
+    }
+
+    /// Takes the plan's next step if it is not the trainee's, and its time has come.
+    fn take_automatic_step(&mut self) -> Option<PlannedStep> {
+        self.state.follower.planned_steps().first().filter(|planned| planned.is_automatic)?;
+        if self.state.busy_until.is_some() || self.next_step_waits_until().is_some() {
+            return None;
+        }
+        self.state.move_on_to(self.state.now());
+        self.state.follower.take_automatic_step()
     }
 
     /// The cue for a step that an agent or a colleague has taken.

@@ -11,24 +11,35 @@ const LOOKS: u64 = 20_000;
 impl Drill {
     /// Lets seconds pass. A wait that is too much work is refused, and then nothing has changed.
     pub(super) fn wait(&mut self, seconds: f64) -> Result<(), String> {
-        if seconds <= SHORT_WAIT || self.director.is_none() {
-            return self.pass_time(seconds);
+        if seconds <= SHORT_WAIT || (self.director.is_none() && self.state.simulation.is_none()) {
+            return self.pass_time(seconds, false);
         }
         let checkpoint = self.checkpoint();
-        let outcome = self.pass_time(seconds);
+        let outcome = self.pass_time(seconds, true);
         if outcome.is_err() {
             self.roll_back(checkpoint);
         }
         outcome
     }
 
-    fn pass_time(&mut self, seconds: f64) -> Result<(), String> {
+    /// Lets the seconds of an action pass, whatever that costs.
+    pub(super) fn spend(&mut self, seconds: f64) {
+        self.pass_time(seconds, false).expect("only a wait that may be refused fails");
+    }
+
+    fn pass_time(&mut self, seconds: f64, may_refuse: bool) -> Result<(), String> {
         let start = self.state.now();
         let end = self.state.end_of_wait(seconds);
         let mut hours = 1.0;
         let mut free_work = self.work();
         while self.state.now() < end {
-            let next = self.next_stop(end);
+            let mut next = self.next_stop(end);
+            // What follows a miss comes now, and may bring time limits and changes of its own.
+            if !self.state.instance.model.numbers.is_empty() {
+                self.run_out(next);
+                next = self.next_stop(next);
+            }
+            let (next, fired) = self.run_numbers(next, may_refuse)?;
             if let Some((director, _)) = &mut self.director {
                 let last_second = next.ceil() - 1.0;
                 if last_second > self.state.now() {
@@ -43,10 +54,13 @@ impl Drill {
             }
             self.run_out(next);
             self.state.move_on_to(next);
+            if let Some(fired) = fired {
+                self.set_off(&fired);
+            }
             self.settle();
             if hours == 1.0 {
                 free_work = self.work();
-            } else if self.work() - free_work > LOOKS * LOOK_COST {
+            } else if may_refuse && self.work() - free_work > LOOKS * LOOK_COST {
                 return Err(format!(
                     "the director has too much to look at in a wait of {seconds} seconds, so no \
                      time has passed; send shorter waits: one of up to {SHORT_WAIT} is always \
@@ -71,6 +85,7 @@ impl Drill {
             stops.push(director.next_look(&self.state));
         }
         stops.extend(self.director_deadline());
+        stops.extend(self.next_step_waits_until());
         stops.into_iter().filter(|&time| time > now).fold(end, f64::min)
     }
 

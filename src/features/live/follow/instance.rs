@@ -27,7 +27,7 @@ pub struct Instance {
     /// For each call of each method, the calls that are ordered directly before it.
     pub predecessors: Table<MethodId, Vec<Vec<usize>>>,
     /// The id of each object.
-    ids: Vec<Text>,
+    pub ids: Vec<Text>,
 }
 
 impl Instance {

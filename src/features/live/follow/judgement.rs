@@ -12,6 +12,7 @@ use super::next_steps::each_next_step;
 use super::obligation::Obligation;
 use super::prohibition::{Prohibition, StatePair};
 use super::search::{self, Outcome, Scope};
+use crate::model::domain::{Callee, Owner};
 use crate::planners::scenario::ground::{Arg, GroundNode};
 
 /// How many groundings of an action with open roles are tried, to find one that leaves a plan.
@@ -197,7 +198,24 @@ impl Follower {
         if !has_tried_all {
             return Err(Undecided);
         }
-        Ok(self.place_early(action, after))
+        Ok(if self.is_anytime(action) { None } else { self.place_early(action, after) })
+    }
+
+    /// Whether the template, or a method that is under way, allows an action at any time.
+    fn is_anytime(&self, action: &GroundNode) -> bool {
+        let Owner::Action(id) = action.owner else { return false };
+        let numbers = &self.space.instance.model.numbers;
+        let mut methods =
+            self.obligations().iter().filter(|it| it.callee.is_none() || it.is_under_way());
+        !numbers.is_empty()
+            && methods.any(|Obligation { reading, .. }| {
+                numbers.of(reading.owner).anytime.iter().any(|call| {
+                    let mut args =
+                        call.args.iter().map(|&term| reading.arg(term)).zip(&action.roles);
+                    call.callee == Callee::Action(id)
+                        && args.all(|(stated, &given)| stated == Arg::Any || stated == given)
+                })
+            })
     }
 
     /// Takes an action as a later step of the plan, which skips the steps before it.
@@ -255,6 +273,8 @@ impl Follower {
             Judgement::Right
         } else if let Some(violation) = self.violation_by_means(action, &prohibitions) {
             Judgement::Harmful(violation)
+        } else if self.is_anytime(action) {
+            Judgement::Right
         } else {
             Judgement::Needless
         }

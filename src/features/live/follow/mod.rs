@@ -17,6 +17,7 @@ mod judgement;
 mod next_steps;
 mod obligation;
 mod prohibition;
+mod readings;
 mod reference;
 mod refinements;
 mod route;
@@ -39,6 +40,7 @@ use self::completion::Completion;
 use self::current_plan::CurrentPlan;
 use self::hypothesis::{Hypothesis, NodeStatus};
 use self::instance::Facts;
+use self::readings::Readings;
 use self::route::Leg;
 use self::search::{Outcome, Scope};
 use self::space::SearchSpace;
@@ -46,6 +48,7 @@ use self::trajectory::Trajectory;
 use super::action_set::ActionSet;
 use super::solvability::Solvability;
 use crate::model::domain::Callee;
+use crate::planners::scenario::course::Simulation;
 use crate::planners::scenario::ground::{Arg, Atom, GroundNode};
 
 /// Keeps the hypotheses that explain a drill so far, and a plan for the rest of it.
@@ -78,14 +81,23 @@ pub struct Follower {
 }
 
 impl Follower {
-    pub fn new(instance: Arc<Instance>, reference: ReferencePlan, opening: Vec<Atom>) -> Follower {
+    pub fn new(
+        instance: Arc<Instance>,
+        reference: ReferencePlan,
+        opening: Vec<Atom>,
+        simulation: Option<&Simulation>,
+    ) -> Follower {
+        let numbers = &instance.model.numbers;
+        let has_comparisons = numbers.behaviours.values().any(|it| !it.comparisons.is_empty());
+        let readings = simulation.filter(|_| has_comparisons || !numbers.loops.is_empty());
+        let readings = readings.cloned().map(Readings::new);
         let hypothesis = Hypothesis::of(&instance, &reference);
         let pending_events = reference.events.clone();
         let opening = Instance::facts(opening);
         let trajectory = Trajectory::new(Arc::clone(&opening));
         let completion = Completion::start(&hypothesis, &trajectory, &pending_events);
         let plan = CurrentPlan::new(&instance, completion, Vec::new());
-        let space = SearchSpace::new(instance, reference);
+        let space = SearchSpace::new(instance, reference, readings);
         let hypotheses = vec![hypothesis];
         let mut follower = Follower {
             space,
@@ -174,6 +186,25 @@ impl Follower {
         }
         let facts = self.facts().clone();
         if self.adopt(hypotheses, &facts) { Some(id) } else { None }
+    }
+
+    /// Adds a task or action that is due before all else, whether or not it can be done.
+    pub fn interrupt(&mut self, callee: Callee, args: &[Arg]) {
+        let now = self.now() + 1;
+        for hypothesis in &mut self.hypotheses {
+            hypothesis.add_urgent_root(callee, args, now);
+        }
+        self.change(self.facts().clone(), false);
+    }
+
+    /// Takes in the numbers as they are now, and plans again if they have changed.
+    pub fn take_numbers(&mut self, simulation: &Simulation) {
+        let now = self.now();
+        if let Some(readings) = self.space.readings.as_mut().filter(|it| !it.has(now, simulation)) {
+            readings.take(now, simulation.clone());
+            self.looked_for_end_at = None;
+            self.replan();
+        }
     }
 
     /// Whether nothing more needs to be done under some hypothesis, whose completion then becomes

@@ -88,6 +88,11 @@ impl Obligation {
         (obligations, all_moments)
     }
 
+    /// Whether it is due and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.due.is_some() && self.ended.is_none()
+    }
+
     /// Makes it stand as it does at the moment `now`.
     pub(super) fn move_on_to(&mut self, now: usize, moments: Moments) {
         self.due = moments.due.filter(|&due| due <= now);

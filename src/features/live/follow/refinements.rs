@@ -107,7 +107,8 @@ impl SearchSpace {
 
         if let Some(Callee::Action(action)) = hypothesis.nodes[node].callee {
             let given = self.instance.reading(Owner::Action(action), hypothesis.args(node));
-            let groundings = self.groundings(&given, counterpart, completion.facts(), bounds);
+            let mut groundings = self.groundings(&given, counterpart, completion.facts(), bounds);
+            groundings.retain(|step| self.allows_step(step, trajectory));
             if groundings.is_empty()
                 && let Some(status) = self.closing_status(completion, node, &given)
             {

@@ -10,6 +10,7 @@ use xxhash_rust::xxh3::Xxh3Default;
 use super::bounds::Bounds;
 use super::hypothesis::{Hypothesis, Node, NodeStatus, Timing};
 use super::instance::{Facts, Instance};
+use super::readings::Readings;
 use super::reference::ReferencePlan;
 use super::trajectory::Trajectory;
 use crate::model::domain::{Callee, MethodId, Model, Owner, Table, TaskId};
@@ -25,10 +26,16 @@ pub struct SearchSpace {
     pub disturbances: Vec<Atom>,
     /// The moment of the last such change, or 0. No method's needs are looked for before it.
     pub last_disturbed: usize,
+    /// The numbers, if any method or step depends on them.
+    pub readings: Option<Readings>,
 }
 
 impl SearchSpace {
-    pub fn new(instance: Arc<Instance>, reference: ReferencePlan) -> SearchSpace {
+    pub fn new(
+        instance: Arc<Instance>,
+        reference: ReferencePlan,
+        readings: Option<Readings>,
+    ) -> SearchSpace {
         let is_nullable = nullable_tasks(&instance.model);
         SearchSpace {
             instance,
@@ -36,6 +43,7 @@ impl SearchSpace {
             is_nullable,
             disturbances: Vec::new(),
             last_disturbed: 0,
+            readings,
         }
     }
 
@@ -116,6 +124,7 @@ impl SearchSpace {
                 groundings.readings.insert(0, way);
             }
         }
+        groundings.readings.retain(|reading| self.meets_fixed_comparisons(reading));
         groundings.readings
     }
 
@@ -138,11 +147,14 @@ impl SearchSpace {
         generated.owner != reading.owner || reading.roles.iter().zip(&generated.roles).any(differs)
     }
 
-    /// The generated method of a task, if a disturbance may have undone its needs. Its steps may
-    /// still be of use.
+    /// The generated method of a task, if a disturbance or the numbers may have undone its needs. Its
+    /// steps may still be of use.
     pub fn last_resort(&self, task: &Node) -> Option<&GroundNode> {
-        let counterpart = task.counterpart.filter(|_| self.last_disturbed > 0)?;
-        Some(&self.reference.nodes[counterpart])
+        let generated = &self.reference.nodes[task.counterpart?];
+        let model = &self.instance.model;
+        let is_loop = matches!(task.callee, Some(Callee::Task(task)) if !model.is_declared(task));
+        let may_be_undone = self.last_disturbed > 0 || !self.suits_the_numbers(generated);
+        (may_be_undone && !is_loop).then_some(generated)
     }
 
     /// The ground methods of a task whose needs have held since it was due, each with the first
@@ -162,7 +174,8 @@ impl SearchSpace {
         let callee = hypothesis.nodes[node].callee;
         let owners = match callee {
             Some(Callee::Task(task))
-                if hypothesis.nesting(node, start_size) <= self.reference.nesting =>
+                if !model.is_declared(task)
+                    || hypothesis.nesting(node, start_size) <= self.reference.nesting =>
             {
                 Vec::from_iter(model.tasks[task].methods.iter().copied().map(Owner::Method))
             }
@@ -186,10 +199,12 @@ impl SearchSpace {
                 for method in
                     self.groundings(&given, hypothesis.nodes[node].counterpart, facts, bounds)
                 {
-                    if seen.insert(method.roles.clone()) {
+                    if seen.insert(method.roles.clone())
+                        && self.allows_method(hypothesis, node, &method, due, trajectory)
+                    {
                         let is_past = *facts != *trajectory.facts()
                             && self.instance.first_grounding(&method, trajectory.facts()).is_none();
-                        let rank = (is_past, recurses, needs);
+                        let rank = (is_past || !self.suits_the_numbers(&method), recurses, needs);
                         found.push((rank, method, moment));
                     }
                 }

@@ -22,6 +22,7 @@ impl Canonical for Model {
             methods,
             templates,
             script,
+            numbers,
             organisation,
             direction,
             spaces,
@@ -47,6 +48,7 @@ impl Canonical for Model {
                 ("methods", methods),
                 ("templates", templates),
                 ("script", script),
+                ("numbers", &only_if(!numbers.is_empty(), numbers)),
                 ("organisation", organisation),
                 ("direction", &only_if(!direction.is_empty(), direction)),
                 ("spaces", &only_if(!spaces.is_empty(), spaces)),
@@ -207,7 +209,7 @@ impl Canonical for Action {
 
 impl Canonical for Task {
     fn write(&self, out: &mut Writer) {
-        let Task { name, params, methods } = self;
+        let Task { name, sort: _, params, methods } = self;
         object!(out, [("name", name), ("params", params), ("methods", methods)]);
     }
 }

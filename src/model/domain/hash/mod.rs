@@ -34,6 +34,7 @@
 mod clause;
 mod declarations;
 mod direction;
+mod numbers;
 mod organisation;
 mod script;
 mod space;

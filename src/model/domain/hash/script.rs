@@ -75,9 +75,11 @@ impl Canonical for Notes {
             critical,
             within,
             if_missed,
+            then,
             avoid,
             debrief,
             done_with,
+            findings,
         } = self;
         object!(
             out,
@@ -98,6 +100,8 @@ impl Canonical for Notes {
                 ("avoid", avoid),
                 ("debrief", debrief),
                 ("done_with", &only_if(!done_with.is_empty(), done_with)),
+                ("then", &only_if(then.is_some(), then)),
+                ("findings", &only_if(!findings.is_empty(), &Vec::from_iter(findings))),
             ]
         );
     }

@@ -8,10 +8,9 @@ use rustc_hash::FxHashSet;
 use super::Resolver;
 use super::notes::LABEL_FORMS;
 use crate::base::source::{Code, Fields, Node, Value, name};
+use crate::model::domain::numbers::MAX_DECIMALS;
 use crate::model::domain::outline::Naming;
 use crate::model::domain::wording::{Attr, attr_names};
-
-const MAX_DECIMALS: usize = 6;
 
 impl Resolver<'_, '_> {
     pub(super) fn attrs(&mut self, fields: &Fields<'_>) -> BTreeMap<CompactString, Attr> {
@@ -21,7 +20,12 @@ impl Resolver<'_, '_> {
             let attr = if nodes().count() > 1 && nodes().all(Node::is_list) {
                 self.choice(nodes().flat_map(Node::items))
             } else if let Some(node) = declared.fields.last(declared.name.text, self.report) {
-                self.attr(node)
+                // An `extend` may replace the value, and leave the unit to what it extends.
+                for earlier in nodes().filter(|other| other.is_map() && !std::ptr::eq(*other, node))
+                {
+                    self.value_of(declared.name, earlier);
+                }
+                self.value_of(declared.name, node).and_then(|value| self.attr(value))
             } else {
                 self.report.error(
                     Code::WRONG_VALUE,
@@ -97,6 +101,7 @@ impl Resolver<'_, '_> {
                 known.extend(attr_names(&notes.attrs));
             }
         }
+        known.extend(self.model.numbers.attributes.keys().cloned());
         for (attr, span) in &self.attrs_used {
             if !known.contains(attr) && !self.files.unread.contains(attr) {
                 let known = known.iter().map(CompactString::as_str);
@@ -107,11 +112,11 @@ impl Resolver<'_, '_> {
 }
 
 /// Reads a range of numbers. It has as many decimals as the more precise of its ends.
-fn between(low: &str, high: &str) -> Option<Attr> {
+pub(super) fn between(low: &str, high: &str) -> Option<Attr> {
     let low = low.trim();
     let high = high.trim();
     let decimals_of = |end: &str| end.split_once('.').map_or(0, |(_, fraction)| fraction.len());
-    let decimals = decimals_of(low).max(decimals_of(high)).min(MAX_DECIMALS) as u32;
+    let decimals = decimals_of(low).max(decimals_of(high)).min(MAX_DECIMALS as usize) as u32;
     let units = |end: &str| {
         let number = end.parse::<f64>().ok().filter(|number| number.abs() < 1e9)?;
         Some((number * f64::from(10u32.pow(decimals))).round() as i64)

@@ -4,6 +4,7 @@ use super::Resolver;
 use super::scope::{Scope, Usage, find_role};
 use crate::base::source::{Code, Fields, Node, Word, name};
 use crate::model::domain::atom::Atom;
+use crate::model::domain::numbers::Comparison;
 use crate::model::domain::{
     Call, Callee, CondId, ConditionSort, Constraint, KindSort, Literal, Term, Test,
 };
@@ -31,9 +32,10 @@ impl Resolver<'_, '_> {
         }
     }
 
-    /// Reads `needs` and `brings` into the scope.
-    pub(super) fn needs(&mut self, fields: &Fields<'_>, scope: &mut Scope) {
-        for atom in self.atoms(&fields.list("needs")) {
+    /// Reads `needs` and `brings` into the scope, and returns the comparisons among the needs.
+    pub(super) fn needs(&mut self, fields: &Fields<'_>, scope: &mut Scope) -> Vec<Comparison> {
+        let (atoms, comparisons) = self.atoms_and_comparisons(&fields.list("needs"));
+        for atom in atoms {
             self.need(&atom, scope);
         }
         let needed = scope.body.needs.len();
@@ -41,6 +43,7 @@ impl Resolver<'_, '_> {
             self.need(&atom, scope);
         }
         scope.body.brought = scope.body.needs.len() - needed;
+        comparisons.iter().filter_map(|parts| self.comparison(parts, scope)).collect()
     }
 
     fn need(&mut self, atom: &Atom<'_>, scope: &mut Scope) {

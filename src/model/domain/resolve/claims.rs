@@ -21,6 +21,7 @@ const NARROWING_KEYS: &[&str] = &[
     "without",
     "without_task",
     "without_prop",
+    "where",
     "limits",
 ];
 /// The keys of a request that say which of those a seed gets.

@@ -133,15 +133,30 @@ impl Resolver<'_, '_> {
     }
 }
 
-/// A time above zero: a number of seconds, or a number and a unit.
+/// A time above zero: a number of seconds, or numbers with ever smaller units, as in `1 d 3 h`.
 fn seconds(text: &str) -> Option<f64> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let unit = match unit.trim().to_lowercase().as_str() {
-        "" | "s" | "sec" | "secs" | "second" | "seconds" => 1.0,
-        "m" | "min" | "mins" | "minute" | "minutes" => 60.0,
-        "h" | "hour" | "hours" => 3600.0,
-        _ => return None,
-    };
-    let seconds = number.trim().parse::<f64>().ok()? * unit;
-    (seconds > 0.0 && seconds.is_finite()).then_some(seconds)
+    let mut total = 0.0;
+    let mut larger_unit = f64::INFINITY;
+    let mut rest = text.trim();
+    while !rest.is_empty() {
+        let (number, after) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
+        let (unit, after) =
+            after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+        let unit = match unit.to_lowercase().as_str() {
+            "" if larger_unit.is_infinite() => 1.0,
+            "s" | "sec" | "secs" | "second" | "seconds" => 1.0,
+            "m" | "min" | "mins" | "minute" | "minutes" => 60.0,
+            "h" | "hour" | "hours" => 3600.0,
+            "d" | "day" | "days" => 24.0 * 3600.0,
+            _ => return None,
+        };
+        let number = number.trim().parse::<f64>().ok().filter(|number| *number >= 0.0)?;
+        if unit >= larger_unit {
+            return None;
+        }
+        total += number * unit;
+        larger_unit = unit;
+        rest = after.trim_start();
+    }
+    (total > 0.0 && total.is_finite()).then_some(total)
 }

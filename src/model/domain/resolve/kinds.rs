@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::numbers;
 use super::scope::{Scope, Usage};
 use super::space::SPACE_KEYS;
 use super::{COMMON_KEYS, Resolver};
 use crate::base::source::{Code, Fields, Node, Span, Word, name};
+use crate::model::domain::numbers::Behaviour;
 use crate::model::domain::outline::{self, Declaration, Naming};
 use crate::model::domain::script::Subject;
 use crate::model::domain::{
@@ -98,7 +100,7 @@ impl Resolver<'_, '_> {
     }
 
     fn define_type_or_object(&mut self, id: KindId, fields: &Fields<'_>) {
-        let keys = [KIND_KEYS, APPEARANCE_KEYS, SPACE_KEYS, COMMON_KEYS];
+        let keys = [KIND_KEYS, APPEARANCE_KEYS, numbers::KIND_KEYS, SPACE_KEYS, COMMON_KEYS];
         fields.allow("a type or object", &keys, self.report);
         self.space(id, fields);
         self.model.kinds[id].parents = self.set(fields, "is", Self::type_or_object);
@@ -119,7 +121,12 @@ impl Resolver<'_, '_> {
                 }
             }
         }
-        self.notes(Subject::Kind(id), fields, &Scope::with_self().roles());
+        let roles = Scope::with_self().roles();
+        let mut notes = self.read_notes(fields, &roles, true);
+        notes.findings = self.findings(fields, &roles);
+        self.model.script.write(Subject::Kind(id), notes);
+        let behaviour = self.behaviour(fields, numbers::KIND_KEYS, &roles, "");
+        self.model.numbers.write(Subject::Kind(id), behaviour);
     }
 
     /// A later layer replaces the believability that an earlier one gave.
@@ -184,25 +191,42 @@ impl Resolver<'_, '_> {
     /// Reads an offer that is a map.
     fn full_offer(&mut self, kind: KindId, node: &Node) {
         let fields = Fields::of(node);
-        fields.allow("an offer", &[OFFER_KEYS, APPEARANCE_KEYS, COMMON_KEYS], self.report);
+        fields.allow(
+            "an offer",
+            &[OFFER_KEYS, APPEARANCE_KEYS, numbers::OFFER_KEYS, COMMON_KEYS],
+            self.report,
+        );
         let service = self
             .required(node, "service", "an offer")
             .and_then(|node| node.word("a service", self.report));
         let span = service.map_or(Span::default(), |word| word.span);
         let service = service.and_then(|word| self.service(word));
         let mut scope = Scope::with_self();
-        self.needs(&fields, &mut scope);
+        let comparisons = self.needs(&fields, &mut scope);
         let story = self.atoms(&fields.list("story"));
         let story =
             story.iter().filter_map(|atom| self.agent_call(atom, "a story", &mut scope)).collect();
         let range = self.range(&fields);
         let excludes = self.set(&fields, "excludes", Self::service);
         let body = scope.finish(self.report);
-        let notes = self.read_notes(&fields, &body.roles, false);
-        if let Some(service) = service {
-            let offer = self.add_offer(Offer { kind, service, range, body, story, excludes, span });
-            self.model.script.write(Subject::Offer(offer), notes);
-        }
+        let mut notes = self.read_notes(&fields, &body.roles, false);
+        notes.findings = self.findings(&fields, &body.roles);
+        let Some(service) = service else { return };
+        let roles = body.roles.clone();
+        let offer = self.add_offer(Offer { kind, service, range, body, story, excludes, span });
+        self.model.script.write(Subject::Offer(offer), notes);
+        let has_triggers = node.get("triggers").is_some();
+        let path = if has_triggers { self.path_of(offer) } else { String::new() };
+        let behaviour = self.behaviour(&fields, numbers::OFFER_KEYS, &roles, &path);
+        self.model.numbers.write(Subject::Offer(offer), Behaviour { comparisons, ..behaviour });
+    }
+
+    /// Such as `patient.shocked`, or `patient.shocked.2` for the second way to offer that.
+    fn path_of(&self, id: OfferId) -> String {
+        let model = &self.model;
+        let offer = &model.offers[id];
+        let way = model.way(id).map(|way| format!(".{way}")).unwrap_or_default();
+        format!("{}.{}{way}", model.kinds[offer.kind].name, model.conditions[offer.service].name)
     }
 
     fn add_offer(&mut self, offer: Offer) -> OfferId {

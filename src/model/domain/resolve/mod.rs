@@ -18,6 +18,7 @@ mod lookup;
 mod namesakes;
 mod network;
 mod notes;
+mod numbers;
 mod organisation;
 mod paths;
 mod play_claims;
@@ -48,10 +49,17 @@ struct Resolver<'a, 'r> {
     report: &'r mut Report,
     /// The attribute of each `${Role.attr}`, to be checked once every attribute is known.
     attrs_used: Vec<(CompactString, Span)>,
+    measures: numbers::Measures,
 }
 
 pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report) -> Model {
-    let mut resolver = Resolver { model: Model::default(), files, report, attrs_used: Vec::new() };
+    let mut resolver = Resolver {
+        model: Model::default(),
+        files,
+        report,
+        attrs_used: Vec::new(),
+        measures: Default::default(),
+    };
     let all = &outline.all;
     resolver.levels(all);
     resolver.header(&outline.own, all);
@@ -68,11 +76,12 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
     resolver.organisation(all);
     resolver.direction(all);
     resolver.define_actions(&steps);
+    resolver.vitals(all);
+    resolver.finish_numbers();
     resolver.index_methods();
 
     resolver.rules();
     resolver.checks(all);
-    resolver.vitals(all);
     resolver.translations(all, &outline.own);
     resolver.tests(all);
     resolver.check_attrs_used();

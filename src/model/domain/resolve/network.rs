@@ -9,8 +9,9 @@ use crate::base::source::{Code, Fields, Node, Span};
 use crate::model::domain::Call;
 use crate::model::domain::atom::Atom;
 
+/// The keys that a `do` item and a `repeat` item share.
 const STEP_KEYS: &[&str] =
-    &["do", "difficulty", "weight", "critical", "within", "if_missed", "about", "data"];
+    &["difficulty", "weight", "critical", "within", "if_missed", "then", "about", "data"];
 
 #[derive(Default)]
 pub struct Network<'n> {
@@ -19,6 +20,22 @@ pub struct Network<'n> {
     /// For each call, the `do` item that it stands in, if it is not a bare atom.
     pub items: Vec<Option<&'n Node>>,
     loads: Vec<StatedLoad>,
+    /// What the names of its loops start with, and how many it has so far.
+    path: String,
+    loops: usize,
+    /// The calls with which it can end.
+    last: SmallVec<[usize; 2]>,
+}
+
+impl Network<'_> {
+    /// Adds a call that comes after all the others.
+    pub fn end_with(&mut self, call: Call) {
+        let position = self.calls.len();
+        self.order.extend(self.last.iter().map(|&earlier| (earlier, position)));
+        self.last = smallvec![position];
+        self.calls.push(call);
+        self.items.push(None);
+    }
 }
 
 /// The calls with which a group can start and end, by their positions.
@@ -31,12 +48,13 @@ struct Ends {
 impl Resolver<'_, '_> {
     pub(super) fn network<'n>(
         &mut self,
-        fields: &Fields<'n>,
+        steps: &[&'n Node],
+        path: &str,
         span: Span,
         scope: &mut Scope,
     ) -> Network<'n> {
-        let mut network = Network::default();
-        self.group(&fields.list("steps"), true, &mut network, scope);
+        let mut network = Network { path: path.to_owned(), ..Network::default() };
+        network.last = self.group(steps, true, &mut network, scope).last;
         for (call, load) in network.calls.iter_mut().zip(self.loads(&network.loads, span)) {
             call.load = load;
         }
@@ -78,7 +96,7 @@ impl Resolver<'_, '_> {
         ends
     }
 
-    /// Reads a step that is a map: a nested group, or a `do` item.
+    /// Reads a step that is a map: a nested group, a loop or a `do` item.
     fn map_step<'n>(
         &mut self,
         item: &'n Node,
@@ -92,7 +110,18 @@ impl Resolver<'_, '_> {
                 return self.group(&fields.list(key), ordered, network, scope);
             }
         }
-        fields.allow("a step", &[STEP_KEYS, &["any_order", "in_order"]], self.report);
+        if item.get("repeat").is_some() {
+            fields.allow("a loop", &[&["repeat", "until", "min", "max"], STEP_KEYS], self.report);
+            network.loops += 1;
+            let name = format!("{}.repeat{}", network.path, network.loops);
+            let call = self.repeat(item, &name, scope);
+            return self.push_call(call, Some(item), network);
+        }
+        fields.allow(
+            "a step",
+            &[&["do"], STEP_KEYS, &["any_order", "in_order", "repeat"]],
+            self.report,
+        );
         match self.one_call(item, "do", "a step") {
             Some(atom) => self.add_call(&atom, Some(item), network, scope),
             None => Ends::default(),
@@ -106,8 +135,19 @@ impl Resolver<'_, '_> {
         network: &mut Network<'n>,
         scope: &mut Scope,
     ) -> Ends {
+        match self.call(atom, scope) {
+            Some(call) => self.push_call(call, item, network),
+            None => Ends::default(),
+        }
+    }
+
+    fn push_call<'n>(
+        &mut self,
+        call: Call,
+        item: Option<&'n Node>,
+        network: &mut Network<'n>,
+    ) -> Ends {
         let load = item.map(|item| self.stated_load(item)).unwrap_or_default();
-        let Some(call) = self.call(atom, scope) else { return Ends::default() };
         network.calls.push(call);
         network.items.push(item);
         network.loads.push(load);

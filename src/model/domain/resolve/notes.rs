@@ -5,9 +5,10 @@ use super::scope::{Roles, Scope, find_role};
 use super::{COMMON_KEYS, Resolver};
 use crate::base::source::{Code, Fields, Node, Word, name};
 use crate::model::domain::atom::Atom;
+use crate::model::domain::numbers::Behaviour;
 use crate::model::domain::outline::Naming;
 use crate::model::domain::script::{Avoid, Notes, Subject, Text};
-use crate::model::domain::{Call, Callee, Term};
+use crate::model::domain::{Call, Callee, MethodId, Term};
 
 /// The keys of a kind's label in its long form.
 pub const LABEL_FORMS: &[&str] = &["text", "a", "the"];
@@ -104,21 +105,68 @@ impl Resolver<'_, '_> {
         }
     }
 
+    /// Reads what the `do` items of a method say. It returns a contingency for each that has a `then`,
+    /// whose name starts with `path`.
+    pub(super) fn step_items(
+        &mut self,
+        method: MethodId,
+        path: &str,
+        items: &[Option<&Node>],
+    ) -> Behaviour {
+        let mut behaviour = Behaviour::default();
+        if items.iter().all(Option::is_none) {
+            return behaviour;
+        }
+        let roles = self.model.methods[method].body.roles.clone();
+        for (position, item) in items.iter().enumerate() {
+            let Some(item) = item else { continue };
+            let notes = self.step_notes(item, &roles);
+            if let Some(then) = &notes.then {
+                let name = format!("{path}.missed{}", position + 1);
+                let calls = Vec::from_iter(notes.if_missed.iter().chain([then]));
+                behaviour.contingencies.push(self.contingency(&name, &calls, &roles, then.span));
+            }
+            self.model.script.write(Subject::Call(method, position), notes);
+        }
+        behaviour
+    }
+
     /// What a `do` item says besides its call and difficulty.
-    pub(super) fn step_notes(&mut self, item: &Node, roles: &Roles) -> Notes {
+    fn step_notes(&mut self, item: &Node, roles: &Roles) -> Notes {
         let fields = Fields::of(item);
-        let consequence =
-            item.get("if_missed").and_then(|_| self.one_call(item, "if_missed", "a step"));
+        let (if_missed, then) = self.if_missed(item, roles);
         Notes {
             about: self.about(&fields),
             data: self.data(&fields),
             critical: self.flag(&fields, "critical").unwrap_or(false),
             within: item.get("within").and_then(|node| self.duration(node)),
-            if_missed: consequence.and_then(|atom| {
-                let call = self.agent_call(&atom, "`if_missed`", &mut Scope::default())?;
-                Some(self.rebind(call, &atom, roles))
-            }),
+            if_missed,
+            then,
             ..Notes::default()
+        }
+    }
+
+    /// The agent's action that follows a miss, and the task that then becomes due. `then` may stand
+    /// beside `if_missed`, or with `do` in a map under it.
+    fn if_missed(&mut self, item: &Node, roles: &Roles) -> (Option<Call>, Option<Call>) {
+        let beside = item.get("then");
+        match item.get("if_missed") {
+            Some(map) if map.is_map() => {
+                Fields::of(map).allow("`if_missed`", &[&["do", "then"]], self.report);
+                if let Some((again, first)) = beside.zip(map.get("then")) {
+                    self.report.repeated("key", "then", again.span, first.span);
+                }
+                let holder = if beside.is_some() { item } else { map };
+                (self.event(map, "do", roles), self.follow_up(holder, roles))
+            }
+            Some(_) => (self.event(item, "if_missed", roles), self.follow_up(item, roles)),
+            None => {
+                if let Some(then) = beside {
+                    let message = "`then` says what follows `if_missed`, and this step has none";
+                    self.report.error(Code::MISSING_KEY, then.span, message);
+                }
+                (None, None)
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use compact_str::CompactString;
 use smallvec::SmallVec;
 
 use crate::base::source::{Code, Report, Span, Word, name};
-use crate::model::domain::Body;
+use crate::model::domain::{Body, Term};
 
 /// The names of the roles that a text or call may mention. `None` is a role with no name.
 pub type Roles = [Option<CompactString>];
@@ -88,6 +88,25 @@ impl Scope {
         self.body.roles.push(role.map(CompactString::from));
         self.unbound.push(unbound);
         self.body.roles.len() - 1
+    }
+
+    /// Makes each of its roles one that an outer scope passes in. Returns its roles, and the outer
+    /// scope's term for each.
+    pub fn pass_from(
+        self,
+        outer: &mut Scope,
+        span: Span,
+        report: &mut Report,
+    ) -> (Vec<Option<CompactString>>, Vec<Term>) {
+        let mut args = Vec::new();
+        for (role, unbound) in self.body.roles.iter().zip(&self.unbound) {
+            args.push(Term::Role(match (role.as_deref(), *unbound) {
+                (None, _) => outer.anonymous_role(),
+                (Some(text), None) => outer.role(Word { text, span }, Usage::Binds, report),
+                (Some(text), Some(span)) => outer.role(Word { text, span }, Usage::Reads, report),
+            }));
+        }
+        (self.body.roles, args)
     }
 
     /// Reports each role that nothing binds, which is most likely misspelt.

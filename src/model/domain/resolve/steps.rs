@@ -3,12 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use super::scope::{Scope, Usage};
-use super::{COMMON_KEYS, Resolver};
+use super::{COMMON_KEYS, Resolver, numbers};
 use crate::base::source::{Code, Fields, Word, name};
 use crate::model::actor::Actor;
+use crate::model::domain::numbers::Behaviour;
 use crate::model::domain::outline::{Declaration, Naming};
 use crate::model::domain::script::{Means, Subject};
-use crate::model::domain::{Action, ActionId, Body, Callee, Method, MethodId, Task, TaskId};
+use crate::model::domain::{
+    Action, ActionId, Body, Callee, Method, MethodId, Task, TaskId, TaskSort,
+};
 
 const ACTION_KEYS: &[&str] =
     &["params", "by", "free", "needs", "effects", "tell", "attrs", "debrief", "done_with"];
@@ -58,7 +61,12 @@ impl Resolver<'_, '_> {
                     }),
                 ),
                 StepSection::Tasks => {
-                    let task = Task { name, params: params.len(), methods: Vec::new() };
+                    let task = Task {
+                        name,
+                        sort: TaskSort::Declared,
+                        params: params.len(),
+                        methods: Vec::new(),
+                    };
                     Callee::Task(self.model.tasks.push(task))
                 }
             };
@@ -80,7 +88,7 @@ impl Resolver<'_, '_> {
         for template in self.section(all, "templates", "template", Naming::Closed) {
             template.fields.allow(
                 "a template",
-                &[METHOD_KEYS, &["brief"], COMMON_KEYS],
+                &[METHOD_KEYS, numbers::METHOD_KEYS, &["brief"], COMMON_KEYS],
                 self.report,
             );
             let id = self.method(None, &[], &template);
@@ -112,7 +120,7 @@ impl Resolver<'_, '_> {
 
     fn define_action(&mut self, id: ActionId, step: &DeclaredStep<'_>, is_called: bool) {
         let fields = &step.declaration.fields;
-        fields.allow("an action", &[ACTION_KEYS, COMMON_KEYS], self.report);
+        fields.allow("an action", &[ACTION_KEYS, numbers::ACTION_KEYS, COMMON_KEYS], self.report);
         let mut scope = Scope::with_params(&step.params);
         let agent = fields.one("by", self.report).and_then(|node| node.word("a role", self.report));
         let by = agent.map(|word| {
@@ -130,12 +138,18 @@ impl Resolver<'_, '_> {
             let message = "`attrs` describe the agent who acts, and this action has no `by`";
             self.report.error(Code::MISSING_KEY, attrs.node.span, message);
         }
-        self.needs(fields, &mut scope);
+        let comparisons = self.needs(fields, &mut scope);
         let effects = self.effects(&fields.list("effects"), &mut scope);
         let body = scope.finish(self.report);
         let mut notes = self.read_notes(fields, &body.roles, false);
         notes.done_with = self.done_with(fields, by.is_some());
         self.model.script.write(Subject::Action(id), notes);
+        let behaviour = self.behaviour(fields, numbers::ACTION_KEYS, &body.roles, "");
+        if let Some((_, span)) = behaviour.reveals.first().filter(|_| by.is_some()) {
+            let message = "`reveals` is for a trainee's action, and this one has `by`";
+            self.report.error(Code::WRONG_SORT, *span, message);
+        }
+        self.model.numbers.write(Subject::Action(id), Behaviour { comparisons, ..behaviour });
         let action = &mut self.model.actions[id];
         action.by = by.map_or(Actor::Trainee, Actor::Agent);
         action.body = body;
@@ -168,7 +182,7 @@ impl Resolver<'_, '_> {
         for method in self.section(fields, "methods", "method", Naming::Open) {
             method.fields.allow(
                 "a method",
-                &[METHOD_KEYS, &["difficulty"], COMMON_KEYS],
+                &[METHOD_KEYS, numbers::METHOD_KEYS, &["difficulty"], COMMON_KEYS],
                 self.report,
             );
             let method = self.method(Some(id), &step.params, &method);
@@ -185,17 +199,16 @@ impl Resolver<'_, '_> {
     ) -> MethodId {
         let fields = &declaration.fields;
         let mut scope = Scope::with_params(params);
-        self.needs(fields, &mut scope);
-        let network = self.network(fields, declaration.name.span, &mut scope);
+        let path = match task {
+            Some(task) => [&self.model.tasks[task].name.text, ".", declaration.name.text].concat(),
+            None => declaration.name.text.to_owned(),
+        };
+        let comparisons = self.needs(fields, &mut scope);
+        let network = self.network(&fields.list("steps"), &path, declaration.name.span, &mut scope);
         let body = scope.finish(self.report);
         let mut notes = self.read_notes(fields, &body.roles, false);
         notes.avoid = self.avoid(fields, &body.roles);
-        let mut step_notes = Vec::new();
-        for (position, item) in network.items.iter().enumerate() {
-            if let Some(item) = item {
-                step_notes.push((position, self.step_notes(item, &body.roles)));
-            }
-        }
+        let mut behaviour = self.behaviour(fields, numbers::METHOD_KEYS, &body.roles, &path);
         let range = self.range(fields);
         let name = declaration.name.into();
         let id = self.model.methods.push(Method {
@@ -207,9 +220,8 @@ impl Resolver<'_, '_> {
             order: network.order,
         });
         self.model.script.write(Subject::Method(id), notes);
-        for (position, notes) in step_notes {
-            self.model.script.write(Subject::Call(id, position), notes);
-        }
+        behaviour.contingencies.extend(self.step_items(id, &path, &network.items).contingencies);
+        self.model.numbers.write(Subject::Method(id), Behaviour { comparisons, ..behaviour });
         id
     }
 }

@@ -1,15 +1,17 @@
 //! One sentence for each thing that can stand in the search's way.
 
+use super::numbers::unmet_demand;
 use crate::base::source::Span;
 use crate::model::derive::Reachability;
 use crate::model::domain::{CondId, KindId, Model, OfferId, Owner, Term};
 use crate::model::text::english;
-use crate::planners::generate::search::{Blocker, DeadEnd};
+use crate::planners::generate::search::{Blocker, DeadEnd, SearchProblem};
 
 /// A sentence, and the place in the domain that it is about.
 type Sentence = (String, Option<Span>);
 
-pub fn describe_blocker(reachability: &Reachability, dead_end: &DeadEnd) -> Sentence {
+pub fn describe_blocker(problem: SearchProblem<'_>, dead_end: &DeadEnd) -> Sentence {
+    let reachability = problem.reachability;
     let model = reachability.model();
     let kind_name = |kind: KindId| &model.kinds[kind].name;
     let need = dead_end.need.map(|need| model.body(need.owner).needs[need.position].cond);
@@ -41,6 +43,15 @@ pub fn describe_blocker(reachability: &Reachability, dead_end: &DeadEnd) -> Sent
             let text =
                 format!("the effects of {name} cannot hold together of what fills its roles");
             (text, Some(model.owner_span(owner)))
+        }
+        Blocker::Numbers { demand, reach } => unmet_demand(problem, demand, reach),
+        Blocker::ChangesTheDrill(offer) => {
+            let offer = Owner::Offer(offer);
+            let text = format!(
+                "what follows a trigger or a miss cannot rest on {}, since that would change the drill",
+                model.spell_owner(offer)
+            );
+            (text, Some(model.owner_span(offer)))
         }
         Blocker::Unused(object) => (format!("that leaves no use for {}", kind_name(object)), None),
         Blocker::NoPath(target) => {

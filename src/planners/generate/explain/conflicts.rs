@@ -94,7 +94,7 @@ impl ConflictExplainer<'_> {
 
     fn blockers(&mut self, dead_ends: &[DeadEnd], depth: usize) {
         for dead_end in dead_ends {
-            let (text, span) = describe_blocker(self.reachability, dead_end);
+            let (text, span) = describe_blocker(self.problem, dead_end);
             self.explainer.say(depth, text, span);
         }
     }

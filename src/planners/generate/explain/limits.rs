@@ -1,6 +1,7 @@
 //! What to say when a search or an enumeration ends before it has what was asked for.
 
 use crate::model::derive::Cause;
+use crate::model::domain::numbers::MAX_ROUNDS;
 use crate::planners::generate::enumeration::Enumeration;
 use crate::planners::generate::failure::SearchFailure;
 use crate::planners::generate::request::{LimitKey, RequestKey};
@@ -42,6 +43,10 @@ pub fn describe_limit(problem: SearchProblem<'_>, limit: Limit) -> String {
         Limit::Added => {
             let stated = stated(limits.added.into(), LimitKey::Added);
             format!("agents' plans reached the limit on added steps, {stated}")
+        }
+        Limit::Numbers => "there are too many ways to draw the numbers to try them all".to_owned(),
+        Limit::Rounds(task) => {
+            format!("the loop {} has not ended after {MAX_ROUNDS} rounds", model.tasks[task].name)
         }
         Limit::Size => format!("a scenario may have at most {MAX_PLAN_NODES} nodes"),
         Limit::Paths(target) => {

@@ -4,6 +4,7 @@ mod blockers;
 mod choices;
 mod conflicts;
 mod limits;
+mod numbers;
 
 pub use choices::choices;
 pub use conflicts::conflict;

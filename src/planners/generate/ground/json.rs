@@ -28,6 +28,8 @@ impl GroundPlan {
         }
         let ids = &Ids::of(self);
         let plot = Plot {
+            draw: None,
+            timeline: None,
             resolved: &self.resolved,
             seed: self.seed,
             level: self.request().level,
@@ -145,7 +147,7 @@ impl PlanWriter<'_> {
         self.json.raw(r#"},"children":["#);
         self.children(node);
         self.json.raw(r#"],"difficulty":"#).number(self.plan.difficulties[node]);
-        self.json.raw(r#","weight":"#).number(self.plan.branches[node].weight);
+        self.json.raw(r#","weight":"#).number(self.plan.places[node].weight);
         if self.plan.is_wrapper(node, method) {
             self.json.raw(r#","wrapper":true"#);
         }
@@ -156,7 +158,7 @@ impl PlanWriter<'_> {
         self.json.raw(r#"","by":""#).raw(self.ids.actor(node).as_str()).raw(r#"","roles":{"#);
         self.roles(node);
         self.json.raw(r#"},"difficulty":"#).number(self.plan.difficulties[node]);
-        self.json.raw(r#","weight":"#).number(self.plan.branches[node].weight);
+        self.json.raw(r#","weight":"#).number(self.plan.places[node].weight);
     }
 
     fn roles(&mut self, node: usize) {

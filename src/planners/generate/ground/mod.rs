@@ -2,7 +2,7 @@
 //!
 //! | File | Its job |
 //! |---|---|
-//! | `extract`, `sequence`, `causal` | From a search's partial plan to a ground plan |
+//! | `extract`, `causal` | From a search's partial plan to a ground plan |
 //! | `ids` | What a scenario calls each node and object |
 //! | `outline`, `fingerprint` | What statistics and comparisons need |
 //! | `json` | The scenario as JSON, written straight from the plan |
@@ -16,7 +16,6 @@ mod json;
 mod outline;
 mod record;
 mod saved_request;
-mod sequence;
 
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -27,6 +26,7 @@ use super::resolved_request::ResolvedRequest;
 use crate::model::derive::{KnowledgeBase, Semantics};
 use crate::model::domain::{CondId, Fit, KindId, MethodId, Model};
 use crate::model::text::Language;
+use crate::planners::scenario::course::Draw;
 use crate::planners::scenario::ground::{Arg, ResolvedScenario};
 use crate::planners::scenario::{OffLevel, Text};
 
@@ -51,7 +51,7 @@ pub struct GroundPlan {
     /// The difficulty of each node.
     difficulties: Vec<f64>,
     /// The place of each node in the task tree.
-    branches: Vec<Branch>,
+    places: Vec<Place>,
     /// The children of all nodes. Those of one node lie side by side.
     children: Vec<usize>,
     /// The states that hold at the start.
@@ -60,10 +60,15 @@ pub struct GroundPlan {
     order: Vec<(usize, usize)>,
     links: Vec<CausalLink>,
     goals: Vec<AgentGoal>,
+    /// How many of the last tasks and steps are in each branch.
+    branch_sizes: Vec<[usize; 2]>,
+    /// The offers that are there for the look-alikes.
+    kit: Vec<usize>,
+    draw: Option<Arc<Draw>>,
     fingerprint: OnceLock<Text>,
 }
 
-struct Branch {
+struct Place {
     /// Its share in the method that calls it.
     weight: f64,
     /// Whether that method states a difficulty for it.
@@ -110,6 +115,11 @@ impl GroundPlan {
         self.context.knowledge.semantics()
     }
 
+    /// Whether it has only a drill in a scene, which can be counted and written without a record.
+    pub fn is_plain(&self) -> bool {
+        self.draw.is_none() && self.branch_sizes.is_empty() && self.kit.is_empty()
+    }
+
     pub fn setting(&self) -> Option<&str> {
         Some(&self.model().settings[self.resolved.setting?].name.text)
     }
@@ -129,13 +139,13 @@ impl GroundPlan {
     /// A method's steps, or an offer's story.
     #[inline]
     fn children(&self, node: usize) -> &[usize] {
-        &self.children[self.branches[node].children.clone()]
+        &self.children[self.places[node].children.clone()]
     }
 
     /// Whether a task only groups others, and is no skill of its own.
     fn is_wrapper(&self, node: usize, method: MethodId) -> bool {
         let is_wrapper = &self.context.knowledge.derived.is_wrapper;
-        !self.branches[node].is_rated
+        !self.places[node].is_rated
             && self.model().methods[method].task.is_some_and(|task| is_wrapper[task])
     }
 }

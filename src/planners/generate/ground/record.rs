@@ -52,10 +52,19 @@ impl GroundPlan {
                 step: ids.nodes[goal.step].clone(),
             });
         }
+        record.kit = self.kit.iter().map(|&offer| ids.nodes[offer].clone()).collect();
+        record.course = self.draw.as_ref().map(|draw| draw.unworded(model, &ids.objects));
+        record.split_off_branches(&self.branch_sizes);
+        let mut drill = None;
+        if !self.branch_sizes.is_empty() {
+            record.fingerprint = scenario::fingerprint(&record);
+            drill = Some(scenario::resolve(self.semantics(), &record));
+        }
         if let Some(kind) = self.request().colleague {
             colleague::delegate(model, self.request(), kind, self.fit(kind), &mut record);
         }
-        scenario::narrate(&mut record, &self.resolved, self.semantics(), self.language());
+        let resolved = drill.as_ref().unwrap_or(&self.resolved);
+        scenario::narrate(&mut record, resolved, self.semantics(), self.language());
         record
     }
 
@@ -67,7 +76,7 @@ impl GroundPlan {
         let roles = ids.roles(node).map(|(role, filler)| (role.clone(), filler.into())).collect();
         let children = self.children(node).iter().map(|&child| ids.nodes[child].clone()).collect();
         let difficulty = self.difficulties[node];
-        let weight = self.branches[node].weight;
+        let weight = self.places[node].weight;
         let details = Details::default();
         match ground_node.owner {
             Owner::Offer(offer) => {

@@ -28,6 +28,7 @@ pub fn saved_request(plan: &GroundPlan) -> SavedRequest {
             .map(|&step| model.callee_name(step).text.clone())
             .collect(),
         without_prop: request.without_props.clone(),
+        demands: request.demands.iter().map(|demand| demand.text.clone()).collect(),
         focus: request.focus,
         tolerance: request.tolerance,
         limits: request.limits,
@@ -53,6 +54,7 @@ pub fn write_request(plan: &GroundPlan, json: &mut JsonWriter<'_>) {
         without,
         without_task,
         without_prop,
+        demands,
         focus: false,
         tolerance,
         limits,
@@ -67,7 +69,7 @@ pub fn write_request(plan: &GroundPlan, json: &mut JsonWriter<'_>) {
         return;
     };
     let has_bans = !without_task.is_empty() || !without_prop.is_empty();
-    if has_bans || !curve.is_empty() || *limits != Limits::default() {
+    if has_bans || !demands.is_empty() || !curve.is_empty() || *limits != Limits::default() {
         json.any(&saved);
         return;
     }

@@ -53,6 +53,8 @@ pub struct Node {
     pub owner: Option<Owner>,
     pub task: Option<TaskId>,
     pub origin: Origin,
+    /// The root of its branch. The drill and its scene are in none.
+    pub branch: Option<NodeId>,
     pub level: DecisionLevel,
     pub wanted: Wanted,
     /// Where the arguments of its call start in the plan's slots.
@@ -81,6 +83,8 @@ pub enum Origin {
     Call { caller: NodeId, position: usize },
     /// It is an offer or an added step, brought in for this condition.
     Serves(OpenCondition),
+    /// It is the root of a branch.
+    Contingency,
 }
 
 /// Something that a need still asks of the plan. A positive need asks for a causal link. A negative

@@ -5,17 +5,24 @@
 
 mod bit_set;
 mod elements;
+mod listing;
 mod order;
+mod sequence;
+
+use std::sync::Arc;
 
 pub use elements::{
     Arg, Args, ConflictSet, DecisionLevel, DeclaredNeed, Effect, EffectId, Expansion, Instance,
     InstanceId, Match, Need, NeedId, Node, NodeId, OpenCondition, Origin, Progress, Variable,
     VariableId,
 };
+pub use listing::{Listing, UNLISTED};
+pub use sequence::Neighbours;
 
 use self::elements::INLINE_ARGS;
 use super::resolved_request::Wanted;
 use crate::model::domain::{Id, KindId, Model, Owner, Table, TaskId, Term};
+use crate::planners::scenario::course::Draw;
 
 /// Nodes, their order, their causal links and the bindings of their roles, as far as they are
 /// decided.
@@ -33,6 +40,10 @@ pub struct PartialPlan {
     pub target_nodes: Vec<NodeId>,
     /// The steps that plan-space planning added.
     pub added: Vec<NodeId>,
+    /// The root of each branch.
+    pub contingencies: Vec<NodeId>,
+    /// The numbers of a complete plan, if it has a course.
+    pub draw: Option<Arc<Draw>>,
     /// What `undo` must take back, oldest first.
     trail: Vec<Change>,
 }
@@ -58,6 +69,7 @@ pub struct Checkpoint {
     slots: usize,
     target_nodes: usize,
     added: usize,
+    contingencies: usize,
     trail: usize,
 }
 
@@ -85,6 +97,8 @@ impl PartialPlan {
         self.slots.clear();
         self.target_nodes.clear();
         self.added.clear();
+        self.contingencies.clear();
+        self.draw = None;
         self.trail.clear();
     }
 
@@ -105,7 +119,23 @@ impl PartialPlan {
             first_child: PartialPlan::init(),
         };
         self.order.add_node();
-        self.nodes.push(Node { owner: None, task, origin, level, wanted, args, expansion })
+        let branch = match origin {
+            Origin::Call { caller, .. } => self.nodes[caller].branch,
+            Origin::Contingency => Some(self.nodes.next_id()),
+            Origin::Top | Origin::Serves(_) => None,
+        };
+        self.nodes.push(Node { owner: None, task, origin, branch, level, wanted, args, expansion })
+    }
+
+    /// Whether two nodes can both happen. A branch meets only itself and the scene.
+    #[inline]
+    pub fn can_meet(&self, one: NodeId, other: NodeId) -> bool {
+        let is_scene =
+            |node| node == PartialPlan::init() || self.order.before(node, PartialPlan::root());
+        self.contingencies.is_empty()
+            || self.nodes[one].branch == self.nodes[other].branch
+            || is_scene(one)
+            || is_scene(other)
     }
 
     /// Gives a node its action, method or offer.
@@ -177,7 +207,7 @@ impl PartialPlan {
     #[inline]
     pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&node| match self.nodes[node].origin {
-            Origin::Top => None,
+            Origin::Top | Origin::Contingency => None,
             Origin::Call { caller, .. } => Some(caller),
             Origin::Serves(condition) => Some(self.needs[condition.need].node),
         })
@@ -241,6 +271,7 @@ impl PartialPlan {
             slots: self.slots.len(),
             target_nodes: self.target_nodes.len(),
             added: self.added.len(),
+            contingencies: self.contingencies.len(),
             trail: self.trail.len(),
         }
     }
@@ -264,5 +295,6 @@ impl PartialPlan {
         self.slots.truncate(checkpoint.slots);
         self.target_nodes.truncate(checkpoint.target_nodes);
         self.added.truncate(checkpoint.added);
+        self.contingencies.truncate(checkpoint.contingencies);
     }
 }

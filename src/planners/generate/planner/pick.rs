@@ -35,7 +35,7 @@ impl ScenarioPlanner {
         let mut rng = Rng::new(seed, Stream::Stage);
         let mut left = Vec::from_iter(&self.candidates);
         let mut off_level = Vec::new();
-        while let Some(candidate) = rng.take(&mut left) {
+        while let Some(candidate) = self.take_candidate(&mut left, &mut rng) {
             let Ok(solvable) = self.probed(candidate) else { continue };
             // The level is no reason to turn to surprising objects.
             if solvable.surprising && !off_level.is_empty() && self.has_plain_candidate() {
@@ -53,6 +53,21 @@ impl ScenarioPlanner {
         let near =
             off_level.into_iter().find(|one| is_within(gap(one) - least, self.request().tolerance));
         near.ok_or_else(|| self.refuse_all())
+    }
+
+    /// Takes out a random candidate, by the odds of the templates if any state them.
+    fn take_candidate<'c>(
+        &self,
+        left: &mut Vec<&'c Candidate>,
+        rng: &mut Rng,
+    ) -> Option<&'c Candidate> {
+        let numbers = &self.knowledge().model.numbers;
+        if !numbers.has_odds || left.is_empty() {
+            return rng.take(left);
+        }
+        let odds =
+            Vec::from_iter(left.iter().map(|it| numbers.of(it.template).odds.unwrap_or(1.0)));
+        Some(left.swap_remove(rng.weighted(&odds)))
     }
 
     /// The refusal when no candidate has a scenario.

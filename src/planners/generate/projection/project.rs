@@ -37,7 +37,7 @@ pub fn project(
         let share = even_share.saturating_mul(SHARES).min(left);
         let mut search = Search::new(problem, problem.request.limits, SEED, false);
         let conflict = loop {
-            match search.run(share - search.choices_tried) {
+            match search.run(share.saturating_sub(search.choices_tried)) {
                 Outcome::Found => {}
                 Outcome::Exhausted(conflict) => break conflict,
                 Outcome::Paused => return false,

@@ -65,7 +65,7 @@ impl Finder<'_> {
     fn explore(&mut self, problem: SearchProblem<'_>) -> bool {
         let mut search = Search::new(problem, problem.request.limits, SEED, false);
         loop {
-            match search.run(self.left - search.choices_tried) {
+            match search.run(self.left.saturating_sub(search.choices_tried)) {
                 Outcome::Found => {}
                 Outcome::Paused => return false,
                 Outcome::Exhausted(conflict) => {

@@ -53,6 +53,7 @@ impl<'a> Abstraction<'a> {
         let mut has_body = plan.nodes.map(|_| false);
         for (id, node) in plan.nodes.iter() {
             let is_there = match node.origin {
+                Origin::Contingency => false,
                 Origin::Top => id == PartialPlan::root(),
                 Origin::Call { caller, .. } => has_body[caller],
                 Origin::Serves(_) => is_given[node.level],

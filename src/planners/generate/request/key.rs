@@ -38,6 +38,7 @@ request_keys! {
     Without = "without",
     WithoutTask = "without_task",
     WithoutProp = "without_prop",
+    Where = "where",
     Focus = "focus",
     Tolerance = "tolerance",
     Limits = "limits",

@@ -52,6 +52,7 @@ pub struct Request {
     pub(crate) without: Vec<Given>,
     pub(crate) without_tasks: Vec<Given>,
     pub(crate) without_props: Vec<Given>,
+    pub(crate) demands: Vec<Given>,
     pub(crate) focus: Option<bool>,
     pub(crate) tolerance: Option<f64>,
     pub(crate) nodes: Option<u64>,
@@ -129,6 +130,13 @@ impl Request {
     /// Bans all that would put these words on the props list, such as `"choking manikin"`.
     pub fn without_prop(mut self, words: &str) -> Request {
         self.without_props.push(Given::of(words));
+        self
+    }
+
+    /// Demands that a comparison hold of the template's roles at the outset, such as `"P.news2 >= 7"`. Its
+    /// key is `where`.
+    pub fn such_that(mut self, comparison: &str) -> Request {
+        self.demands.push(Given::of(comparison));
         self
     }
 
@@ -212,6 +220,7 @@ impl Request {
             without: stated(other.without, self.without),
             without_tasks: stated(other.without_tasks, self.without_tasks),
             without_props: stated(other.without_props, self.without_props),
+            demands: stated(other.demands, self.demands),
             focus: other.focus.or(self.focus),
             tolerance: other.tolerance.or(self.tolerance),
             nodes: other.nodes.or(self.nodes),
@@ -246,6 +255,7 @@ impl Request {
         words.extend(&mut self.without);
         words.extend(&mut self.without_tasks);
         words.extend(&mut self.without_props);
+        words.extend(&mut self.demands);
         words.extend(&mut self.curve);
         for word in words {
             word.span = None;

@@ -27,6 +27,7 @@ impl<'a> RequestReader<'a> {
             without: self.names(RequestKey::Without.name()),
             without_tasks: self.names(RequestKey::WithoutTask.name()),
             without_props: self.names(RequestKey::WithoutProp.name()),
+            demands: self.comparisons(),
             focus: self.flag(RequestKey::Focus.name()),
             tolerance: self.fraction(RequestKey::Tolerance),
             nodes: self.limit(limits, LimitKey::Nodes),
@@ -88,6 +89,21 @@ impl<'a> RequestReader<'a> {
 
     fn limit<T: TryFrom<i128>>(&mut self, limits: Option<&Node>, key: LimitKey) -> Option<T> {
         limits?.get(key.name())?.whole(self.report)
+    }
+
+    /// Comparisons, alone or in a list. YAML splits a `[...]` list at a comma within brackets too.
+    fn comparisons(&mut self) -> Vec<Given> {
+        let mut comparisons: Vec<Given> = Vec::new();
+        for item in self.names(RequestKey::Where.name()) {
+            let is_open = |given: &&mut Given| {
+                given.text.matches('(').count() > given.text.matches(')').count()
+            };
+            match comparisons.last_mut().filter(is_open) {
+                Some(open) => open.text += &format!(", {}", item.text),
+                None => comparisons.push(item),
+            }
+        }
+        comparisons
     }
 
     /// Levels in a list, or with commas between them as on a command line.

@@ -35,6 +35,7 @@ impl Request {
             RequestKey::Without => list(self.without.iter().map(name)),
             RequestKey::WithoutTask => list(self.without_tasks.iter().map(name)),
             RequestKey::WithoutProp => list(self.without_props.iter().map(name)),
+            RequestKey::Where => list(self.demands.iter().map(name)),
             RequestKey::Focus => self.focus.map(Value::from),
             RequestKey::Tolerance => self.tolerance.map(Value::from),
             RequestKey::Limits => self.limits(),

@@ -95,7 +95,7 @@ impl Search<'_> {
         if let Some((variable, _)) = unbound {
             return Ok(Some(PlanFlaw::Variable(variable)));
         }
-        Ok(self.any_flaw())
+        Ok(self.any_flaw().or_else(|| self.unplanned_contingency()))
     }
 
     /// A task that is to get its method before any need is looked at, and has none yet.

@@ -10,7 +10,8 @@ use super::watch::Watch;
 use super::{Blocker, Conflict, Limit, Search};
 use crate::model::domain::{ActionId, Id, KindId, OfferId, Owner};
 use crate::planners::generate::plan::{
-    Arg, Args, DecisionLevel, EffectId, Need, NodeId, OpenCondition, Origin, PartialPlan, Progress,
+    Arg, Args, DecisionLevel, EffectId, InstanceId, Need, NodeId, OpenCondition, Origin,
+    PartialPlan, Progress,
 };
 use crate::planners::generate::resolved_request::Wanted;
 
@@ -51,6 +52,7 @@ impl Search<'_> {
                 let filler = self.filler(filler)?;
                 self.plan.bind(variable, filler, self.level());
             }
+            (PlanFlaw::Contingency(contingency), _) => self.open_branch(contingency)?,
             (_, Choice::Order(first, second)) => self.order(first, second)?,
             (PlanFlaw::OpenCondition { condition, .. }, choice) => {
                 self.supply(condition, choice)?
@@ -156,6 +158,9 @@ impl Search<'_> {
         offer: OfferId,
     ) -> Attempt<EffectId> {
         if let Filler::Present(instance) = holder {
+            if self.is_for_a_branch(condition) && self.is_in_the_drill(instance) {
+                return Err(Blocker::ChangesTheDrill(offer).into());
+            }
             for (node, made) in self.plan.nodes.iter() {
                 if let Some(Owner::Offer(other)) = made.owner
                     && self.plan.role(node, 0) == Arg::Instance(instance)
@@ -174,6 +179,21 @@ impl Search<'_> {
         self.instantiate(node, Owner::Offer(offer))?;
         self.plan.order.add(node, PartialPlan::root(), self.level());
         Ok(effect)
+    }
+
+    fn is_for_a_branch(&self, condition: OpenCondition) -> bool {
+        let mut served = self.plan.ancestry(self.plan.needs[condition.need].node);
+        !self.plan.contingencies.is_empty()
+            && served.any(|node| self.plan.nodes[node].branch.is_some())
+    }
+
+    /// Whether an agent fills a role in the drill itself. A branch must take such a one as they are.
+    fn is_in_the_drill(&self, instance: InstanceId) -> bool {
+        let plan = &self.plan;
+        let first_branch = &plan.nodes[plan.contingencies[0]];
+        let mut filled = plan.slots[..first_branch.args].iter().map(|&arg| plan.resolve(arg));
+        self.ontology.is_agent(plan.instances[instance].kind)
+            && filled.any(|arg| arg == Arg::Instance(instance))
     }
 
     /// Fails if one instance cannot make a new offer beside another that it has made.
@@ -199,6 +219,9 @@ impl Search<'_> {
         self.peak_added = self.peak_added.max(count + 1);
         let node = self.serving_node(condition);
         self.plan.added.push(node);
+        if !self.plan.contingencies.is_empty() {
+            self.plan.order.add(node, PartialPlan::root(), self.level());
+        }
         self.instantiate(node, Owner::Action(action))
     }
 
@@ -257,6 +280,11 @@ impl Search<'_> {
 
     /// Puts `first` before `second`, or fails if that would close a cycle.
     fn order(&mut self, first: NodeId, second: NodeId) -> Attempt {
+        // The drill and its scene cannot wait for a branch that may never be taken.
+        let branch = self.plan.nodes[first].branch;
+        if branch.is_some() && branch != self.plan.nodes[second].branch {
+            return Err(Conflict::default());
+        }
         if !self.plan.order.allows(first, second) {
             self.plan.order.blame(second, first, &mut self.premises);
             return Err(Conflict::default());

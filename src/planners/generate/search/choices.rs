@@ -4,6 +4,7 @@
 //! applied, and that is how the search learns which decisions to blame.
 
 use super::flaw::{PlanFlaw, Waited};
+use super::odds::Odds;
 use super::options::{Batch, Choice, Filler, Rank, Tier};
 use super::paths::PathSearch;
 use super::{Blocker, Search};
@@ -47,6 +48,10 @@ impl<'p> Search<'p> {
             PlanFlaw::OpenCondition { condition, waited } => {
                 self.list_producers(condition, waited, &mut blame)
             }
+            PlanFlaw::Contingency(contingency) => {
+                self.options.add(Rank::default(), Choice::Branch);
+                self.blame_contingency(contingency, &mut blame);
+            }
             PlanFlaw::Threat { need, ender } => self.list_sides(need, ender, &mut blame),
         }
         blame
@@ -56,12 +61,16 @@ impl<'p> Search<'p> {
     /// repeat something that it serves is put back in a lower tier.
     pub(super) fn draw(&mut self, flaw: PlanFlaw, first: usize) -> Option<(Rank, Choice)> {
         if let PlanFlaw::Target(target) = flaw {
-            let found = self.paths[target].draw(&self.plan, self.limits.nesting, &mut self.rng);
+            let found =
+                self.paths[target].draw(self.model, &self.plan, self.limits.nesting, &mut self.rng);
             return if found { Some((Rank::default(), Choice::Path)) } else { None };
         }
         loop {
-            let (rank, choice) =
-                self.options.draw(first, self.problem.request.tolerance, &mut self.rng)?;
+            let tolerance = self.problem.request.tolerance;
+            let odds = Odds { semantics: self.semantics(), plan: &self.plan };
+            let weigh = |choice| odds.of(choice);
+            let weigh = self.model.numbers.has_odds.then_some(&weigh as &dyn Fn(Choice) -> f64);
+            let (rank, choice) = self.options.draw(first, tolerance, weigh, &mut self.rng)?;
             let (owner, condition) = match (choice, flaw) {
                 (Choice::Offer(_, offer), PlanFlaw::OpenCondition { condition, .. }) => {
                     (Owner::Offer(offer), condition)
@@ -101,6 +110,9 @@ impl<'p> Search<'p> {
             if awaited.is_achieved_by(self.ontology, effect.cond, effect.positive)
                 && effect.node != node
             {
+                if !self.plan.can_meet(effect.node, node) {
+                    continue;
+                }
                 let effect = EffectId::new(position);
                 let doubtful = !self.serves_as_it_stands(effect, condition);
                 self.options.add(Rank::of(Tier::AtHand, doubtful.into(), 0), Choice::Link(effect));

@@ -2,6 +2,7 @@
 
 use crate::model::domain::{ActionId, Callee, CondId, KindId, OfferId, Owner, TaskId};
 use crate::planners::generate::plan::{ConflictSet, DecisionLevel, DeclaredNeed};
+use crate::planners::scenario::course::{Demand, Failure};
 
 /// How many dead ends a conflict keeps for its explanation.
 const MAX_DEAD_ENDS: usize = 6;
@@ -29,6 +30,10 @@ pub enum Limit {
     Size,
     /// The number of partial paths to this target that are kept in memory.
     Paths(Callee),
+    /// The work that may go into the numbers of one plan.
+    Numbers,
+    /// The rounds of this loop, which states no `max`.
+    Rounds(TaskId),
 }
 
 /// One way in which a choice failed.
@@ -64,9 +69,21 @@ pub enum Blocker {
     TooLate(Owner),
     /// Nothing supplies the need.
     Unmet,
+    /// No draw meets this demand. `reach` has the least and the most that its left side can be at the
+    /// outset, in millionths.
+    Numbers { demand: Demand, reach: Option<[i64; 2]> },
+    /// A branch would have someone who is in the drill make this offer, and so change the drill.
+    ChangesTheDrill(OfferId),
 }
 
 impl Blocker {
+    pub fn numbers(failure: &Failure) -> Blocker {
+        let reach = failure
+            .reach
+            .map(|reach| [reach.low, reach.high].map(|end| (end * 1e6).round() as i64));
+        Blocker::Numbers { demand: failure.breach.demand, reach }
+    }
+
     /// Whether this tells an author little when there is anything else to say.
     pub fn is_vague(self) -> bool {
         matches!(self, Blocker::TooLate(_) | Blocker::Unmet)
@@ -93,6 +110,19 @@ impl Conflict {
     pub fn note(&mut self, dead_end: DeadEnd) {
         if self.dead_ends.contains(&dead_end) {
             return;
+        }
+        for kept in &mut self.dead_ends {
+            if let (
+                Blocker::Numbers { demand, reach },
+                Blocker::Numbers { demand: same, reach: other },
+            ) = (&mut kept.blocker, dead_end.blocker)
+                && *demand == same
+            {
+                let both = reach.iter().chain(&other).copied();
+                *reach =
+                    both.reduce(|[low, high], [lower, higher]| [low.min(lower), high.max(higher)]);
+                return;
+            }
         }
         if self.dead_ends.len() < MAX_DEAD_ENDS {
             self.dead_ends.push(dead_end);

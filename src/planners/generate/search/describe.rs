@@ -7,11 +7,11 @@ use crate::model::domain::{KindId, MethodId, Owner};
 use crate::planners::generate::plan::{DeclaredNeed, NodeId, OpenCondition};
 
 impl Search<'_> {
-    /// A step of a path is no decision to the user, so it has no words.
+    /// A step of a path, or the start of a branch, is no decision to the user, so it has no words.
     pub(super) fn spell_flaw(&self, flaw: PlanFlaw) -> Option<String> {
         let model = self.model;
         Some(match flaw {
-            PlanFlaw::PathStep { .. } => return None,
+            PlanFlaw::PathStep { .. } | PlanFlaw::Contingency(_) => return None,
             PlanFlaw::Target(target) => {
                 format!("path to {}", model.callee_name(self.problem.target(target)))
             }
@@ -113,6 +113,7 @@ impl Search<'_> {
             Choice::Order(first, second) => {
                 format!("{} before {}", self.spell_node(first), self.spell_node(second))
             }
+            Choice::Branch => "a branch".to_owned(),
             Choice::Wait => "waiting for a later step".to_owned(),
         }
     }

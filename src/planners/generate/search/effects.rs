@@ -21,7 +21,9 @@ impl Search<'_> {
     #[inline]
     pub(super) fn may_serve(&self, effect: EffectId, condition: OpenCondition) -> bool {
         let effect = &self.plan.effects[effect];
-        effect.node != self.plan.needs[condition.need].node
+        let consumer = self.plan.needs[condition.need].node;
+        effect.node != consumer
+            && self.plan.can_meet(effect.node, consumer)
             && self.awaited_effect(condition).is_achieved_by(
                 self.ontology,
                 effect.cond,

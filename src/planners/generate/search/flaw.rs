@@ -1,8 +1,8 @@
 //! The flaws of a partial plan: all that is left to decide.
 
-use crate::model::domain::ActionId;
+use crate::model::domain::{ActionId, Owner};
 use crate::planners::generate::plan::{
-    DecisionLevel, EffectId, NeedId, NodeId, OpenCondition, VariableId,
+    Arg, DecisionLevel, EffectId, NeedId, NodeId, OpenCondition, VariableId,
 };
 
 /// Something that keeps a partial plan from being complete. One decision resolves one flaw.
@@ -30,6 +30,8 @@ pub enum PlanFlaw {
     Variable(VariableId),
     /// An effect ends what a need is linked to, so it must come before that link or after it.
     Threat { need: NeedId, ender: EffectId },
+    /// A contingency has no branch.
+    Contingency(Contingency),
 }
 
 /// The decision to pass over all that could serve an open condition, and wait for a later effect.
@@ -38,4 +40,15 @@ pub struct Waited {
     /// The first effect that was not there yet.
     pub since: EffectId,
     pub level: DecisionLevel,
+}
+
+/// A contingency of something in the plan.
+#[derive(Clone, Copy, Debug)]
+pub struct Contingency {
+    /// The node that has it, or else the step that starts the service of the dormant offer that has it.
+    pub source: NodeId,
+    pub owner: Owner,
+    /// The object whose dormant offer has it.
+    pub holder: Option<Arg>,
+    pub position: usize,
 }

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::watch::Watch;
 use super::{Blocker, Conflict, Limit, Search};
-use crate::model::domain::{ActionId, Callee, CondId, KindId, Owner, Term};
+use crate::model::domain::numbers::MAX_ROUNDS;
+use crate::model::domain::{ActionId, Callee, CondId, KindId, Owner, TaskSort, Term};
 use crate::planners::generate::plan::{
     Arg, Args, ConflictSet, DeclaredNeed, Effect, EffectId, Expansion, Instance, InstanceId, Need,
     NodeId, Origin, PartialPlan, Progress, Variable,
@@ -98,6 +99,7 @@ impl Search<'_> {
             (_, Origin::Call { caller, position }) => self.plan.nodes[caller]
                 .owner
                 .map_or(0, |caller| self.model.calls(caller)[position].args.len()),
+            (_, Origin::Contingency) => self.model.params(owner),
             _ => 0,
         }
     }
@@ -158,6 +160,11 @@ impl Search<'_> {
         for (step, call) in self.plan.children(self.model, caller).zip(calls) {
             match call.callee {
                 Callee::Action(action) => self.instantiate(step, Owner::Action(action))?,
+                Callee::Task(task) if self.model.tasks[task].sort == TaskSort::Loop => {
+                    if self.rounds_before(step, task) > MAX_ROUNDS {
+                        return Err(Limit::Rounds(task).into());
+                    }
+                }
                 Callee::Task(task) => {
                     let nesting = self.nesting(step, task);
                     if nesting > self.limits.nesting {

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Search;
 use super::options::{Choice, Rank, Tier};
 use crate::model::derive::Item;
-use crate::model::domain::{Callee, Id, Literal, MethodId, Owner, Range, TaskId, Term};
+use crate::model::domain::{Callee, Id, Literal, MethodId, Owner, Range, TaskId, TaskSort, Term};
 use crate::planners::generate::plan::{Arg, Args, EffectId, Match, NodeId, VariableId};
 
 /// From this nesting on, recursive methods are tried last. Otherwise a tie could recurse to the
@@ -28,6 +28,9 @@ impl Search<'_> {
     /// Lists the methods that are viable for a node's task.
     pub(super) fn list_methods(&mut self, node: NodeId) {
         let Some(task) = self.plan.nodes[node].task else { return };
+        if self.model.tasks[task].sort == TaskSort::Loop {
+            return self.list_rounds(node, task);
+        }
         let request = self.problem.request;
         let wanted = self.plan.nodes[node].wanted;
         let methods = &self.model.tasks[task].methods;
@@ -79,6 +82,27 @@ impl Search<'_> {
         }
     }
 
+    /// Lists whether a loop ends here or has another round. Ending comes first, and the numbers steer the
+    /// search on from there. In a branch they are not known, so a loop there has the fewest rounds it may.
+    fn list_rounds(&mut self, node: NodeId, task: TaskId) {
+        let repeat = &self.model.numbers.loops[&task];
+        let rounds = self.rounds_before(node, task);
+        let is_in_branch = self.plan.nodes[node].branch.is_some();
+        let goes_on = repeat.goes_on(rounds, || is_in_branch.then_some(rounds > 0));
+        for (rank, method) in (0..).zip([repeat.enough, repeat.again]) {
+            let is_allowed = goes_on.is_none_or(|goes_on| goes_on == (method == repeat.again));
+            if is_allowed && self.problem.reachability.is_viable(Owner::Method(method)) {
+                self.options.add(Rank::of(Tier::AtHand, rank, 0), Choice::Method(method));
+            }
+        }
+    }
+
+    /// How many rounds a loop has had before the task of a node.
+    pub(super) fn rounds_before(&self, node: NodeId, task: TaskId) -> u32 {
+        let above = self.plan.ancestry(node).skip(1);
+        above.take_while(|&above| self.plan.nodes[above].task == Some(task)).count() as u32
+    }
+
     /// How often the task of a node stands above it.
     pub(super) fn nesting(&self, node: NodeId, task: TaskId) -> u32 {
         if !self.ontology.reaches(task, Callee::Task(task)) {
@@ -120,6 +144,7 @@ impl Search<'_> {
                 fact.positive
                     && self.ontology.meets(fact.cond, need.cond)
                     && plan.order.allows(fact.node, node)
+                    && plan.can_meet(fact.node, node)
             });
             if need.positive {
                 return Some(facts.any(|(fact, _)| {

@@ -9,11 +9,13 @@
 //! |---|---|
 //! | `flaw`, `agenda` | What there is to decide, and what comes next |
 //! | `choices`, `methods`, `paths`, `path_graph` | The options for a flaw, and how they rank |
-//! | `options` | Drawing the best option that remains |
+//! | `options`, `odds` | Drawing the best option that remains |
 //! | `apply`, `instantiate` | Carrying out a choice |
 //! | `watch`, `propagate`, `effects` | What must stay true as the plan grows |
 //! | `lookahead` | Whether something may still come, and which decisions are to blame if not |
 //! | `demands` | Whether all objects that the request demands can still be used |
+//! | `contingencies` | The branches that the scene must be ready for |
+//! | `numbers` | Drawing the numbers of a complete plan |
 //! | `buffers` | The memory that one search leaves to the next |
 //! | `trace`, `describe`, `margin` | Telling the user what each choice beat |
 
@@ -22,6 +24,7 @@ mod apply;
 mod buffers;
 mod choices;
 mod conflict;
+mod contingencies;
 mod demands;
 mod describe;
 mod effects;
@@ -30,6 +33,8 @@ mod instantiate;
 mod lookahead;
 mod margin;
 mod methods;
+mod numbers;
+mod odds;
 mod options;
 mod path_graph;
 mod paths;
@@ -41,6 +46,7 @@ use std::sync::Mutex;
 
 pub use conflict::{Blocker, Conflict, DeadEnd, Limit};
 pub use instantiate::MAX_PLAN_NODES;
+pub use numbers::Drawing;
 pub use path_graph::PathGraph;
 
 use self::agenda::Agenda;
@@ -53,7 +59,7 @@ use self::watch::Watches;
 use super::plan::{self, ConflictSet, DecisionLevel, PartialPlan};
 use super::resolved_request::ResolvedRequest;
 use crate::base::random::{Rng, Stream};
-use crate::model::derive::{Achievers, Item, Ontology, Reachability, Uses};
+use crate::model::derive::{Achievers, Item, Ontology, Reachability, Semantics, Uses};
 use crate::model::domain::{Callee, MethodId, Model, Table, TaskId};
 use crate::planners::scenario::Limits;
 
@@ -99,7 +105,11 @@ pub struct Search<'p> {
     ontology: &'p Ontology,
     /// These may be tighter than the request's.
     limits: Limits,
+    seed: u64,
     rng: Rng,
+    drawing: Drawing,
+    /// Whether it has passed over a plan only because the seed's numbers did not suit it.
+    pub has_steered: bool,
     pub plan: PartialPlan,
     agenda: Agenda,
     watches: Watches,
@@ -153,7 +163,10 @@ impl<'p> Search<'p> {
             model: problem.reachability.model(),
             ontology: &problem.reachability.derived.ontology,
             limits,
+            seed,
             rng: Rng::new(seed, Stream::Search),
+            drawing: Drawing::Exact,
+            has_steered: false,
             plan,
             agenda,
             watches,
@@ -177,6 +190,15 @@ impl<'p> Search<'p> {
     pub fn decomposing_first(mut self, is_early: &'p Table<TaskId, bool>) -> Self {
         self.is_early = Some(is_early);
         self
+    }
+
+    pub fn drawing(mut self, drawing: Drawing) -> Self {
+        self.drawing = drawing;
+        self
+    }
+
+    fn semantics(&self) -> Semantics<'p> {
+        Semantics { model: self.model, ontology: self.ontology }
     }
 
     /// Searches on, and tries at most `budget` more choices.
@@ -203,7 +225,13 @@ impl<'p> Search<'p> {
                 },
                 None => match self.next_flaw() {
                     Ok(Some(flaw)) => self.open(flaw),
-                    Ok(None) => return self.finish(),
+                    Ok(None) => {
+                        self.conflict = self.finish().err();
+                        if self.conflict.is_none() {
+                            return Outcome::Found;
+                        }
+                        continue;
+                    }
                     Err(conflict) => {
                         self.conflict = Some(conflict);
                         continue;
@@ -222,9 +250,10 @@ impl<'p> Search<'p> {
 
     /// Rejects the plan that was found, so that the next run finds another.
     pub fn reject(&mut self) {
-        // How the last threats were resolved does not make a different scenario.
-        let last = self
-            .choice_points
+        // Neither the branches nor how the last threats were resolved make a different scenario.
+        let first_branch =
+            self.plan.contingencies.first().map(|&root| self.plan.nodes[root].level - 1);
+        let last = self.choice_points[..first_branch.unwrap_or(self.level())]
             .iter()
             .rposition(|point| !matches!(point.flaw, PlanFlaw::Threat { .. }));
         self.reject_blaming(ConflictSet::up_to(last.map_or(0, |position| position + 1)));
@@ -328,7 +357,10 @@ impl<'p> Search<'p> {
                 let owner = self.plan.nodes[self.plan.effects[ender].node].owner;
                 (Some(need), owner.map_or(Blocker::Unmet, Blocker::Threat))
             }
-            PlanFlaw::Method(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => return conflict,
+            PlanFlaw::Method(_)
+            | PlanFlaw::Actor(..)
+            | PlanFlaw::Variable(_)
+            | PlanFlaw::Contingency(_) => return conflict,
         };
         let need = need.map(|need| self.plan.needs[need].declared);
         let mut dead_ends = std::mem::take(&mut conflict.dead_ends);
@@ -342,16 +374,23 @@ impl<'p> Search<'p> {
         conflict
     }
 
-    /// Completes the plan: added steps precede the root task, unless something has put them later.
-    fn finish(&mut self) -> Outcome {
+    /// Completes the plan, unless it can have no numbers.
+    fn finish(&mut self) -> Result<(), Conflict> {
+        self.put_added_steps_first();
+        self.draw_numbers()
+    }
+
+    /// Added steps precede the root task, unless something has put them later.
+    fn put_added_steps_first(&mut self) {
         let level = self.level();
-        let PartialPlan { added, order, .. } = &mut self.plan;
-        self.decided_edges = order.edges().len();
+        let PartialPlan { added, order, contingencies, .. } = &mut self.plan;
+        if contingencies.is_empty() {
+            self.decided_edges = order.edges().len();
+        }
         for &step in added.iter() {
             if order.allows(step, PartialPlan::root()) {
                 order.add(step, PartialPlan::root(), level);
             }
         }
-        Outcome::Found
     }
 }

@@ -31,6 +31,8 @@ pub enum Choice {
     Order(NodeId, NodeId),
     /// Leave an open condition to an effect that has yet to come.
     Wait,
+    /// Start the branch of a contingency.
+    Branch,
 }
 
 /// What fills a role or makes an offer.
@@ -150,8 +152,15 @@ impl<'p> Options<'p> {
         self.entries.push(Entry { rank, batch, left, latest_move: None, earlier_moves: None });
     }
 
-    /// Takes out one of the best options from `first` on, each as likely as the others.
-    pub fn draw(&mut self, first: usize, tolerance: f64, rng: &mut Rng) -> Option<(Rank, Choice)> {
+    /// Takes out one of the best options from `first` on, each as likely as the others unless `weigh`
+    /// gives them odds.
+    pub fn draw(
+        &mut self,
+        first: usize,
+        tolerance: f64,
+        weigh: Option<&dyn Fn(Choice) -> f64>,
+        rng: &mut Rng,
+    ) -> Option<(Rank, Choice)> {
         let entries = &mut self.entries[first..];
         if let [only @ Entry { left: 1, .. }] = entries {
             return Some((only.rank, only.take(0)));
@@ -182,7 +191,15 @@ impl<'p> Options<'p> {
         }
 
         let is_best = |rank: &Rank| is_near(rank) && rank.tie_break == tie_break;
-        let mut pick = rng.below(tied as u64) as usize;
+        let mut pick = match weigh {
+            None => rng.below(tied as u64) as usize,
+            Some(weigh) => {
+                let best = entries.iter().filter(|entry| is_best(&entry.rank));
+                let choices =
+                    best.flat_map(|entry| (0..entry.left).map(|slot| entry.choice_in(slot)));
+                rng.weighted(&Vec::from_iter(choices.map(weigh)))
+            }
+        };
         for entry in entries.iter_mut().filter(|entry| is_best(&entry.rank)) {
             if pick < entry.left {
                 return Some((entry.rank, entry.take(pick)));

@@ -70,6 +70,10 @@ impl PathGraph {
                 for (position, call) in model.methods[method].calls.iter().enumerate() {
                     let to = match call.callee {
                         callee if callee == target => None,
+                        // What a loop's later rounds have, its first has too.
+                        Callee::Task(step) if task == Some(step) && !model.is_declared(step) => {
+                            continue;
+                        }
                         Callee::Task(step) if ontology.reaches(step, target) => {
                             let wanted = request.wanted(&model.methods[method], position, wanted);
                             let key = (step, wanted.difficulty.to_bits(), wanted.is_targeted);

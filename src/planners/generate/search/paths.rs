@@ -8,7 +8,7 @@ use super::options::EPSILON;
 use super::path_graph::{Edge, PathGraph, Remainder};
 use super::{Limit, SearchProblem};
 use crate::base::random::Rng;
-use crate::model::domain::{Callee, MethodId, Owner};
+use crate::model::domain::{Callee, MethodId, Model, Owner};
 use crate::planners::generate::plan::{NodeId, PartialPlan};
 
 /// How many tied paths the seed picks from. When there are more, it also picks which those are.
@@ -97,7 +97,7 @@ impl<'p> PathSearch<'p> {
 
     /// Draws the next path into `drawn`, and says whether there is one. It drops all paths that
     /// begin as the last one did, up to the deepest step that was blamed.
-    pub fn draw(&mut self, plan: &PartialPlan, nesting: u32, rng: &mut Rng) -> bool {
+    pub fn draw(&mut self, model: &Model, plan: &PartialPlan, nesting: u32, rng: &mut Rng) -> bool {
         match self.drawn.get(std::mem::take(&mut self.blamed)) {
             Some(step) => self.banned[step.branch] = true,
             None => self.extend(None, plan, nesting, rng),
@@ -121,7 +121,16 @@ impl<'p> PathSearch<'p> {
         if ties.is_empty() {
             return false;
         }
-        let (priority, last) = ties.remove(rng.below(ties.len() as u64) as usize);
+        let picked = if model.numbers.has_odds {
+            let odds = |method: MethodId| model.numbers.of(method).odds.unwrap_or(1.0);
+            let of_path = |&(_, last): &(Priority, usize)| {
+                self.methods_of(last).into_iter().map(odds).product()
+            };
+            rng.weighted(&Vec::from_iter(ties.iter().map(of_path)))
+        } else {
+            rng.below(ties.len() as u64) as usize
+        };
+        let (priority, last) = ties.remove(picked);
         self.ties = ties;
         self.drawn_priority = priority;
         self.drawn = self.back_from(Some(last)).map(|prefix| prefix.step).collect();

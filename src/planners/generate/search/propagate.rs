@@ -153,7 +153,10 @@ impl Search<'_> {
         let from = plan.effects[producer].node;
         let to = plan.needs[need].node;
         let threat = plan.effects[ender].node;
-        if order.at_or_before(threat, from) || order.at_or_before(to, threat) {
+        if order.at_or_before(threat, from)
+            || order.at_or_before(to, threat)
+            || !plan.can_meet(threat, to)
+        {
             return WatchStatus::Settled;
         }
         let flaw = PlanFlaw::Threat { need, ender };
@@ -188,6 +191,7 @@ impl Search<'_> {
                 _ if self.plan.order.at_or_before(need.node, fact.node) => {
                     return WatchStatus::Settled;
                 }
+                _ if !self.plan.can_meet(need.node, fact.node) => return WatchStatus::Settled,
                 Match::No => return WatchStatus::Settled,
                 Match::Yes if is_repeat() => return WatchStatus::Settled,
                 Match::Yes if self.plan.is_ground(&fact.args) => {}

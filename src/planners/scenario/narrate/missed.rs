@@ -1,6 +1,6 @@
 //! Words what an agent does if a step or task is missed.
 
-use super::{Narrator, referents};
+use super::Narrator;
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::Subject;
 use crate::model::domain::{Call, Callee};
@@ -20,8 +20,9 @@ impl Narrator<'_> {
         let method = &self.resolved.nodes[caller];
         let Callee::Action(action) = call.callee else { return None };
         let ground_node = self.ground_call(action, call, method);
-        let actor = referents::subject(language.model, &ground_node);
-        let attrs = self.picker.pick(&[Subject::Action(action)], self.voice.level);
+        let actor = ground_node.subject(language.model);
+        let pins = self.draw.map(|draw| draw.set_by(language.model, action)).unwrap_or_default();
+        let attrs = self.picker.pick_as(&[Subject::Action(action)], self.voice.level, pins);
         // The sentence sees the actor as they would then be, and later ones do not.
         if let Some(actor) = actor {
             self.referents.things[actor].attrs.splice(..0, attrs.iter().cloned());

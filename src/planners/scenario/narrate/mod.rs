@@ -1,20 +1,27 @@
 //! Resolves what the domain says for people into a scenario: labels, attributes and sentences.
 
 mod calls;
+mod course;
 pub mod data;
 mod missed;
 mod mistakes;
+mod quantities;
 mod referents;
 mod saved;
+mod timeline;
 
-pub use self::referents::{Referents, is_event, subject};
+pub use self::quantities::Quantities;
+pub use self::referents::{Referents, is_event};
 pub use self::saved::{narrate, referents};
+use self::timeline::Timeline;
+use super::course::Draw;
 use super::ground::{GroundNode, ResolvedScenario};
 use super::{Details, Text as Id};
 use crate::base::random::{Rng, Stream};
 use crate::model::derive::Semantics;
-use crate::model::domain::KindId;
+use crate::model::domain::numbers::Value;
 use crate::model::domain::script::{Subject, Text};
+use crate::model::domain::{KindId, Owner};
 use crate::model::text::{Cast, Language, Picker, Referent, Voice, english};
 
 /// All that the wording of a scenario follows from, besides its domain and language.
@@ -29,6 +36,16 @@ pub struct Plot<'p> {
     pub ids: &'p [Id],
     /// The kind of each colleague.
     pub colleagues: &'p [KindId],
+    /// The numbers that were drawn, with which its attributes must agree.
+    pub draw: Option<&'p Draw>,
+    /// The numbers as they run, which its sentences quote.
+    pub timeline: Option<&'p Timeline>,
+}
+
+impl Plot<'_> {
+    fn start_of(self, object: usize) -> Vec<(Id, Value)> {
+        self.draw.map(|draw| draw.start_of(object)).unwrap_or_default()
+    }
 }
 
 /// A scenario's words. The details have no [`data`], since that is only passed on.
@@ -50,13 +67,15 @@ impl Wording {
         let mut picker = Picker::new(language, seed);
         let mut voice = Voice { language, level, rng: &mut rng };
         let referents = Referents::of(plot, &mut wording, semantics, &mut picker, &mut voice);
-        let mut narrator = Narrator { semantics, language, resolved, referents, picker, voice };
+        let mut narrator =
+            Narrator { semantics, language, resolved, draw: plot.draw, referents, picker, voice };
         for (number, details) in wording.objects.iter_mut().enumerate() {
             narrator.object(number, resolved.kinds[number], details);
         }
         narrator.set_the_scene(&mut wording);
         for (node, details) in wording.nodes.iter_mut().enumerate() {
             narrator.voice.level = plot.difficulties[node];
+            narrator.take_up(node, details, plot);
             narrator.node(node, details, plot.ids);
         }
         // Colleagues come last, so that all else is worded as it is without them.
@@ -84,6 +103,7 @@ struct Narrator<'n> {
     semantics: Semantics<'n>,
     language: Language<'n>,
     resolved: &'n ResolvedScenario,
+    draw: Option<&'n Draw>,
     referents: Referents,
     picker: Picker<'n>,
     voice: Voice<'n>,
@@ -143,6 +163,25 @@ impl Narrator<'_> {
         details
     }
 
+    /// Makes sentences quote the attributes as they are at a node.
+    fn take_up(&mut self, node: usize, details: &Details, plot: Plot<'_>) {
+        let Plot { seed, level, timeline, .. } = plot;
+        let ground_node = &self.resolved.nodes[node];
+        if let (Some(timeline), Owner::Action(_)) = (timeline, ground_node.owner) {
+            // A step of a branch may come at any time, so it quotes the outset.
+            let at_step =
+                timeline.at_steps.get(node - self.resolved.first_step()).and_then(Option::as_ref);
+            let values = at_step.unwrap_or(&timeline.outset).values(self.semantics);
+            Quantities { language: self.language, seed, level }.quote(&values, &mut self.referents);
+        }
+        if !details.attrs.is_empty()
+            && let Some(actor) = ground_node.subject(self.language.model)
+            && referents::is_event(self.resolved, node)
+        {
+            self.referents.things[actor].attrs.splice(..0, details.attrs.0.iter().cloned());
+        }
+    }
+
     /// Words a node. Its attributes have been picked already.
     fn node(&mut self, node: usize, details: &mut Details, ids: &[Id]) {
         let language = self.language;
@@ -158,12 +197,6 @@ impl Narrator<'_> {
         }
         if own.original.is_some_and(|notes| !notes.avoid.is_empty()) {
             details.avoid = self.mistakes(ground_node, ids);
-        }
-        if !details.attrs.is_empty()
-            && let Some(actor) = referents::subject(model, ground_node)
-            && referents::is_event(self.resolved, node)
-        {
-            self.referents.things[actor].attrs.splice(..0, details.attrs.0.iter().cloned());
         }
         self.speak(ground_node, |voice, cast| {
             let label = own.text(|notes| &notes.label).or(general.text(|notes| &notes.label));

@@ -2,12 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Plot, Wording};
-use crate::model::actor::Actor;
+use super::{Plot, Quantities, Wording};
 use crate::model::derive::Semantics;
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::Subject;
-use crate::model::domain::{KindId, Model, Owner};
+use crate::model::domain::{KindId, Owner};
 use crate::model::text::{Attrs, Grammar, Language, Picker, Referent, Voice, english};
 use crate::planners::scenario::ground::{Arg, GroundNode, ResolvedScenario};
 
@@ -25,15 +24,18 @@ pub struct Referents {
 impl Referents {
     /// Picks the attributes of every object and node into the wording, and names them all.
     pub(super) fn of(
-        Plot { resolved, difficulties, .. }: Plot<'_>,
+        plot: Plot<'_>,
         wording: &mut Wording,
         semantics: Semantics<'_>,
         picker: &mut Picker<'_>,
         voice: &mut Voice<'_>,
     ) -> Referents {
+        let Plot { resolved, difficulties, seed, level, .. } = plot;
         let model = voice.language.model;
-        for (object, &kind) in wording.objects.iter_mut().zip(&resolved.kinds) {
-            object.attrs.0 = picker.pick(&lineage(semantics, kind), voice.level);
+        for (number, (object, &kind)) in wording.objects.iter_mut().zip(&resolved.kinds).enumerate()
+        {
+            object.attrs.0 =
+                picker.pick_as(&lineage(semantics, kind), voice.level, plot.start_of(number));
         }
         let mut attrs: Vec<Attrs> = vec![Attrs::new(); resolved.kinds.len()];
         // Offers are listed before steps, and set the scene after their stories.
@@ -41,11 +43,18 @@ impl Referents {
         let steps = resolved.first_step()..resolved.nodes.len();
         for node in offers.rev().chain(steps.rev()) {
             let ground_node = &resolved.nodes[node];
-            let picked = picker.pick(&[ground_node.owner.into()], difficulties[node]);
+            let pins = match (plot.draw, ground_node.subject(model), ground_node.owner) {
+                (Some(draw), Some(_), Owner::Action(action)) if is_event(resolved, node) => {
+                    draw.set_by(model, action)
+                }
+                (Some(draw), Some(object), _) => draw.start_of(object),
+                _ => Vec::new(),
+            };
+            let picked = picker.pick_as(&[ground_node.owner.into()], difficulties[node], pins);
             if picked.is_empty() {
                 continue;
             }
-            if let Some(object) = subject(model, ground_node)
+            if let Some(object) = ground_node.subject(model)
                 && !is_event(resolved, node)
             {
                 attrs[object].extend_from_slice(&picked);
@@ -55,6 +64,10 @@ impl Referents {
         let mut things = Vec::with_capacity(attrs.len());
         for ((object, &kind), mut attrs) in wording.objects.iter().zip(&resolved.kinds).zip(attrs) {
             attrs.extend_from_slice(&object.attrs.0);
+            if let Some(timeline) = plot.timeline {
+                let quantities = Quantities { language: voice.language, seed, level };
+                attrs.splice(..0, quantities.quoted(&timeline.start, things.len()));
+            }
             things.push(Referent::of(kind, attrs, semantics.is_agent(kind), voice));
         }
         let mut referents = Referents { things, values: Vec::new() };
@@ -155,20 +168,6 @@ impl Referents {
         let groups = things.chunk_by(|&a, &b| self.things[a].the == self.things[b].the);
         groups.filter(|group| group.len() > 1).map(<[_]>::to_vec).collect()
     }
-}
-
-/// The object that a node's attributes describe: an offer's own, or an action's actor.
-#[inline]
-pub fn subject(model: &Model, ground_node: &GroundNode) -> Option<usize> {
-    let role = match ground_node.owner {
-        Owner::Offer(_) => 0,
-        Owner::Action(action) => match model.actions[action].by {
-            Actor::Trainee => return None,
-            Actor::Agent(role) => role,
-        },
-        Owner::Method(_) => return None,
-    };
-    if let Arg::Object(object) = ground_node.roles[role] { Some(object) } else { None }
 }
 
 /// Whether a node is a step of a method, and so comes after the scene is set.

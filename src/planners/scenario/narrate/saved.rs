@@ -2,13 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::{Plot, Referents, Wording, data};
+use super::course::{CourseNarrator, occasion};
+use super::timeline::Timeline;
+use super::{Plot, Quantities, Referents, Wording, data};
 use crate::base::random::{Rng, Stream};
 use crate::model::derive::Semantics;
 use crate::model::domain::KindId;
 use crate::model::text::{Language, Picker, Voice};
+use crate::planners::scenario::course::Draw;
 use crate::planners::scenario::ground::ResolvedScenario;
-use crate::planners::scenario::{Details, Record, SettingDetails};
+use crate::planners::scenario::{Details, Record, SettingDetails, resolve};
 
 /// Replaces all of a record's wording and data. The domain must accept the record.
 pub fn narrate(
@@ -16,6 +19,44 @@ pub fn narrate(
     resolved: &ResolvedScenario,
     semantics: Semantics<'_>,
     language: Language<'_>,
+) {
+    let model = semantics.model;
+    let quantities =
+        Quantities { language, seed: record.request.seed, level: record.request.level };
+    let timeline = Timeline::of(semantics, record, resolved);
+    if record.branches.is_empty() {
+        word(record, resolved, semantics, language, timeline.as_ref());
+    } else {
+        let sizes = record.branch_sizes();
+        *record = record.whole();
+        word(record, &resolve(semantics, record), semantics, language, timeline.as_ref());
+        record.split_off_branches(&sizes);
+    }
+    for branch in &mut record.branches {
+        let task = branch.tasks.first().and_then(|root| model.callee(root.task.as_deref()?));
+        branch.when = task.and_then(|task| occasion(quantities, task));
+    }
+    let Some(timeline) = timeline else { return };
+    for (object, key, value) in &timeline.start {
+        if model.numbers.attributes.get(key).is_some_and(|attribute| attribute.is_computed) {
+            let attrs = &mut record.objects[*object].details.attrs.0;
+            attrs.push((quantities.name(key).into(), quantities.json(key, value)));
+        }
+    }
+    let ids = &Vec::from_iter(record.objects.iter().map(|object| object.id.clone()));
+    let referents = referents(record, resolved, semantics, language);
+    let course = CourseNarrator { semantics, quantities, record, resolved, referents, ids }
+        .course(&timeline);
+    record.course = Some(course);
+}
+
+/// Words the objects and nodes of a record that has no branches.
+fn word(
+    record: &mut Record,
+    resolved: &ResolvedScenario,
+    semantics: Semantics<'_>,
+    language: Language<'_>,
+    timeline: Option<&Timeline>,
 ) {
     let model = semantics.model;
     let colleagues: Vec<KindId> =
@@ -27,6 +68,8 @@ pub fn narrate(
         difficulties: &record.difficulties(),
         ids: &Vec::from_iter(record.objects.iter().map(|object| object.id.clone())),
         colleagues: &colleagues,
+        draw: timeline.map(|timeline| &*timeline.draw),
+        timeline,
     };
     let wording = Wording::of(plot, semantics, language);
 
@@ -51,17 +94,31 @@ pub fn narrate(
     }
 }
 
-/// Everyone and everything in a scenario, as [`narrate`] names them.
+/// Everyone and everything in a scenario, as [`narrate`] names them. They quote no course yet.
 pub fn referents(
     record: &Record,
     resolved: &ResolvedScenario,
     semantics: Semantics<'_>,
     language: Language<'_>,
 ) -> Referents {
+    if !record.branches.is_empty() {
+        let whole = record.whole();
+        return referents(&whole, &resolve(semantics, &whole), semantics, language);
+    }
+    let draw = Draw::saved(semantics.model, record);
     let seed = record.request.seed;
     let level = record.request.level;
     let difficulties = &record.difficulties();
-    let plot = Plot { resolved, seed, level, difficulties, ids: &[], colleagues: &[] };
+    let plot = Plot {
+        resolved,
+        seed,
+        level,
+        difficulties,
+        ids: &[],
+        colleagues: &[],
+        draw: draw.as_ref(),
+        timeline: None,
+    };
     let picker = &mut Picker::new(language, seed);
     let voice = &mut Voice { language, level, rng: &mut Rng::new(seed, Stream::Wording) };
     Referents::of(plot, &mut Wording::blank(resolved), semantics, picker, voice)

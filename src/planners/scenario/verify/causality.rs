@@ -145,6 +145,10 @@ impl Causality<'_> {
         })
     }
 
+    fn can_meet(&self, source: Source, node: usize) -> bool {
+        source.is_none_or(|source| self.verifier.can_meet(source, node))
+    }
+
     fn id(&self, source: Source) -> &str {
         source.map_or(INIT, |node| self.verifier.order.ids[node])
     }
@@ -168,13 +172,19 @@ impl Causality<'_> {
         require(self.before(from, Some(to)), Rule::Needs, id, || {
             format!("{source} gives it {}, but does not precede it", spelt())
         })?;
+        require(self.can_meet(from, to), Rule::Needs, id, || {
+            format!("{source} gives it {}, but is neither in its branch nor in the scene", spelt())
+        })?;
         if !condition.positive {
             return require(!hazards.is_empty(), Rule::Needs, id, || {
                 format!("{source} ends nothing for {}", spelt())
             });
         }
         let may_intervene = |&node: &usize| {
-            node != to && !self.before(Some(node), from) && !self.before(Some(to), Some(node))
+            node != to
+                && self.can_meet(Some(node), to)
+                && !self.before(Some(node), from)
+                && !self.before(Some(to), Some(node))
         };
         let mut message = None;
         for (_, fact) in self.sources(condition).filter(|(start, _)| *start == from) {
@@ -226,7 +236,10 @@ impl Causality<'_> {
                 continue;
             }
             for (start, fact) in self.sources(need) {
-                if *start == Some(node) || self.before(Some(node), *start) {
+                if *start == Some(node)
+                    || self.before(Some(node), *start)
+                    || !self.can_meet(*start, node)
+                {
                     continue;
                 }
                 let mut enders = links

@@ -26,8 +26,9 @@ impl Verifier<'_> {
 
         let mut in_tree = vec![false; nodes.len()];
         let mut children = vec![Vec::new(); nodes.len()];
-        in_tree[root] = true;
-        let mut open = vec![root];
+        let mut open = self.branch_roots();
+        open.push(root);
+        open.iter().for_each(|&top| in_tree[top] = true);
         while let Some(parent) = open.pop() {
             let ground_node = nodes[parent].ground_node();
             let id = nodes[parent].id;
@@ -44,6 +45,12 @@ impl Verifier<'_> {
                 require(!in_tree[number], Rule::Decomposition, child, || {
                     "it stands in the tree twice".into()
                 })?;
+                require(
+                    self.branches[number] == self.branches[parent],
+                    Rule::Decomposition,
+                    child,
+                    || format!("it is not listed with {id}, which calls it"),
+                )?;
                 in_tree[number] = true;
                 children[parent].push(number);
                 open.push(number);
@@ -52,10 +59,20 @@ impl Verifier<'_> {
         if let Some(stray) = (root..root + record.tasks.len()).find(|&task| !in_tree[task]) {
             return Err(flaw(Rule::Decomposition, nodes[stray].id, "it is not below the root"));
         }
+        if let Some(stray) =
+            (root..nodes.len()).find(|&node| !in_tree[node] && self.branches[node].is_some())
+        {
+            return Err(flaw(
+                Rule::Decomposition,
+                nodes[stray].id,
+                "it is not below the root of its branch",
+            ));
+        }
         for (target, _) in &record.request.targets.0 {
             let callee = self.model.callee(target);
             let is_target = |node: usize| {
                 in_tree[node]
+                    && self.branches[node].is_none()
                     && callee.is_some()
                     && self.callee(nodes[node].ground_node().owner) == callee
             };

@@ -6,7 +6,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flaw {
-    /// The rule of a valid scenario that is broken, from 1 to 7.
+    /// The rule of a valid scenario that is broken, from 1 to 9.
     pub rule: u8,
     /// The id of the node or object that breaks it.
     pub node: String,
@@ -16,7 +16,7 @@ pub struct Flaw {
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const RULES: [&str; 7] = [
+        const RULES: [&str; 9] = [
             "decomposition",
             "task order",
             "offers",
@@ -24,6 +24,8 @@ impl fmt::Display for Flaw {
             "who acts",
             "nothing idle",
             "objects",
+            "course",
+            "branches",
         ];
         let title = RULES.get(usize::from(self.rule).wrapping_sub(1)).unwrap_or(&"");
         write!(f, "{} breaks rule {} ({title}): {}", self.node, self.rule, self.message)
@@ -42,6 +44,8 @@ pub enum Rule {
     WhoActs = 5,
     NothingIdle = 6,
     Objects = 7,
+    Course = 8,
+    Branches = 9,
 }
 
 pub type Verdict<T = ()> = Result<T, Flaw>;

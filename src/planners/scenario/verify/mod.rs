@@ -1,9 +1,11 @@
-//! Judges a scenario by the seven rules of `docs/scenario.md`.
+//! Judges a scenario by the nine rules of `docs/scenario.md`.
 //!
 //! It shares nothing with the search or with `derive`: it reads only the model as declared, and works
 //! out inheritance again in [`NaiveOntology`].
 
+mod branches;
 mod causality;
+mod course;
 mod decomposition;
 mod flaw;
 mod naive_ontology;
@@ -25,6 +27,12 @@ use crate::model::domain::{KindId, KindSort, Model, Name, spell_atom};
 
 /// Gives the first flaw of a scenario, if it has one.
 pub fn verify(model: &Model, record: &Record) -> Verdict {
+    let branches = record.branch_of_each_node();
+    if record.branches.iter().any(|branch| branch.tasks.is_empty()) {
+        return Err(flaw(Rule::Branches, "the scenario", "one of its branches has no task"));
+    }
+    let whole = (!record.branches.is_empty()).then(|| record.whole());
+    let record = whole.as_ref().unwrap_or(record);
     let order = Precedence::of(record).map_err(|error| match error {
         OrderError::Repeated(id) => flaw(Rule::Decomposition, id, "this id is used twice"),
         OrderError::Unknown(id) => flaw(Rule::TaskOrder, id, "`order` names it, but it is no node"),
@@ -37,6 +45,7 @@ pub fn verify(model: &Model, record: &Record) -> Verdict {
         model,
         record,
         order,
+        branches,
         objects: Vec::new(),
         ids: FxHashMap::default(),
     };
@@ -46,14 +55,19 @@ pub fn verify(model: &Model, record: &Record) -> Verdict {
     verifier.offers(&mut nodes)?;
     let added = verifier.agency(&nodes, &in_tree)?;
     let links = verifier.causality(&nodes)?;
-    verifier.purpose(&nodes, &added, &links)
+    verifier.purpose(&nodes, &added, &links)?;
+    verifier.contingencies(&nodes)?;
+    verifier.course(&nodes)
 }
 
 struct Verifier<'s> {
     model: &'s Model,
     ontology: NaiveOntology<'s>,
+    /// The whole of the scenario, with the nodes of its branches among its own.
     record: &'s Record,
     order: Precedence<'s>,
+    /// For each node, the position of its branch if it is in one.
+    branches: Vec<Option<usize>>,
     /// The kind of each object, as listed.
     objects: Vec<KindId>,
     /// The number of each object, by its id.

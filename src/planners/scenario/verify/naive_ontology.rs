@@ -33,7 +33,8 @@ fn walk<'m, I: Copy + Eq + Hash + 'm>(start: I, parents: impl Fn(I) -> &'m [I]) 
 }
 
 impl NaiveOntology<'_> {
-    fn kinds_above(self, kind: KindId) -> impl Iterator<Item = KindId> {
+    /// A kind and those above it, the nearest first.
+    pub fn kinds_above(self, kind: KindId) -> impl Iterator<Item = KindId> {
         self.kinds_up_to(kind, |_| false)
     }
 

@@ -65,7 +65,9 @@ impl Verifier<'_> {
         let started_by = |node: usize| {
             links.iter().filter(move |link| link.from == Some(node)).map(|link| &link.condition)
         };
-        for node in (0..self.root()).chain(added.iter().copied()) {
+        let kit = self.kit();
+        for node in (0..self.root()).chain(added.iter().copied()).filter(|node| !kit.contains(node))
+        {
             require(started_by(node).next().is_some(), Rule::NothingIdle, nodes[node].id, || {
                 "it starts no link".into()
             })?;
@@ -125,7 +127,9 @@ impl Verifier<'_> {
             ids.filter_map(|id| self.order.number(id))
         };
         let mut is_called_for = vec![true; nodes.len()];
-        for node in (0..self.root()).chain(added.iter().copied()) {
+        let kit = self.kit();
+        for node in (0..self.root()).chain(added.iter().copied()).filter(|node| !kit.contains(node))
+        {
             story(node).chain([node]).for_each(|node| is_called_for[node] = false);
         }
         loop {

@@ -19,7 +19,7 @@ use crate::planners::scenario::ground::{Arg, GroundNode};
 pub struct Hypothesis {
     /// Each node comes after its caller. A node that no root leads to is unused.
     pub nodes: Vec<Node>,
-    /// The template, and the tasks that the director has added beside it.
+    /// The template, and the tasks that the director or a trigger has added beside it.
     pub roots: Vec<Root>,
     variables: Vec<Variable>,
     /// False if no step has ever been skipped, which saves looking for one.
@@ -31,6 +31,8 @@ pub struct Root {
     node: usize,
     /// The moment from which it is due.
     due: usize,
+    /// Whether it comes before all that was left to do at that moment.
+    is_urgent: bool,
 }
 
 /// A role of a method, shared by the calls that it is passed to.
@@ -105,7 +107,7 @@ impl Hypothesis {
         let id = self.roots.len() as u64;
         let node = self.nodes.len();
         let args = args.iter().map(|&arg| self.add_variable(arg, node)).collect();
-        self.roots.push(Root { node, due });
+        self.roots.push(Root { node, due, is_urgent: false });
         self.nodes.push(Node {
             id,
             callee,
@@ -118,6 +120,19 @@ impl Hypothesis {
             args,
             roles: Roles::new(),
         });
+    }
+
+    pub fn add_urgent_root(&mut self, callee: Callee, args: &[Arg], due: usize) {
+        self.add_root(Some(callee), args, None, due);
+        if let Some(root) = self.roots.last_mut() {
+            root.is_urgent = true;
+        }
+    }
+
+    /// The roots in the order in which they come: the urgent ones, the latest first, and then the others.
+    fn roots_by_urgency(&self) -> impl Iterator<Item = &Root> {
+        let urgent = self.roots.iter().rev().filter(|root| root.is_urgent);
+        urgent.chain(self.roots.iter().filter(|root| !root.is_urgent))
     }
 
     pub fn args(&self, node: usize) -> impl Iterator<Item = Arg> {

@@ -144,6 +144,11 @@ impl Hypothesis {
             stack.extend(earlier.map(|call| first_child + call));
             leading[caller] = true;
         }
+        let own_root = self.ancestry(step).last();
+        let more_urgent = self
+            .roots_by_urgency()
+            .take_while(|root| root.is_urgent && Some(root.node) != own_root);
+        stack.extend(more_urgent.map(|root| root.node));
         while let Some(node) = stack.pop() {
             leading[node] = true;
             if let NodeStatus::Expanded { method, first_child, .. } = self.nodes[node].status {

@@ -37,7 +37,9 @@ impl Hypothesis {
         let mut path = SmallVec::<[Visit; 16]>::new();
         // For each node on the path, when each of its children that are timed already ended.
         let mut ends = SmallVec::<[Option<usize>; 32]>::new();
-        for &Root { node, due } in &self.roots {
+        // When each urgent root that is timed already became due, and when it ended.
+        let mut interruptions = SmallVec::<[(usize, Option<usize>); 2]>::new();
+        for &Root { node, due, is_urgent } in self.roots_by_urgency() {
             path.push(Visit { node, due: Some(due), checked_above: due, first_end: ends.len() });
             while let Some(&visit) = path.last() {
                 let node = &self.nodes[visit.node];
@@ -58,12 +60,22 @@ impl Hypothesis {
                     });
                 } else {
                     let ended = child_ends.iter().copied().fold(node.ended, later);
-                    let since = later(visit.due, Some(visit.checked_above));
-                    timings.push(Timing { node: visit.node, due: visit.due, since, ended });
+                    let mut due = visit.due;
+                    for &(began, resumed) in &interruptions {
+                        let has_begun = matches!(node.status, NodeStatus::Expanded { .. });
+                        if !has_begun && node.ended.is_none_or(|ended| ended >= began) {
+                            due = later(due, resumed);
+                        }
+                    }
+                    let since = later(due, Some(visit.checked_above));
+                    timings.push(Timing { node: visit.node, due, since, ended });
                     ends.truncate(visit.first_end);
                     ends.push(ended);
                     path.pop();
                 }
+            }
+            if is_urgent {
+                interruptions.push((due, ends.pop().flatten()));
             }
         }
         timings

@@ -1,7 +1,7 @@
 //! One total order of a plan's nodes that reads well.
 
+use super::{NodeId, Origin, PartialPlan};
 use crate::model::domain::{Id, Model, Owner};
-use crate::planners::generate::plan::{NodeId, Origin, PartialPlan};
 
 /// A step of a depth-first walk back through the order.
 enum Visit {
@@ -12,12 +12,14 @@ enum Visit {
 }
 
 /// The nodes with their bodies. They follow the task tree as it is written, and each comes directly after
-/// whatever else must precede it. That tells each story in one piece.
-pub fn sequence(model: &Model, plan: &PartialPlan) -> Vec<(NodeId, Owner)> {
+/// whatever else must precede it. That tells each story in one piece. The branches that start at these
+/// nodes come last.
+pub fn sequence(model: &Model, plan: &PartialPlan, branches: &[NodeId]) -> Vec<(NodeId, Owner)> {
     let predecessors = Neighbours::earlier(plan);
     let mut sequence = Vec::with_capacity(plan.nodes.len());
     let mut seen = plan.nodes.map(|_| false);
     let mut tree = Vec::with_capacity(plan.nodes.len());
+    tree.extend(branches.iter().rev());
     tree.push(PartialPlan::root());
     let mut visits = Vec::with_capacity(2 * plan.nodes.len());
     while let Some(next) = tree.pop() {

@@ -1,0 +1,356 @@
+//! Rule 8: the numbers are ones that the domain can draw, and the expected course is right.
+//!
+//! It shares nothing with the simulation. It takes every second by itself, with one value at a time.
+
+mod arithmetic;
+mod clockwork;
+mod start;
+
+use self::clockwork::Clockwork;
+use super::flaw::{Rule, Verdict, flaw, require};
+use super::nodes::Node;
+use super::{Arg, GroundNode, Verifier};
+use crate::base::source::name;
+use crate::model::domain::numbers::Value;
+use crate::model::domain::script::Subject;
+use crate::model::domain::{Owner, TaskSort};
+use crate::planners::scenario::course::Where;
+use crate::planners::scenario::course::record::{Course, Moment, Values};
+
+/// Times and numbers that differ by less are the same.
+const SLACK: f64 = 1e-6;
+
+/// When the nodes of the task tree are due, begin and end, counted in steps that have been done.
+struct Points {
+    due: Vec<usize>,
+    begins: Vec<Option<usize>>,
+    ends: Vec<usize>,
+    callers: Vec<Option<(usize, usize)>>,
+}
+
+/// The saved course, as it is read along.
+struct Saved<'c> {
+    moments: std::slice::Iter<'c, Moment>,
+    /// For each object, the values that it has said so far.
+    values: Vec<Vec<(&'c str, Option<Value>)>>,
+}
+
+impl Verifier<'_> {
+    pub(super) fn course(&self, nodes: &[Node<'_>]) -> Verdict {
+        let demands = self.demands()?;
+        if !self.model.numbers.has_course && demands.is_empty() && self.record.course.is_none() {
+            return Ok(());
+        }
+        let none = Course::default();
+        let course = self.record.course.as_ref().unwrap_or(&none);
+        let root = self.root();
+        let steps = root + self.record.tasks.len()..nodes.len();
+        let (story, steps): (Vec<usize>, Vec<usize>) = steps
+            .filter(|&step| self.branches[step].is_none())
+            .partition(|&step| self.order.before(step, root));
+        let mut clockwork = self.outset(nodes, &story, course, &demands)?;
+        let mut saved =
+            Saved { moments: course.expected.iter(), values: vec![Vec::new(); self.objects.len()] };
+        self.compare(&clockwork, &course.start, &mut saved, "the outset")?;
+        self.judge_outset(nodes, &story, &demands, &clockwork)?;
+
+        let points = self.points(nodes, &steps);
+        let tasks = Vec::from_iter(
+            (root..root + self.record.tasks.len()).filter(|&it| self.branches[it].is_none()),
+        );
+        let mut times = Vec::new();
+        for point in 0..=steps.len() {
+            let under_way = tasks
+                .iter()
+                .filter(|&&task| (points.due[task]..points.ends[task]).contains(&point));
+            clockwork.methods = under_way.map(|&task| nodes[task].ground_node().clone()).collect();
+            self.pass(0.0, &mut clockwork, &mut saved)?;
+            times.push(clockwork.now);
+            let is_judged = |&&node: &&usize| {
+                node != root && points.begins[node].unwrap_or(points.due[node]) == point
+            };
+            for &node in tasks.iter().chain(&steps).filter(is_judged) {
+                self.judge_node(nodes, node, &points, &clockwork)?;
+            }
+            let Some(&step) = steps.get(point) else { break };
+            let ground = nodes[step].ground_node();
+            if clockwork.has_been_upset {
+                for need in &self.model.body(ground.owner).needs {
+                    let need = ground.ground(need);
+                    require(clockwork.holds(&need), Rule::Course, nodes[step].id, || {
+                        format!("a trigger has undone {}", self.spell(&need))
+                    })?;
+                }
+            }
+            self.pass(self.model.numbers.of(ground.owner).takes, &mut clockwork, &mut saved)?;
+            clockwork.act(ground).map_err(|message| flaw(Rule::Course, nodes[step].id, message))?;
+            self.next_moment(Some(nodes[step].id), &clockwork, &mut saved)?;
+        }
+        require(saved.moments.len() == 0, Rule::Course, "the course", || {
+            "it has a moment too many".into()
+        })?;
+        self.judge_time_limits(nodes, &points, &times)
+    }
+
+    fn demands(&self) -> Verdict<Vec<Where>> {
+        let mut demands = Vec::new();
+        for text in &self.record.request.demands {
+            let unread =
+                |_| flaw(Rule::Course, "the request", format!("the domain cannot read {text:?}"));
+            demands.extend(Where::read(self.model, text).map_err(unread)?);
+        }
+        Ok(demands)
+    }
+
+    /// Judges the request's `where`, and the comparisons of all that comes before the drill or stands beside it.
+    fn judge_outset(
+        &self,
+        nodes: &[Node<'_>],
+        story: &[usize],
+        demands: &[Where],
+        clockwork: &Clockwork<'_>,
+    ) -> Verdict {
+        let root = nodes[self.root()].ground_node();
+        let Owner::Method(template) = root.owner else { return Ok(()) };
+        for demand in demands {
+            let roles = demand.roles_in(self.model, template);
+            let roles =
+                roles.map(|roles| Vec::from_iter(roles.into_iter().map(|role| root.roles[role])));
+            let holds = roles.is_some_and(|roles| clockwork.compares(&demand.comparison, &roles));
+            require(holds, Rule::Course, "the request", || {
+                format!("{} does not hold at the outset", demand.text)
+            })?;
+        }
+        for (number, node) in nodes.iter().enumerate() {
+            let is_beside = self.branches[number].is_some();
+            if number <= self.root() || story.contains(&number) || is_beside {
+                self.judge_needs(node, is_beside, clockwork)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Of a branch, only the comparisons of what never changes can be judged beforehand.
+    fn judge_needs(&self, node: &Node<'_>, is_beside: bool, clockwork: &Clockwork<'_>) -> Verdict {
+        let GroundNode { owner, roles } = node.ground_node();
+        for comparison in &self.model.numbers.of(*owner).comparisons {
+            let changes =
+                comparison.attributes().any(|(read, _)| self.model.numbers.is_changing(&read.key));
+            require(
+                (is_beside && changes) || clockwork.compares(comparison, roles),
+                Rule::Course,
+                node.id,
+                || format!("{} does not hold", self.model.spell_comparison(*owner, comparison)),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn judge_node(
+        &self,
+        nodes: &[Node<'_>],
+        node: usize,
+        points: &Points,
+        clockwork: &Clockwork<'_>,
+    ) -> Verdict {
+        self.judge_needs(&nodes[node], false, clockwork)?;
+        let ground = nodes[node].ground_node();
+        let Owner::Method(method) = ground.owner else { return Ok(()) };
+        let Some(task) = self.model.methods[method]
+            .task
+            .filter(|&it| self.model.tasks[it].sort == TaskSort::Loop)
+        else {
+            return Ok(());
+        };
+        let repeat = &self.model.numbers.loops[&task];
+        let mut rounds = 0;
+        let mut current = node;
+        while let Some((caller, _)) = points.callers[current]
+            && nodes[caller].ground_node().owner == Owner::Method(repeat.again)
+        {
+            rounds += 1;
+            current = caller;
+        }
+        let has_ended = !repeat.until.is_empty() && clockwork.guards(&repeat.until, ground);
+        let goes_on =
+            rounds < repeat.min || !(has_ended || repeat.max.is_some_and(|max| rounds >= max));
+        require(goes_on == (method == repeat.again), Rule::Course, nodes[node].id, || match goes_on
+        {
+            true => format!("its loop needs more rounds than {rounds}"),
+            false => format!("its loop is over after {rounds} of its rounds"),
+        })
+    }
+
+    fn judge_time_limits(&self, nodes: &[Node<'_>], points: &Points, times: &[f64]) -> Verdict {
+        for (node, caller) in points.callers.iter().enumerate() {
+            let Some((caller, position)) = *caller else { continue };
+            let Owner::Method(method) = nodes[caller].ground_node().owner else { continue };
+            let within =
+                self.model.script.notes(Subject::Call(method, position)).and_then(|it| it.within);
+            if let Some(within) = within.filter(|_| points.begins[node].is_some()) {
+                let taken = times[points.ends[node] - 1] - times[points.due[node]];
+                require(taken <= within + SLACK, Rule::Course, nodes[node].id, || {
+                    format!(
+                        "the expected course gets to it after {taken} s, and its limit is {within} s"
+                    )
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds the points of the drill's tree by going over it until nothing changes.
+    fn points(&self, nodes: &[Node<'_>], steps: &[usize]) -> Points {
+        let count = nodes.len();
+        let mut points = Points {
+            due: vec![0; count],
+            begins: vec![None; count],
+            ends: vec![0; count],
+            callers: vec![None; count],
+        };
+        let mut edges = Vec::new();
+        for (parent, task) in
+            (self.root()..).zip(&self.record.tasks).filter(|(it, _)| self.branches[*it].is_none())
+        {
+            let children =
+                Vec::from_iter(task.children.iter().filter_map(|id| self.order.number(id)));
+            for (position, &child) in children.iter().enumerate() {
+                points.callers[child] = Some((parent, position));
+            }
+            if let Owner::Method(method) = nodes[parent].ground_node().owner {
+                let order = self.model.methods[method].order.iter();
+                edges.extend(order.map(|&(earlier, later)| (children[earlier], children[later])));
+            }
+        }
+        for (point, &step) in steps.iter().enumerate() {
+            let mut above = Some(step);
+            while let Some(node) = above {
+                points.begins[node].get_or_insert(point);
+                points.ends[node] = point + 1;
+                above = points.callers[node].map(|(caller, _)| caller);
+            }
+        }
+        loop {
+            let before = points.due.clone();
+            for node in 0..count {
+                if let Some((caller, _)) = points.callers[node] {
+                    points.due[node] = points.due[node].max(points.due[caller]);
+                }
+            }
+            for &(earlier, later) in &edges {
+                points.due[later] =
+                    points.due[later].max(points.ends[earlier]).max(points.due[earlier]);
+            }
+            if points.due == before {
+                return points;
+            }
+        }
+    }
+
+    /// Lets seconds pass, and carries out each trigger that fires.
+    fn pass<'c>(
+        &self,
+        seconds: f64,
+        clockwork: &mut Clockwork<'_>,
+        saved: &mut Saved<'c>,
+    ) -> Verdict {
+        let end = ((clockwork.now + seconds) * 1e4).round() / 1e4;
+        while let Some((holder, trigger)) = clockwork.run_until(end) {
+            let name = self.model.spell_owner(holder.owner);
+            let at = clockwork.now;
+            require(trigger.then.is_none(), Rule::Course, "the course", || {
+                format!(
+                    "a trigger of {name} brings a task after {at} s, which the steps do not have"
+                )
+            })?;
+            if let Some(call) = &trigger.action {
+                clockwork
+                    .carry_out(call, &holder)
+                    .map_err(|message| flaw(Rule::Course, "the course", message))?;
+            }
+            self.next_moment(None, clockwork, saved)?;
+        }
+        Ok(())
+    }
+
+    /// Compares the next saved moment with what has just happened: the end of a step, or else a trigger.
+    fn next_moment(
+        &self,
+        step: Option<&str>,
+        clockwork: &Clockwork<'_>,
+        saved: &mut Saved<'_>,
+    ) -> Verdict {
+        let id = step.unwrap_or("the course");
+        let now = clockwork.now;
+        let Some(moment) = saved.moments.next() else {
+            // A drill in which nothing has a number needs no course.
+            let is_still = self.record.course.is_none()
+                && step.is_some()
+                && now == 0.0
+                && clockwork.values().is_empty();
+            return require(is_still, Rule::Course, id, || {
+                format!("the expected course lacks the moment at {now} s")
+            });
+        };
+        let is_same = moment.step.as_deref() == step && moment.event.is_some() == step.is_none();
+        require(is_same && (moment.time - now).abs() <= SLACK, Rule::Course, id, || match step {
+            Some(_) => {
+                format!("it ends after {now} s, and the expected course has something else next")
+            }
+            None => format!(
+                "a trigger fires after {now} s, and the expected course has something else next"
+            ),
+        })?;
+        self.compare(clockwork, &moment.values, saved, id)
+    }
+
+    /// Takes in some saved values, and demands that all are then as they are worked out.
+    fn compare<'c>(
+        &self,
+        clockwork: &Clockwork<'_>,
+        values: &'c Values,
+        saved: &mut Saved<'c>,
+        id: &str,
+    ) -> Verdict {
+        for (object, values) in &values.0 {
+            let Some(Arg::Object(object)) = self.arg(object) else {
+                return Err(flaw(
+                    Rule::Course,
+                    id,
+                    format!("the course names {object}, which is no object"),
+                ));
+            };
+            for (name, json) in &values.0 {
+                saved.values[object].retain(|(known, _)| !name::same(known, name));
+                saved.values[object].push((name, Value::from_json(json)));
+            }
+        }
+        let said =
+            saved.values.iter().enumerate().flat_map(|(object, own)| {
+                own.iter().map(move |(name, _)| (object, name::key(name)))
+            });
+        for (object, key) in clockwork.values().into_iter().chain(said) {
+            let stated = saved.values[object].iter().find(|(name, _)| name::same(name, &key));
+            let stated = stated.and_then(|(_, value)| value.clone());
+            let right = clockwork.attribute(object, &key);
+            let agree = match (&stated, &right) {
+                (Some(Value::Number(stated)), Some(Value::Number(right))) => {
+                    (stated - right).abs() < SLACK / 2.0
+                }
+                _ => stated == right,
+            };
+            require(agree, Rule::Course, id, || {
+                let spell = |value: &Option<Value>| {
+                    value.as_ref().map_or("nothing".to_owned(), |it| it.to_json(0).to_string())
+                };
+                format!(
+                    "{key} of {} is {}, and the course says {}",
+                    self.record.objects[object].id,
+                    spell(&right),
+                    spell(&stated)
+                )
+            })?;
+        }
+        Ok(())
+    }
+}
