@@ -11,7 +11,7 @@ use crate::cli::request::{RequestArgs, Wording};
 use crate::cli::session::{SavedSession, next_line};
 use crate::cli::{Stop, generate, input, tell};
 
-const KEYS: &str = "Type a number; or h for a hint, w to wait, l to look, q to stop.";
+const KEYS: &str = "Type a number; or h for a hint, w to wait (or w 2 min), l to look, q to stop.";
 /// How many seconds `w` waits.
 const WAIT: f64 = 10.0;
 
@@ -30,9 +30,12 @@ pub struct Args {
     /// The same seed gives the same drill [default: a random one]
     #[arg(long, value_name = "N", help_heading = "Playing")]
     seed: Option<u64>,
-    /// Let the clock run while you think; otherwise only waiting takes time
+    /// Let the clock run while you think; otherwise only waits and actions take time
     #[arg(long, help_heading = "Playing")]
     timed: bool,
+    /// Let an action take no time of its own, as when you act it out with --timed
+    #[arg(long, help_heading = "Playing")]
+    own_clock: bool,
     /// Write the moves to this file, for `replay`; an earlier log is kept under a numbered name
     #[arg(long, value_name = "FILE", help_heading = "Playing")]
     log: Option<PathBuf>,
@@ -67,7 +70,12 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         tell(&format!("note: {}", note.summary));
     }
     let trainee = args.call.trainee.clone();
-    let options = SessionOptions { strict: true, trainee, ..SessionOptions::default() };
+    let options = SessionOptions {
+        strict: true,
+        own_clock: args.own_clock,
+        trainee,
+        ..SessionOptions::default()
+    };
     let mut saved = SavedSession::drill(&domain, &scenario, &options, &args.call.store)?;
     saved.start_log(args.log.as_deref(), args.overwrite)?;
     let clock = args.timed.then(Instant::now);
@@ -119,7 +127,9 @@ impl Terminal {
         match words[..] {
             ["h" | "hint" | "?"] => return Ok(Some(Move::Hint)),
             ["w" | "wait"] => return Ok(Some(Move::Wait(WAIT))),
-            ["w" | "wait", seconds] if let Ok(seconds) = seconds.parse() => {
+            ["w" | "wait", ref time @ ..]
+                if let Some(seconds) = play::typed_seconds(&time.join(" ")) =>
+            {
                 return Ok(Some(Move::Wait(seconds)));
             }
             ["q" | "quit"] => return Ok(Some(Move::End)),

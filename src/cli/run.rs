@@ -31,6 +31,9 @@ pub struct Args {
     /// Lower the score for an action whose needs do not hold
     #[arg(long)]
     strict: bool,
+    /// The game keeps the clock: only a wait passes time, and an action takes none
+    #[arg(long)]
+    own_clock: bool,
     /// Fixes the wording and the director's choices [default: the scenario's]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -45,6 +48,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     input::keep_stdin_for_moves();
     let options = SessionOptions {
         strict: args.strict,
+        own_clock: args.own_clock,
         seed: args.seed,
         trainee: args.trainee.clone(),
         ..SessionOptions::default()

@@ -244,7 +244,7 @@ fn the_menu_has_wrong_actions_and_wrong_objects() {
     let actions = Vec::from_iter(menu.iter().map(|choice| choice.action.as_str()));
     assert_eq!(actions, ["chill", "comfort", "cool", "ring", "shout", "turn_off", "whistle"]);
     let things = Vec::from_iter(menu[2].roles[1].options.iter().map(|thing| thing.id.as_str()));
-    assert_eq!(things, ["ice_1", "jug_1", "mobile_1", "stove_1", "tap_1"]);
+    assert_eq!(things, ["ice_1", "jug_1", "tap_1"]);
 }
 
 #[test]

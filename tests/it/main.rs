@@ -32,6 +32,7 @@ mod live;
 mod long_plays;
 #[cfg(unix)]
 mod manual;
+mod menus;
 mod modules;
 mod new;
 mod outdated;

@@ -29,6 +29,8 @@ pub struct Names {
     pub types: Vec<String>,
     /// Their codes, the domain's own first.
     pub languages: Vec<String>,
+    /// Whether its scenarios have numbers, of which a request may ask something under `where`.
+    pub has_numbers: bool,
 }
 
 /// What to search for. Every key may be left out.
@@ -105,6 +107,7 @@ pub fn names(domain: &Domain) -> Names {
         services: names_in("services"),
         types: names_in("types"),
         languages: domain.languages().map(str::to_owned).collect(),
+        has_numbers: domain.knowledge().model.numbers.has_course,
     }
 }
 

@@ -27,4 +27,4 @@ pub use replay::{Replayed, replay, replay_coaching, replay_unchecked};
 #[cfg(feature = "store")]
 pub use session::start_enrolled;
 pub use session::{Session, SessionOptions, Transcript, coach, start};
-pub use text::{brief_text, clock_text, menu_text, options_text, reply_text};
+pub use text::{brief_text, clock_text, menu_text, options_text, reply_text, typed_seconds};

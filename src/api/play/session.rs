@@ -18,6 +18,8 @@ use crate::planners::planning::Problem;
 pub struct SessionOptions {
     /// Whether an action whose needs do not hold lowers the score.
     pub strict: bool,
+    /// Whether the game keeps the clock, so that only a wait passes time and an action takes none.
+    pub own_clock: bool,
     /// Fixes the wording and the director's choices. By default it is the scenario's seed.
     pub seed: Option<u64>,
     /// The skills that the director starts from, by task.
@@ -95,7 +97,7 @@ fn what_changed(domain: &Domain, scenario: &Scenario, playthrough: &Playthrough)
 
 impl SessionOptions {
     fn rules(&self) -> Options {
-        let rules = Options::new().strict(self.strict);
+        let rules = Options::new().strict(self.strict).own_clock(self.own_clock);
         match self.seed {
             Some(seed) => rules.seed(seed),
             None => rules,

@@ -23,11 +23,12 @@ pub fn options_text(role: &Role) -> String {
 /// What the coach says and the trainee notices after a move, and the debrief if the reply has one.
 ///
 /// `is_action` says that the move was an action. The coach's verdict on it then comes before what
-/// follows from it.
+/// its findings, and what follows from it.
 pub fn reply_text(reply: &Reply, is_action: bool) -> String {
     let verdict_lines = usize::from(is_action).min(reply.say.len());
     let (verdict, remarks) = reply.say.split_at(verdict_lines);
     let mut text = paragraphs(verdict);
+    text.extend(reply.findings.iter().map(|finding| wrapped("  = ", &finding.tell)));
     text.extend(reply.cues.iter().filter_map(noticed));
     text += &paragraphs(remarks);
     if reply.say.is_empty()
@@ -45,6 +46,18 @@ pub fn reply_text(reply: &Reply, is_action: bool) -> String {
 pub fn clock_text(seconds: f64) -> String {
     let seconds = seconds as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The seconds of a time as a player types it: `90`, `90 s`, `2m`, `2 min` or `1 h`.
+pub fn typed_seconds(text: &str) -> Option<f64> {
+    let number = text.trim().trim_end_matches(char::is_alphabetic);
+    let unit = match &text.trim()[number.len()..] {
+        "" | "s" => 1.0,
+        "m" | "min" => 60.0,
+        "h" => 3600.0,
+        _ => return None,
+    };
+    Some(number.trim().parse::<f64>().ok()? * unit)
 }
 
 /// What a trainee would notice of a cue.

@@ -187,7 +187,15 @@ impl Comparison<'_> {
             let step = &steps[node - offers.len() - tasks.len()];
             (&step.action, &step.details)
         };
-        named(&details.called(name), name)
+        let model = &self.state.instance.model;
+        match model.callee(name) {
+            Some(callee @ Callee::Task(task)) if !model.is_declared(task) => {
+                self.describe_callee(callee)
+            }
+            // Only an implied task, such as a loop that is gone, has a point in its name.
+            None if name.contains('.') => "a loop".to_owned(),
+            _ => named(&details.called(name), name),
+        }
     }
 
     fn describe_planned(&self, step: &PlannedStep) -> String {
@@ -195,8 +203,16 @@ impl Comparison<'_> {
         named(&self.state.narrator.label(&step.reading), name)
     }
 
+    /// A loop goes by its first step.
     fn describe_callee(&self, callee: Callee) -> String {
-        let name = &self.state.instance.model.callee_name(callee).text;
+        let model = &self.state.instance.model;
+        if let Callee::Task(task) = callee
+            && let Some(repeat) = model.numbers.loops.get(&task)
+        {
+            let first = model.methods[repeat.again].calls[0].callee;
+            return format!("the repeating of {}", self.describe_callee(first));
+        }
+        let name = &model.callee_name(callee).text;
         named(&self.state.narrator.call(callee, &[], &[]), name)
     }
 }

@@ -105,6 +105,10 @@ impl Narrator {
         self.saved.iter().find(|(node, _)| node == reading).map(|(_, details)| details)
     }
 
+    pub fn referent(&self, entity: Arg) -> Option<&Referent> {
+        self.referents.get(entity)
+    }
+
     /// Such as `the tap`.
     pub fn the(&self, entity: Arg) -> &str {
         self.referents
@@ -118,7 +122,7 @@ impl Narrator {
     }
 
     /// Words something with a freshly seeded generator, so that it is the same each time.
-    fn with_fixed_wording<T>(&self, say: impl FnOnce(&mut Voice<'_>) -> T) -> T {
+    pub fn with_fixed_wording<T>(&self, say: impl FnOnce(&mut Voice<'_>) -> T) -> T {
         say(&mut Voice {
             language: self.language(),
             level: self.level,

@@ -1,7 +1,7 @@
 //! What a log's moves were answered with, and where today's domain answers otherwise.
 
 use super::saved_plan::SavedPlan;
-use super::{Log, Move, Playthrough, Reply, Verdict};
+use super::{Finding, Log, Move, Playthrough, Reply, Verdict};
 use crate::base::source::Error;
 
 /// A log, gone through again.
@@ -49,14 +49,17 @@ impl Log {
                 (None, ..) => None,
             };
             if let Some(then) = then {
-                let what = match made {
-                    Move::Do { action, .. } => action.replace(char::is_control, " "),
-                    _ => made.to_string(),
-                };
-                let number = position + 1;
+                let what = move_in_words(position, made);
                 let now = verdict_in_words(&today);
-                let sentence = format!("move {number}, {what}, was {then}; today it is {now}");
-                replay.differences.push(sentence);
+                replay.differences.push(format!("{what}, was {then}; today it is {now}"));
+            }
+            if let Some(kept) = kept.filter(|kept| !shows_the_same(kept, &today)) {
+                replay.differences.push(format!(
+                    "{}, showed {}; today it shows {}",
+                    move_in_words(position, made),
+                    findings_in_words(kept),
+                    findings_in_words(&today)
+                ));
             }
             replay.replies.push(kept.unwrap_or(&today).clone());
             last_today = Some(today);
@@ -73,6 +76,35 @@ impl Log {
         }
         Ok(replay)
     }
+}
+
+/// Such as `move 4, open_airway`.
+fn move_in_words(position: usize, made: &Move) -> String {
+    let what = match made {
+        Move::Do { action, .. } => action.replace(char::is_control, " "),
+        _ => made.to_string(),
+    };
+    format!("move {}, {what}", position + 1)
+}
+
+/// Whether two replies have the same findings. A measurement may be labelled otherwise.
+fn shows_the_same(then: &Reply, today: &Reply) -> bool {
+    let is_same = |(then, today): (&Finding, &Finding)| {
+        let is_same_number = then.value.is_number() && then.value.as_f64() == today.value.as_f64();
+        then.of == today.of
+            && then.name == today.name
+            && (then.value == today.value || is_same_number)
+    };
+    then.findings.len() == today.findings.len()
+        && then.findings.iter().zip(&today.findings).all(is_same)
+}
+
+fn findings_in_words(reply: &Reply) -> String {
+    if reply.findings.is_empty() {
+        return "nothing".to_owned();
+    }
+    let tells = Vec::from_iter(reply.findings.iter().map(|finding| finding.tell.as_str()));
+    format!("\"{}\"", tells.join(" ").replace(char::is_control, " "))
 }
 
 fn verdict_in_words(reply: &Reply) -> &'static str {

@@ -145,6 +145,7 @@ impl Studio {
         let is_recorded = game.record && !wish.trainee.is_empty();
         let options = SessionOptions {
             strict: true,
+            own_clock: false,
             seed: None,
             skills: wish.skills()?.skills().map(|(task, level)| (task.to_owned(), level)).collect(),
             trainee: is_recorded.then(|| wish.trainee.clone()),

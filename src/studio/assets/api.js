@@ -68,6 +68,6 @@ export function wishOf(query) {
   const singles = ["task", "level", "setting", "template", "language", "trainee", "seed"];
   return Object.fromEntries([
     ...singles.map((key) => [key, query.get(key) ?? ""]),
-    ...["skill", "with", "without"].map((key) => [key, query.getAll(key)]),
+    ...["skill", "with", "without", "where"].map((key) => [key, query.getAll(key)]),
   ]);
 }

@@ -152,8 +152,14 @@ export function picker(page, action, state, wish, ...more) {
       none: state.languages[0],
     },
   ];
-  const submit = (/** @type {FormData} */ data) =>
-    go(address(page, { with: wish.with, without: wish.without, ...Object.fromEntries(data) }));
+  const submit = (/** @type {FormData} */ data) => {
+    const comparisons = String(data.get("where") ?? "").split(";");
+    const where = comparisons.map((comparison) => comparison.trim());
+    const picked = { ...Object.fromEntries(data), where };
+    go(address(page, { with: wish.with, without: wish.without, ...picked }));
+  };
+  const asked = (wish.where ?? []).join("; ");
+  const where = h("input", { name: "where", value: asked, placeholder: "P.age >= 65; P.pulse > 90" });
   // A field with nothing to pick is left out. But the trainee's stays, unless the page takes none.
   const shown = fields.filter(({ key, names }) =>
     key === "trainee" ? names : names.length || wish[key],
@@ -165,6 +171,7 @@ export function picker(page, action, state, wish, ...more) {
     submit,
     { class: "card row" },
     controls,
+    Boolean(state.has_numbers || asked) && field("Where", where),
     ...more,
     h("button", { class: "primary", id: "pick" }, action),
   );

@@ -148,10 +148,12 @@ async function session(asked, onRecorded) {
       put(controls, debrief(last.debrief, wish));
       return;
     }
-    const title = ["What do you do?", h("small", {}, `hints used: ${last.hints}`)];
+    const status = `time: ${clock(last.time)}, hints used: ${last.hints}`;
+    const title = ["What do you do?", h("small", {}, status)];
     const general = [
       button("Hint", () => make({ hint: true }), { id: "hint", class: "primary" }),
       button("Wait 10 s", () => make({ wait: 10 }, "Wait"), { id: "wait" }),
+      button("Wait 1 min", () => make({ wait: 60 }, "Wait"), { id: "wait-long" }),
       button("Stop", () => make({ end: true }), { id: "stop" }),
     ];
     const menu = (game.menu ?? []).map((/** @type {Json} */ choice) =>
@@ -198,7 +200,8 @@ function action(choice, data) {
 }
 
 /**
- * The log's lines for one move: its caption, the verdict, what follows, and the coach's remarks.
+ * The log's lines for one move: its caption, the verdict, its findings, what follows, and the
+ * coach's remarks.
  * @param {Json} reply
  * @param {string} caption
  * @returns {HTMLElement[]}
@@ -212,6 +215,7 @@ function logLines(reply, caption) {
   if (reply.verdict && remarks.length > 0) {
     lines.push(line(reply.verdict, `${VERDICTS[reply.verdict] ?? "Coach:"} ${remarks.shift()}`));
   }
+  for (const finding of reply.findings ?? []) lines.push(line("finding", finding.tell));
   for (const cue of reply.cues) {
     if (cue.tell) lines.push(line("cue", noticed(cue)));
   }

@@ -69,10 +69,6 @@ impl Drill {
         self.refuse(given);
         let instance = Arc::clone(&self.state.instance);
         let unmet = instance.unmet(given, self.state.follower.facts());
-        Err(format!(
-            "{} needs {}",
-            instance.model.owner_name(given.owner),
-            instance.spell(given, unmet)
-        ))
+        Err(self.refusal(given, unmet))
     }
 }

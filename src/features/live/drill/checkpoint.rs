@@ -23,6 +23,7 @@ impl Drill {
         // Every field is named, so that a new one cannot be forgotten.
         let Drill {
             record: _,
+            repertoire: _,
             corrections: _,
             is_strict: _,
             has_own_clock: _,

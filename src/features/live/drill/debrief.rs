@@ -14,7 +14,12 @@ impl Drill {
     pub fn brief(&self) -> Vec<String> {
         let narrator = &self.state.narrator;
         let language = narrator.language();
-        let mut brief = Vec::from_iter(self.record.brief.clone());
+        let scene = &self.repertoire.scene;
+        let mut brief = Vec::new();
+        if let (Some(saved), Some(template)) = (&self.record.brief, scene.last()) {
+            brief.push(self.without_secrets(saved, template, |notes| &notes.brief));
+            brief.retain(|paragraph| !paragraph.is_empty());
+        }
 
         let entities = self.state.instance.entities.iter();
         let objects = entities.filter(|entity| matches!(entity, Arg::Object(_)));
@@ -27,9 +32,15 @@ impl Drill {
 
         for (number, object) in self.record.objects.iter().enumerate() {
             let thing = Arg::Object(number);
-            let offers = self.record.offers.iter().filter(|offer| offer.object == object.id);
-            let sentences: Vec<&str> =
-                offers.filter_map(|offer| offer.details.tell.as_deref()).collect();
+            let mut sentences = Vec::new();
+            for (offer, node) in self.record.offers.iter().zip(scene) {
+                if let Some(saved) =
+                    offer.details.tell.as_ref().filter(|_| offer.object == object.id)
+                {
+                    sentences.push(self.without_secrets(saved, node, |notes| &notes.tell));
+                }
+            }
+            sentences.retain(|sentence| !sentence.is_empty());
             let told = sentences.join(" ");
             if told.is_empty() {
                 continue;

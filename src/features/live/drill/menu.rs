@@ -3,102 +3,104 @@
 use std::collections::BTreeSet;
 
 use super::Drill;
+use super::fillers::{Entities, select};
+use super::repertoire::{Temptation, is_thing};
 use crate::base::random::{Rng, Stream};
 use crate::features::live::{Choice, Filler, Role};
-use crate::model::domain::{ActionId, Callee, KindId, Owner};
+use crate::model::domain::{ActionId, Callee, Owner};
 use crate::planners::scenario::ground::{Arg, GroundNode};
 
 /// How many actions are added that have nothing to do with the plan.
 const DISTRACTORS: usize = 3;
-/// How many ways to do an action are looked at, to see what sort of thing each of its roles takes.
-const EXAMPLES: usize = 10_000;
-
-/// What a role takes: people, things, or the values of one set.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Category {
-    is_person: bool,
-    value_set: Option<KindId>,
-}
 
 impl Drill {
     /// The menu is sorted by label, so that its order gives nothing away.
     pub(super) fn menu(&self) -> Vec<Choice> {
-        let instance = &self.state.instance;
         let follower = &self.state.follower;
-        let mut examples: Vec<GroundNode> =
-            follower.planned_steps().iter().map(|step| step.reading.clone()).collect();
-        examples.extend(follower.obligations().iter().map(|obligation| obligation.reading.clone()));
-        examples.extend(self.state.history.distinct_actions.iter().cloned());
-        examples.extend(follower.prohibitions().into_iter().map(|prohibition| prohibition.action));
-        let mut listed = Vec::new();
-        let mut others = Vec::new();
-        for (id, _) in instance.model.actions.iter().filter(|(_, action)| action.by.is_trainee()) {
-            let open = instance.reading(Owner::Action(id), []);
-            let mut readings = Vec::from_iter(
-                examples.iter().filter(|example| example.owner == open.owner).cloned(),
-            );
-            let is_planned = !readings.is_empty();
-            readings.extend(instance.groundings(&open, follower.facts(), EXAMPLES).readings);
-            if is_planned || (!readings.is_empty() && follower.expects(&open)) {
-                listed.push((id, readings));
-            } else if !readings.is_empty() {
-                others.push((id, readings));
+        let planned = follower.planned_steps();
+        let mut examples = Vec::from_iter(planned.iter().map(|step| step.reading.clone()));
+        // Among look-alikes the repertoire has all these, and the plan's own would tell which is the case.
+        if !self.repertoire.has_look_alikes {
+            examples.extend(follower.obligations().iter().map(|it| it.reading.clone()));
+            examples.extend(follower.prohibitions().into_iter().map(|it| it.action));
+        }
+        let mut in_play = self.repertoire.owners.clone();
+        in_play.extend(examples.iter().map(|example| example.owner));
+        let mut temptations = Vec::new();
+        for &owner in &in_play {
+            if let Owner::Method(method) = owner {
+                temptations.extend(self.repertoire.temptation(&self.state.instance, method));
             }
         }
-        // Each action has a rank of its own, so the same ones are picked for as long as they can be done.
-        let mut rng = Rng::new(self.seed, Stream::Lesson);
-        let ranks = instance.model.actions.map(|_| rng.below(u64::MAX));
-        others.sort_by_key(|(id, _)| ranks[*id]);
+        let mut listed = self.actions_on_menu(&in_play);
         // Of several with one label, the one that is due first is shown.
-        let due = |id: ActionId| {
-            follower
-                .planned_steps()
-                .iter()
-                .position(|planned| planned.reading.owner == Owner::Action(id))
-        };
-        listed.sort_by_key(|&(id, _)| due(id).unwrap_or(usize::MAX));
-        listed.extend(others.into_iter().take(DISTRACTORS));
-        let mut menu: Vec<Choice> =
-            listed.iter().map(|(id, readings)| self.choice(*id, readings)).collect();
+        let due = |id| planned.iter().position(|step| step.reading.owner == Owner::Action(id));
+        listed.sort_by_key(|&id| due(id).unwrap_or(usize::MAX));
+        let mut menu =
+            Vec::from_iter(listed.iter().map(|&id| self.choice(id, &examples, &temptations)));
         menu.sort_by_cached_key(|choice| choice.label.to_lowercase());
         menu.dedup_by(|later, first| later.label == first.label);
         menu
     }
 
-    /// An action on the menu. Each role offers everything of the categories that fill it in the
-    /// examples.
-    fn choice(&self, action: ActionId, readings: &[GroundNode]) -> Choice {
+    /// The trainee's actions that are in play, and then some that are beside the point. Look-alikes need none
+    /// of those, since the treatments of the others are.
+    fn actions_on_menu(&self, in_play: &BTreeSet<Owner>) -> Vec<ActionId> {
         let instance = &self.state.instance;
-        let narrator = &self.state.narrator;
+        let follower = &self.state.follower;
+        let fillers = self.repertoire.fillers(instance);
+        let mut listed = Vec::new();
+        let mut others = Vec::new();
+        for (id, action) in instance.model.actions.iter().filter(|(_, it)| it.by.is_trainee()) {
+            let owner = Owner::Action(id);
+            if in_play.contains(&owner) {
+                listed.push(id);
+                continue;
+            }
+            if self.repertoire.has_look_alikes {
+                continue;
+            }
+            let open = instance.reading(owner, []);
+            let is_done = self.state.history.distinct_actions.iter().any(|it| it.owner == owner);
+            let is_possible = instance.first_grounding(&open, follower.facts()).is_some();
+            if is_done || (is_possible && follower.expects(&open)) {
+                listed.push(id);
+            } else if is_possible && (0..action.params).all(|it| !fillers.get(owner, it).is_clear())
+            {
+                others.push(id);
+            }
+        }
+        // Each action has a rank of its own, so the same ones are picked for as long as they can be done.
+        let mut rng = Rng::new(self.seed, Stream::Lesson);
+        let ranks = instance.model.actions.map(|_| rng.below(u64::MAX));
+        others.sort_by_key(|&id| ranks[id]);
+        listed.extend(others.into_iter().take(DISTRACTORS));
+        listed
+    }
+
+    /// An action on the menu.
+    fn choice(
+        &self,
+        action: ActionId,
+        examples: &[GroundNode],
+        temptations: &[Temptation],
+    ) -> Choice {
+        let instance = &self.state.instance;
         let declared = &instance.model.actions[action];
         let mut shown = instance.reading(Owner::Action(action), []);
-        let category = |arg: Arg| match arg {
-            Arg::Named(value) => Category {
-                is_person: false,
-                value_set: instance.model.kinds[value].parents.first().copied(),
-            },
-            _ => Category { is_person: instance.is_agent(arg), value_set: None },
-        };
         let mut roles = Vec::new();
         let mut is_person = Vec::new();
         for (position, role) in declared.body.roles.iter().enumerate() {
-            let filled =
-                readings.iter().map(|way| way.roles[position]).filter(|&arg| arg != Arg::Any);
-            let categories = BTreeSet::from_iter(filled.map(category));
-            let suits = |arg: &Arg| {
-                categories.contains(&category(*arg))
-                    || categories.is_empty() && matches!(arg, Arg::Object(_))
-            };
-            is_person.push(
-                !categories.is_empty() && categories.iter().all(|category| category.is_person),
-            );
-            let options = Vec::from_iter(instance.entities.iter().copied().filter(suits));
+            let mut options = self.could_fill(action, position, examples);
+            options.union_with(&self.tempting(action, position, &options, temptations));
+            let options = Vec::from_iter(options.ones().map(|it| instance.entities[it]));
+            is_person.push(!options.is_empty() && options.iter().all(|&it| instance.is_agent(it)));
             if let [only] = options[..] {
                 shown.roles[position] = only;
             }
             let mut options = Vec::from_iter(options.into_iter().map(|arg| Filler {
                 id: instance.name(arg).to_owned(),
-                label: narrator.the(arg).to_owned(),
+                label: self.state.narrator.the(arg).to_owned(),
             }));
             options.sort_by_cached_key(|option| option.label.to_lowercase());
             if let Some(role) = role
@@ -109,8 +111,50 @@ impl Drill {
         }
         Choice {
             action: declared.name.to_string(),
-            label: narrator.call(Callee::Action(action), &shown.roles, &is_person),
+            label: self.menu_label(action, &shown.roles, &is_person),
             roles,
         }
+    }
+
+    /// What could ever fill a role. The examples add what only the game or the director has made possible.
+    fn could_fill(&self, action: ActionId, role: usize, examples: &[GroundNode]) -> Entities {
+        let instance = &self.state.instance;
+        let owner = Owner::Action(action);
+        let own = examples.iter().filter(|example| example.owner == owner);
+        let used = BTreeSet::from_iter(own.map(|example| example.roles[role]));
+        let mut options = select(instance, |entity| used.contains(&entity));
+        options.union_with(self.repertoire.fillers(instance).get(owner, role));
+        options
+    }
+
+    /// The tempting things that might be taken for one of a role's own. Any might be, where the trainee picks
+    /// a tool for a step of the method that warns of it. Elsewhere it has to be of the same type.
+    fn tempting(
+        &self,
+        action: ActionId,
+        role: usize,
+        own: &Entities,
+        temptations: &[Temptation],
+    ) -> Entities {
+        let instance = &self.state.instance;
+        let model = &instance.model;
+        let types = |entity: Arg| match entity.kind(&instance.kinds) {
+            Some(kind) if is_thing(instance, entity) => &model.kinds[kind].parents[..],
+            _ => &[],
+        };
+        let own = Vec::from_iter(own.ones().map(|it| instance.entities[it]));
+        let is_tool = role >= model.actions[action].params
+            && !own.is_empty()
+            && own.iter().all(|&entity| is_thing(instance, entity));
+        let shares_a_type =
+            |thing: Arg| own.iter().flat_map(|&it| types(it)).any(|it| types(thing).contains(it));
+        let mut found = select(instance, |_| false);
+        for Temptation { things, steps } in temptations {
+            let takes_any = is_tool && steps.contains(&Callee::Action(action));
+            found.extend(
+                things.ones().filter(|&it| takes_any || shares_a_type(instance.entities[it])),
+            );
+        }
+        found
     }
 }

@@ -6,9 +6,12 @@ mod consequences;
 mod course;
 mod debrief;
 mod episodes;
+mod fillers;
 mod hint;
 mod menu;
+mod repertoire;
 mod resolve;
+mod secrets;
 mod waiting;
 
 use std::sync::Arc;
@@ -17,6 +20,7 @@ use rustc_hash::FxHashSet;
 
 use self::episodes::Episodes;
 use self::hint::Hinted;
+use self::repertoire::Repertoire;
 use super::corrections::Comparison;
 use super::director::Director;
 use super::follow::{Follower, Instance, PlannedStep, ReferencePlan};
@@ -36,6 +40,7 @@ pub struct Drill {
     /// How its procedure has changed since it was generated.
     pub corrections: Vec<String>,
     state: DrillState,
+    repertoire: Repertoire,
     /// The director, if the domain has one, and the episodes that it learns from.
     director: Option<(Director, Episodes)>,
     is_strict: bool,
@@ -98,6 +103,7 @@ impl Drill {
         let mut drill = Drill {
             record: record.clone(),
             corrections,
+            repertoire: Repertoire::new(&state.instance, &resolved),
             state,
             director,
             is_strict: options.strict,

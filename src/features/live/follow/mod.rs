@@ -29,6 +29,7 @@ use std::sync::Arc;
 
 pub use bounds::Undecided;
 pub use completion::PlannedStep;
+pub use condition::Condition;
 pub use current_plan::StepTally;
 pub use instance::Instance;
 pub use judgement::{Judgement, Violation};
