@@ -34,6 +34,8 @@ mod long_plays;
 mod manual;
 mod modules;
 mod new;
+mod numbers;
+mod numbers_at_random;
 mod outdated;
 mod outputs;
 mod pack;
