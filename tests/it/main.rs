@@ -35,6 +35,8 @@ mod manual;
 mod menus;
 mod modules;
 mod new;
+mod numbers;
+mod numbers_at_random;
 mod outdated;
 mod outputs;
 mod pack;
