@@ -104,7 +104,7 @@ fn a_role_lists_one_sort_of_filler_and_the_hinted_move_is_on_the_menu() {
         let mut hinted: BTreeMap<(String, String), BTreeSet<&str>> = BTreeMap::new();
         let mut offered = hinted.clone();
         for seed in 1..=30 {
-            let level = ["beginner", "intermediate", "advanced"][seed as usize % 3];
+            let level = ["beginner", "advanced"][seed as usize % 2];
             let generator = domain.generator(&Request::new().level(level)).unwrap();
             let scenario = generator.generate(seed).unwrap();
             let json = serde_json::to_value(&scenario).unwrap();

@@ -95,7 +95,7 @@ fn what_cannot_be_played_is_refused_before_the_first_move() {
 #[test]
 fn a_person_plays_by_numbers_and_gets_a_debrief() {
     let folder = folder();
-    let keys = "x\nw 30\nh\nh\nh\n1\n2\n4\n\n4\n2\n2\nq\n";
+    let keys = "x\nw 30\nh\nh\nh\n1\n2\n4\n\n4\n1\n2\nq\n";
     let run =
         fed(folder.path(), "play dispatch --seed 1 --trainee Ada --store s.db", keys.as_bytes());
     assert_saved(&root().join("tests/play.txt"), &run.out);

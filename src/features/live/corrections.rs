@@ -46,6 +46,10 @@ impl Comparison<'_> {
             self.compare_methods(&mut found);
         } else {
             self.compare_plans(&mut found);
+            // A step that has become a loop may have one round in the plan, and so look as it did.
+            if found.is_empty() && !self.state.instance.model.numbers.loops.is_empty() {
+                self.compare_methods(&mut found);
+            }
         }
         if found.is_empty() {
             let node = self.order.number(&flaw.node);

@@ -121,9 +121,21 @@ impl Drill {
         let instance = &self.state.instance;
         let owner = Owner::Action(action);
         let own = examples.iter().filter(|example| example.owner == owner);
-        let used = BTreeSet::from_iter(own.map(|example| example.roles[role]));
-        let mut options = select(instance, |entity| used.contains(&entity));
-        options.union_with(self.repertoire.fillers(instance).get(owner, role));
+        let foreseen = self.repertoire.fillers(instance).get(owner, role);
+        let mut used = BTreeSet::from_iter(own.map(|example| example.roles[role]));
+        for position in foreseen.ones() {
+            used.remove(&instance.entities[position]);
+        }
+        // Such a value comes with the rest of its set, so that it does not stand out.
+        let set_of = |entity: Arg| match entity {
+            Arg::Named(value) => instance.model.kinds[value].parents.first(),
+            _ => None,
+        };
+        let sets = BTreeSet::from_iter(used.iter().filter_map(|&entity| set_of(entity)));
+        let mut options = select(instance, |entity| {
+            used.contains(&entity) || set_of(entity).is_some_and(|set| sets.contains(set))
+        });
+        options.union_with(foreseen);
         options
     }
 
