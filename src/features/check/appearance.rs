@@ -8,11 +8,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::attributes;
-use super::coverage::open_request;
+use super::coverage::{open_request, possible_targets};
+use super::dormant;
 use super::space::is_furniture;
 use crate::base::source::{Code, Report};
 use crate::model::derive::{Explainer, Item, KnowledgeBase};
-use crate::model::domain::{Callee, KindId, Model, Owner, TaskId};
+use crate::model::domain::{Callee, KindId, MethodId, Model, Owner, TaskId};
 use crate::planners::generate::{NoScenario, ResolvedRequest, Sample, ScenarioPlanner};
 
 /// How many searches may be run. Setting one up takes time in proportion to the size of the domain,
@@ -96,9 +97,12 @@ impl Prover<'_> {
     /// Looks at plain scenarios for each task and level. One costs a thousandth of a search that is
     /// told to use some given thing, and most of what can appear does so by itself.
     fn sample_freely(&mut self) {
-        let tasks = self.model.tasks.ids().filter(|&task| self.in_play.contains(&Item::Task(task)));
+        let mut tasks = possible_targets(self.model);
+        tasks.retain(|&task| self.in_play.contains(&Item::Task(task)));
+        // Drills with numbers can differ in what the checks ask about, though they have no task.
+        let no_target = (tasks.is_empty() && self.model.numbers.has_course).then_some(None);
         let mut requests = Vec::new();
-        for task in tasks {
+        for task in tasks.into_iter().map(Some).chain(no_target) {
             for level in [0.0, 0.3, 0.5, 0.7, 1.0] {
                 requests.push((task, level));
             }
@@ -106,6 +110,8 @@ impl Prover<'_> {
         let bodies = self.model.owners().map(Item::Body).filter(|body| self.in_play.contains(body));
         let mut unseen = Vec::from_iter(bodies.chain(self.model.kinds.ids().map(Item::Object)));
         unseen.retain(|&item| self.knowledge.reachability(None, true).is_possible(item));
+        let woken = dormant::woken_offers(self.knowledge, &self.in_play);
+        unseen.retain(|item| !matches!(item, Item::Body(Owner::Offer(it)) if woken.contains(it)));
         // Once all that the checks below ask about has been seen, more samples only serve to find
         // sentences with gaps.
         if !attributes::are_asked_for(self.model) {
@@ -119,7 +125,7 @@ impl Prover<'_> {
                 return;
             }
             let request = ResolvedRequest {
-                targets: vec![(Callee::Task(task), level)],
+                targets: Vec::from_iter(task.map(|task| (Callee::Task(task), level))),
                 level,
                 ..self.open.clone()
             };
@@ -146,18 +152,19 @@ impl Prover<'_> {
                 self.model.is_object(kind) && !is_furniture(self.knowledge.semantics(), kind)
             }
             Item::Body(Owner::Method(method)) => {
-                self.model.methods[method].task.is_some_and(|task| !self.is_directed(task))
+                self.model.methods[method].task.is_some_and(|task| self.is_judged(task, method))
             }
             _ => !named.contains(&item),
         }
     }
 
-    /// The tasks and actions that something in the domain calls.
+    /// The tasks and actions that something in the domain calls or allows.
     fn named_steps(&self) -> FxHashSet<Item> {
         let model = self.model;
         let calls = model.owners().flat_map(|owner| model.calls(owner));
         let calls = calls.chain(model.script.calls()).chain(model.direction.calls());
-        calls.map(|call| Item::from(call.callee)).collect()
+        let anytime = model.numbers.behaviours.values().flat_map(|behaviour| &behaviour.anytime);
+        calls.chain(anytime).map(|call| Item::from(call.callee)).collect()
     }
 
     /// Keeps a sample if it shows anything new, and says whether it does.
@@ -175,16 +182,27 @@ impl Prover<'_> {
         let model = self.model;
         for (id, method) in model.methods.iter() {
             let Some(task) = method.task else { continue };
-            // What the director gives is done in a state that no search sees.
-            if !self.in_play.contains(&Item::Task(task)) || self.is_directed(task) {
+            if !self.in_play.contains(&Item::Task(task)) || !self.is_judged(task, id) {
                 continue;
             }
             let owner = Owner::Method(id);
+            // A loop is in no scenario if its method is in none, and that has its own finding.
+            if !model.is_declared(task) && !self.seen.contains(&Item::Body(model.written_in(owner))) {
+                continue;
+            }
             if let Some(why) = self.why_never(owner) {
-                let message = format!("{} can never be used", model.spell_owner(owner));
+                let never = if model.is_declared(task) { "be used" } else { "have a round" };
+                let message = format!("{} can never {never}", model.spell_owner(owner));
                 report.error(Code::UNUSED_METHOD, model.owner_span(owner), message).help(why);
             }
         }
+    }
+
+    /// Whether a method is reported if no scenario has it. Of those that nobody has written, only the
+    /// round of a loop is. What the director gives is done in a state that no search sees.
+    fn is_judged(&self, task: TaskId, method: MethodId) -> bool {
+        let is_round = self.model.round_of(Callee::Task(task)) == Some(method);
+        (self.model.is_declared(task) || is_round) && !self.is_directed(task)
     }
 
     /// Whether the director can give this task, or one that leads to it.
@@ -236,7 +254,8 @@ impl Prover<'_> {
                 unused.insert(object);
             }
         }
-        for offer in model.offers.ids() {
+        let woken = dormant::woken_offers(knowledge, &self.in_play);
+        for offer in model.offers.ids().filter(|offer| !woken.contains(offer)) {
             // An offer whose holders have all been reported needs no report of its own.
             let holders = knowledge.derived.ontology.holders(offer);
             if holders.iter().all(|object| unused.contains(object)) {

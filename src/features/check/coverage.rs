@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::model::derive::{Item, KnowledgeBase};
-use crate::model::domain::{Callee, MethodId, Owner, SettingId, Table, TaskId};
+use crate::model::domain::{Callee, MethodId, Model, Owner, SettingId, Table, TaskId};
 use crate::planners::generate::{
     NoScenario, Request, ResolvedRequest, Sample, ScenarioPlanner, stated_range,
 };
@@ -74,6 +74,13 @@ pub fn open_request(knowledge: &KnowledgeBase) -> Option<ResolvedRequest> {
     Some(ResolvedRequest { keeps_level: false, ..request })
 }
 
+/// The declared tasks, but for those that only a trigger or a missed step leads to.
+pub fn possible_targets(model: &Model) -> Vec<TaskId> {
+    let contingent = model.contingent_steps();
+    let tasks = model.tasks.ids().filter(|&task| model.is_declared(task));
+    tasks.filter(|&task| !contingent.contains(&Callee::Task(task))).collect()
+}
+
 /// The cells, and the scenarios that were seen on the way.
 pub fn survey(knowledge: &Arc<KnowledgeBase>) -> (Vec<Cell>, Vec<Sample>) {
     survey_with(knowledge, FEW_TASKS)
@@ -86,6 +93,7 @@ fn survey_with(knowledge: &Arc<KnowledgeBase>, few_tasks: usize) -> (Vec<Cell>, 
     levels.sort_by(|(_, a), (_, b)| a.total_cmp(b));
     let mut surveyor = Surveyor { knowledge, samples: Vec::new(), searched: 0 };
     let mut cells = Vec::new();
+    let rows = possible_targets(model);
     for &template in &model.templates {
         let tasks = surveyor.tasks_below(template);
         let mut columns = Vec::new();
@@ -114,7 +122,7 @@ fn survey_with(knowledge: &Arc<KnowledgeBase>, few_tasks: usize) -> (Vec<Cell>, 
         let is_below: FxHashSet<TaskId> = tasks.iter().copied().collect();
         // A template that calls no task gets one row for itself as a whole.
         let whole_row = tasks.is_empty().then_some(None);
-        for task in model.tasks.ids().map(Some).chain(whole_row) {
+        for task in rows.iter().copied().map(Some).chain(whole_row) {
             for column in &columns {
                 let status = match task {
                     Some(task) if !is_below.contains(&task) => Status::Impossible,
@@ -162,7 +170,7 @@ struct Surveyor<'w> {
 }
 
 impl Surveyor<'_> {
-    /// The tasks that some decomposition of a template calls, the deepest first.
+    /// The declared tasks that some decomposition of a template calls, the deepest first.
     fn tasks_below(&self, template: MethodId) -> Vec<TaskId> {
         let ontology = &self.knowledge.derived.ontology;
         let as_task = |callee| if let Callee::Task(task) = callee { Some(task) } else { None };
@@ -174,6 +182,7 @@ impl Surveyor<'_> {
             }
         }
         let mut tasks = Vec::from_iter(found);
+        tasks.retain(|&task| self.knowledge.model.is_declared(task));
         tasks.sort_by_cached_key(|&task| (ontology.reached(task).len(), task));
         tasks
     }

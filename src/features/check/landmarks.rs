@@ -13,17 +13,21 @@ pub fn check(knowledge: &KnowledgeBase, report: &mut Report) {
         return;
     }
     let in_play = knowledge.derived.in_play(model);
+    let contingent = model.contingent_steps();
     for landmark in landmarks {
         let prerequisites = landmark.after.iter().map(|&(step, _)| step);
         for step in std::iter::once(landmark.step).chain(prerequisites) {
-            if !in_play.contains(&Item::from(step)) {
-                let own = model.callee_name(landmark.step);
-                let missing = model.callee_name(step);
-                let message = format!(
-                    "the landmark {own} can never be trained, since no template reaches {missing}"
-                );
-                report.error(Code::CLOSED_LANDMARK, landmark.span, message);
-            }
+            let cause = if contingent.contains(&step) {
+                "only a trigger or a missed step leads to"
+            } else if !in_play.contains(&Item::from(step)) {
+                "no template reaches"
+            } else {
+                continue;
+            };
+            let own = model.callee_name(landmark.step);
+            let missing = model.callee_name(step);
+            let message = format!("the landmark {own} can never be trained, since {cause} {missing}");
+            report.error(Code::CLOSED_LANDMARK, landmark.span, message);
         }
         unreachable_skills(model, landmark, report);
     }

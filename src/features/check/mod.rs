@@ -9,6 +9,7 @@ mod contradictions;
 mod coverage;
 mod declarations;
 mod direction;
+mod dormant;
 mod failing_tests;
 mod landmarks;
 mod no_effect;

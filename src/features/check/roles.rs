@@ -3,6 +3,7 @@
 //! The reader cannot refuse it, since a need or call may well bring in a role that nothing else names.
 
 use crate::base::source::{Code, Report, Span, name};
+use crate::model::domain::numbers::Guard;
 use crate::model::domain::{Callee, Model, Owner, Term};
 
 pub fn check(model: &Model, report: &mut Report) {
@@ -67,9 +68,12 @@ fn places(model: &Model, owner: Owner) -> Vec<Vec<Span>> {
     let body = model.body(owner);
     let effects =
         if let Owner::Action(action) = owner { &model.actions[action].effects[..] } else { &[] };
-    let atoms = (body.needs.iter().chain(effects).map(|literal| (&literal.args, literal.span)))
+    let behaviour = model.numbers.of(owner);
+    let guards = behaviour.guards().filter_map(Guard::literal);
+    let beside = behaviour.anytime.iter().chain(&behaviour.contingencies);
+    let atoms = (body.needs.iter().chain(effects).chain(guards).map(|literal| (&literal.args, literal.span)))
         .chain(body.constraints.iter().map(|constraint| (&constraint.args, constraint.span)))
-        .chain(model.calls(owner).iter().map(|call| (&call.args, call.span)));
+        .chain(model.calls(owner).iter().chain(beside).map(|call| (&call.args, call.span)));
     let mut places = vec![Vec::new(); body.roles.len()];
     for (args, span) in atoms {
         for term in args {
@@ -77,6 +81,9 @@ fn places(model: &Model, owner: Owner) -> Vec<Vec<Span>> {
                 places[role].push(span);
             }
         }
+    }
+    for (attribute, span) in behaviour.mentions() {
+        places[attribute.role].push(span);
     }
     places
 }

@@ -5,10 +5,10 @@ use include_dir::{Dir, include_dir};
 
 use crate::base::datalog::{Atom, Database, Literal, Pred, Program, Rule, Symbol, Term, syntax};
 use crate::base::source::{Code, Error, Report, Sources, Span, name};
-use crate::model::derive::{KnowledgeBase, Relations, needed};
-use crate::model::domain::Model;
+use crate::model::derive::{Item, KnowledgeBase, Relations, needed};
 use crate::model::domain::rules::{Rules, VERDICTS, is_verdict};
 use crate::model::domain::vocabulary::{BUILTINS, Column};
+use crate::model::domain::{Model, Name};
 
 /// Each file is named after the code that it reports. A file with another name holds shared rules.
 static CHECKS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules/checks");
@@ -33,7 +33,7 @@ struct Verdict {
 pub fn check(knowledge: &KnowledgeBase, report: &mut Report) -> Result<(), Error> {
     let model = &*knowledge.model;
     let derived = &*knowledge.derived;
-    let (program, codes) = built_in();
+    let (program, codes) = built_in(knowledge);
     run(model, Relations::bare(model, derived), program, &codes, Author::BuiltIn, report)?;
 
     let program = model.rules.program.clone();
@@ -49,8 +49,9 @@ pub fn check(knowledge: &KnowledgeBase, report: &mut Report) -> Result<(), Error
 }
 
 /// The built-in program, and the code of each rule that reports.
-fn built_in() -> (Program, Vec<(usize, Code)>) {
+fn built_in(knowledge: &KnowledgeBase) -> (Program, Vec<(usize, Code)>) {
     let mut program = Rules::bare_program();
+    add_facts(knowledge, &mut program);
     let mut sources = Sources::default();
     let mut report = Report::default();
     let mut clauses = Vec::new();
@@ -82,6 +83,33 @@ fn built_in() -> (Program, Vec<(usize, Code)>) {
     program.check_strata(&mut report);
     debug_assert_eq!(report.finish(&sources), Ok(()));
     (program, codes)
+}
+
+/// Adds the relations that only the built-in checks have. `shared.dl` says what they mean.
+fn add_facts(knowledge: &KnowledgeBase, program: &mut Program) {
+    let model = &*knowledge.model;
+    let mut add = |relation: &str, names: Vec<&Name>| {
+        let pred = program.declare(relation, 1, None);
+        for name in names {
+            let args = vec![Term::Constant(program.symbols.declared(&name.text))];
+            let head = Atom { pred, args, span: name.span };
+            program.push(Rule { head, body: Vec::new(), variables: Vec::new() });
+        }
+    };
+    let implied = model.tasks.iter().filter(|&(task, _)| !model.is_declared(task));
+    add("implied_task", implied.map(|(_, task)| &task.name).collect());
+
+    let mut contingent = model.contingent_steps();
+    if !contingent.is_empty() {
+        let in_play = knowledge.derived.in_play(model);
+        contingent.retain(|&step| in_play.contains(&Item::from(step)));
+    }
+    add("only_in_branches", contingent.into_iter().map(|step| model.callee_name(step)).collect());
+
+    let guards = model.numbers.behaviours.values().flat_map(|behaviour| behaviour.guards());
+    let guards = guards.chain(model.numbers.loops.values().flat_map(|repeat| &repeat.until));
+    let read = guards.filter_map(|guard| guard.literal());
+    add("condition_reads", read.map(|literal| &model.conditions[literal.cond].name).collect());
 }
 
 fn run(

@@ -43,7 +43,8 @@ fn avoided(model: &Model, method: MethodId) -> &[Avoid] {
 /// The services that a step, a story or a method needs. What is brought for those may be a spare.
 fn useful_services(model: &Model) -> FxHashSet<CondId> {
     let calls = model.owners().flat_map(|owner| model.calls(owner)).chain(model.direction.calls());
-    let called: FxHashSet<Callee> = calls.map(|call| call.callee).collect();
+    let anytime = model.numbers.behaviours.values().flat_map(|behaviour| &behaviour.anytime);
+    let called: FxHashSet<Callee> = calls.chain(anytime).map(|call| call.callee).collect();
     let mut useful = FxHashSet::default();
     for owner in model.owners() {
         let body = model.body(owner);

@@ -112,7 +112,7 @@ fn shown_by_name(model: &Model) -> BTreeSet<Subject> {
     }
     shown.extend(model.settings.ids().map(Subject::Setting));
     shown.extend(model.actions.ids().map(Subject::Action));
-    shown.extend(model.tasks.ids().map(Subject::Task));
+    shown.extend(model.tasks.ids().filter(|&task| model.is_declared(task)).map(Subject::Task));
     shown.extend(model.templates.iter().copied().map(Subject::Method));
     shown.extend((0..model.script.vitals.len()).map(Subject::Vital));
     shown

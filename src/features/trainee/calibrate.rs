@@ -9,7 +9,7 @@ use super::regression::Estimate;
 use super::rounding::rounded;
 use super::{Expectation, Trainee};
 use crate::base::source::{Location, name};
-use crate::model::domain::{Callee, Model, Range};
+use crate::model::domain::{Callee, Model, Owner, Range};
 
 /// A change is proposed only from this many results, and if it is at least this large and twice its
 /// standard error.
@@ -183,10 +183,11 @@ pub fn edits(model: &Model, calibration: &Calibration) -> Vec<Edit> {
         Edit { place: at, what, from, to: from.map(|end| rounded((end + shift).clamp(0.0, 1.0))) }
     };
     let mut edits = Vec::new();
-    for method in model.methods.rows() {
+    for (id, method) in model.methods.iter() {
         for (call, load) in method.weighted() {
             if call.callee == callee {
-                let what = format!("step {} of {}", calibration.task, method.name);
+                let name = model.owner_name(model.written_in(Owner::Method(id)));
+                let what = format!("step {} of {name}", calibration.task);
                 edits.push(edit(call.span, what, [load.difficulty; 2]));
             }
         }

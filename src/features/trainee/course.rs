@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Trainee;
 use super::choice::Topic;
-use crate::model::domain::{Callee, Method, Model, Range};
+use crate::model::domain::{Callee, Method, Model, Owner, Range};
 use crate::model::text::english;
 use crate::planners::generate::ResolvedRequest;
 use crate::planners::scenario::Record;
@@ -107,14 +107,17 @@ impl Course {
 }
 
 /// Without landmarks, every task but a wrapper is a topic; and without such tasks, every task and
-/// action of the trainee's that a template has.
+/// action of the trainee's that a template has. No drill can be asked to train what only a trigger
+/// or a missed step leads to, so that is left out.
 fn topics(model: &Model) -> BTreeSet<Callee> {
     let mut topics = BTreeSet::from_iter(model.organisation.topics());
     if topics.is_empty() {
         topics.extend(model.tasks.ids().filter(|&task| !model.is_wrapper(task)).map(Callee::Task));
+        topics = &topics - &model.contingent_steps();
     }
     if topics.is_empty() {
-        let calls = model.templates.iter().flat_map(|&template| &model.methods[template].calls);
+        let templates = model.templates.iter().copied().map(Owner::Method);
+        let calls = templates.flat_map(|template| model.calls_through_loops(template));
         topics.extend(calls.map(|call| call.callee).filter(|step| match *step {
             Callee::Action(action) => model.actions[action].by.is_trainee(),
             Callee::Task(_) => true,

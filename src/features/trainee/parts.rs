@@ -54,6 +54,7 @@ fn weighted_nodes(record: &Record, counts_wrappers: bool) -> Vec<Part> {
     let mut open = Vec::from_iter(record.tasks.first().map(|root| (root, whole, true)));
     let mut parts = Vec::new();
     let mut outermost = 0.0;
+    let has_only_steps = record.tasks.iter().all(|task| declared_name(task).is_none());
     while let Some((task, share, mut is_outermost)) = open.pop() {
         let mut add = |task: &str, difficulty: f64, weight: f64, is_outermost: bool| {
             if is_outermost {
@@ -62,7 +63,7 @@ fn weighted_nodes(record: &Record, counts_wrappers: bool) -> Vec<Part> {
             parts.push(Part { task: task.to_owned(), difficulty, weight });
         };
         let counts = |name: &str| !task.wrapper || counts_wrappers || targets.get(name).is_some();
-        if let Some(name) = task.task.as_deref()
+        if let Some(name) = declared_name(task)
             && task.delegate.is_none()
             && counts(name)
         {
@@ -80,9 +81,8 @@ fn weighted_nodes(record: &Record, counts_wrappers: bool) -> Vec<Part> {
             Vec::from_iter(task.children.iter().filter_map(|child| steps.get(child.as_str())));
         let is_loaded =
             own.iter().any(|step| !is_even(step.weight) || step.difficulty != own[0].difficulty);
-        let is_all = task.task.is_none() && own.len() == task.children.len();
         for step in own.iter().filter(|step| step.by.is_trainee() && step.delegate.is_none()) {
-            if is_loaded || is_all || targets.get(&step.action).is_some() {
+            if is_loaded || has_only_steps || targets.get(&step.action).is_some() {
                 let weight = share_of(Some(&step.action), step.weight);
                 add(&step.action, step.difficulty, weight, is_outermost);
             }
@@ -99,4 +99,9 @@ fn weighted_nodes(record: &Record, counts_wrappers: bool) -> Vec<Part> {
         }
     }
     parts
+}
+
+/// `None` for the template, and for a round of a loop, whose name has a point in it.
+fn declared_name(task: &Task) -> Option<&str> {
+    task.task.as_deref().filter(|name| !name.contains('.'))
 }

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rules::closure;
 use super::{Item, Ontology};
-use crate::model::domain::{ActionId, Callee, CondId, Literal, Model, Owner, Table, TaskId, Term};
+use crate::model::domain::{ActionId, Call, Callee, CondId, Literal, Model, Owner, Table, TaskId, Term};
 
 /// An effect that the search may wait for.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +64,9 @@ impl Achievers {
 pub(super) struct AchieverGraph {
     /// `BroughtBy(x, y)`: working on `y` may bring in `x`.
     brought_by: Relation<(Item, Item)>,
+    /// The same without branches and kit, whose effects the drill cannot wait for. It is `None` in
+    /// a domain that has neither.
+    in_the_drill: Option<Relation<(Item, Item)>>,
     /// The free actions and offers that may be brought in to end something.
     pub enders: Vec<Owner>,
     /// The achievers of each `AwaitedEffect::Start`, traced when they are first asked for.
@@ -106,8 +109,16 @@ impl AchieverGraph {
                 cond.parents.iter().map(|&parent| (Item::Condition(id), Item::Condition(parent))),
             );
         }
+        let mut to_branches = Vec::new();
+        for owner in model.owners() {
+            let calls = model.numbers.of(owner).contingencies.iter().chain(woken_by(model, owner));
+            to_branches.extend(calls.map(|call| (call.callee.into(), Item::Body(owner))));
+        }
+        let in_the_drill = (!to_branches.is_empty()).then(|| edges.clone().into());
+        edges.extend(to_branches);
         AchieverGraph {
             brought_by: edges.into(),
+            in_the_drill,
             enders: enders(model, ontology, &unwanted),
             of_start: model.conditions.map(|_| OnceLock::new()),
             of_end: model.conditions.map(|_| OnceLock::new()),
@@ -155,7 +166,8 @@ impl AchieverGraph {
                 seeds.push(Item::Body(Owner::Action(action)));
             }
         }
-        let mut achievers = self.trace(seeds);
+        let mut achievers =
+ self.trace_along(self.in_the_drill.as_ref().unwrap_or(&self.brought_by), seeds);
 
         for task in model.tasks.ids() {
             if actions.iter().any(|&action| ontology.reaches(task, Callee::Action(action))) {
@@ -179,11 +191,25 @@ impl AchieverGraph {
 
     /// All that may bring in one of the seeds.
     pub fn trace(&self, seeds: Vec<Item>) -> Achievers {
-        let distances: FxHashMap<_, _> =
-            closure::spread(&self.brought_by, seeds).into_iter().collect();
+        self.trace_along(&self.brought_by, seeds)
+    }
+
+    fn trace_along(&self, edges: &Relation<(Item, Item)>, seeds: Vec<Item>) -> Achievers {
+        let distances: FxHashMap<_, _> = closure::spread(edges, seeds).into_iter().collect();
         let untraced = self.enders.iter().any(|&ender| distances.contains_key(&Item::Body(ender)));
         Achievers { in_tree: FxHashSet::default(), distances, untraced }
     }
+}
+
+/// The contingencies of the offers that an action may bring into force, by starting their service.
+pub(super) fn woken_by(model: &Model, owner: Owner) -> impl Iterator<Item = &Call> {
+    let effects = match owner {
+        Owner::Action(action) => &model.actions[action].effects[..],
+        Owner::Method(_) | Owner::Offer(_) => &[],
+    };
+    let started = effects.iter().filter(|effect| effect.positive);
+    let offers = started.flat_map(|effect| model.offers_with_contingencies(effect.cond));
+    offers.flat_map(|offer| &model.numbers.of(Owner::Offer(offer)).contingencies)
 }
 
 /// The effects for which an action may be added.

@@ -13,6 +13,7 @@ mod drill_names;
 pub mod drill_sorts;
 mod hash;
 mod id;
+mod implied;
 mod kind;
 mod levels;
 mod load;

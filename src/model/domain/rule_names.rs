@@ -39,8 +39,7 @@ impl Model {
             names.extend(self.kinds.rows().iter().map(|kind| &kind.name));
         }
         if admits(Column::Step) {
-            names.extend(self.actions.rows().iter().map(|action| &action.name));
-            names.extend(self.tasks.rows().iter().map(|task| &task.name));
+            names.extend(self.step_names());
         }
         if admits(Column::Condition) {
             names.extend(self.conditions.rows().iter().map(|condition| &condition.name));
@@ -49,7 +48,8 @@ impl Model {
             names.extend(self.settings.rows().iter().map(|setting| &setting.name));
         }
         if admits(Column::Method) {
-            names.extend(self.methods.rows().iter().map(|method| &method.name));
+            let written = self.methods.iter().filter(|&(id, _)| self.is_written(Owner::Method(id)));
+            names.extend(written.map(|(_, method)| &method.name));
         }
         names.into_iter()
     }

@@ -1,7 +1,7 @@
 //! Writes parts of the model back in the author's own names, for messages.
 
 use super::numbers::Comparison;
-use super::{Constraint, Literal, Model, Name, Owner, Term, Test};
+use super::{Callee, Constraint, Literal, Model, Name, Owner, TaskSort, Term, Test};
 use crate::base::source::Span;
 
 impl Model {
@@ -12,6 +12,7 @@ impl Model {
             Owner::Method(method) => {
                 let method = &self.methods[method];
                 match method.task {
+                    Some(task) if !self.is_declared(task) => self.spell_step(Callee::Task(task)),
                     Some(task) => format!("method {} of {}", method.name, self.tasks[task].name),
                     None => format!("template {}", method.name),
                 }
@@ -22,6 +23,30 @@ impl Model {
                 let service = &self.conditions[offer.service];
                 format!("{}'s offer of {}", kind.name, service.name)
             }
+        }
+    }
+
+    /// The name of a task or action. An implied task is described, as in `a loop of template case`.
+    pub fn spell_step(&self, step: Callee) -> String {
+        let task = match step {
+            Callee::Task(task) if !self.is_declared(task) => task,
+            _ => return self.callee_name(step).to_string(),
+        };
+        let caller = self.caller_of(task);
+        let is_of_trigger = caller.is_some_and(|caller| {
+            let behaviour = self.numbers.of(caller);
+            let mut triggers = behaviour.triggers.iter();
+            triggers.any(|trigger| behaviour.contingencies[trigger.contingency].callee == step)
+        });
+        let what = match self.tasks[task].sort {
+            TaskSort::Kit => return "the look-alikes' kit".to_owned(),
+            TaskSort::Loop => "a loop",
+            _ if is_of_trigger => "a trigger",
+            _ => "an `if_missed`",
+        };
+        match caller {
+            Some(caller) => format!("{what} of {}", self.spell_owner(self.written_in(caller))),
+            None => what.to_owned(),
         }
     }
 

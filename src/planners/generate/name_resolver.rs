@@ -6,7 +6,7 @@ use super::props;
 use super::request::{Given, RequestKey};
 use crate::base::source::{Code, Report, Spelling};
 use crate::model::derive::{Ban, Item, Semantics};
-use crate::model::domain::{Callee, KindId, MethodId, Owner, SettingId};
+use crate::model::domain::{Callee, KindId, MethodId, Owner, SettingId, TaskSort};
 use crate::model::text::Language;
 use crate::planners::scenario::DEFAULT_TOLERANCE;
 use crate::planners::scenario::course::Where;
@@ -38,7 +38,7 @@ impl NameResolver<'_> {
         for (name, level) in given {
             let level = level
                 .and_then(|level| model.amount(amount, &level.text, level.span, &mut self.report));
-            match model.callee(&name.text) {
+            match model.declared_step(&name.text) {
                 Some(step) if steps.contains(&(step, level)) => {}
                 Some(step) if steps.iter().any(|&(other, _)| other == step) => {
                     let message = format!("the {what} \"{}\" is given at two levels", name.text);
@@ -99,9 +99,9 @@ impl NameResolver<'_> {
     /// Reports a name that is no task or action, with a hint if it is a template or a method.
     fn report_unknown_step(&mut self, name: &Given) {
         let model = self.semantics.model;
-        let known = model.names.steps.values().map(|&step| model.callee_name(step).text.as_str());
+        let known = model.step_names().map(|name| name.text.as_str());
         let problem = self.report.unknown("task or action", &name.text, name.span, known);
-        let mut tasks = model.tasks.rows().iter();
+        let mut tasks = model.tasks.rows().iter().filter(|task| task.sort == TaskSort::Declared);
         if model.method(&model.templates, &name.text).is_some() {
             let key = self.spelling.key(RequestKey::Template);
             problem.help(format!("it is a template, so ask for it with {key}"));

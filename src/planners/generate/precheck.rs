@@ -5,7 +5,7 @@ use super::request::RequestKey;
 use super::resolved_request::ResolvedRequest;
 use super::search::SearchProblem;
 use crate::model::derive::{Cause, Derived, Explainer, Item};
-use crate::model::domain::{Callee, MethodId, Model, Owner};
+use crate::model::domain::{Callee, MethodId, Model, Owner, TaskSort};
 
 /// How many methods are explained, of those that lead to a target and cannot work.
 const DEAD_METHODS: usize = 3;
@@ -21,11 +21,35 @@ pub fn check_reach(
         if !leads_to(model, derived, template, target) {
             let name = &model.methods[template].name;
             let text = format!("no step of template {name} leads to {}", model.callee_name(target));
-            let causes = vec![Cause { depth: 0, text, span: Some(name.span) }];
+            let mut causes = vec![Cause { depth: 0, text, span: Some(name.span) }];
+            causes.extend(why_no_step(model, derived, target));
             return Err(SearchFailure { is_irrelevant: true, ..SearchFailure::proved(causes) });
         }
     }
     Ok(())
+}
+
+/// Says so if a target is only allowed at any time, or only follows when something goes wrong.
+fn why_no_step(model: &Model, derived: &Derived, target: Callee) -> Option<Cause> {
+    if model.numbers.behaviours.is_empty()
+        || model.templates.iter().any(|&template| leads_to(model, derived, template, target))
+    {
+        return None;
+    }
+    let name = model.callee_name(target);
+    for (id, task) in model.tasks.iter().filter(|(_, task)| task.sort == TaskSort::Contingency) {
+        if derived.ontology.reaches(id, target) {
+            let source = model.spell_step(Callee::Task(id));
+            let text = format!(
+                "{name} only follows from {source}, and a target must be among the drill's own steps"
+            );
+            return Some(Cause { depth: 1, text, span: Some(task.name.span) });
+        }
+    }
+    let mut allowed = model.numbers.behaviours.values().flat_map(|behaviour| &behaviour.anytime);
+    let call = allowed.find(|call| call.callee == target)?;
+    let text = format!("`anytime` allows {name}, but does not make it a step");
+    Some(Cause { depth: 1, text, span: Some(call.span) })
 }
 
 /// Fails if a demanded object, a target or the template itself is not possible in the setting.

@@ -6,8 +6,9 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Family, Fillers, Instance, Question, Uses};
 use crate::model::derive::Reachability;
+use crate::model::derive::achievers::woken_by;
 use crate::model::domain::{
-    ActionId, Call, Callee, CondId, KindId, Literal, Method, Owner, Term, Test,
+    ActionId, Call, Callee, CondId, KindId, Literal, Method, Owner, TaskSort, Term, Test,
 };
 
 /// A demanded object that can fill a role.
@@ -132,6 +133,15 @@ impl Uses {
             if !family.is_possible() {
                 return family;
             }
+        }
+        // Kit may be left out, and an offer may stay dormant. So a branch rules nothing out here.
+        for call in &model.numbers.of(owner).contingencies {
+            family = family.and(self.call(call, fillers).or(Family::NONE_USED));
+        }
+        for call in woken_by(model, owner) {
+            let Callee::Task(task) = call.callee else { continue };
+            let branch = self.read(Question::Task(task, smallvec![None; call.args.len()]));
+            family = family.and(branch.or(Family::NONE_USED));
         }
         family
     }
@@ -305,7 +315,11 @@ impl Uses {
         instance: Instance,
     ) -> Family {
         let model = reachability.model();
-        if matches!(step, Callee::Action(action) if model.actions[action].free) {
+        let needs_no_caller = match step {
+            Callee::Action(action) => model.actions[action].free,
+            Callee::Task(task) => model.tasks[task].sort == TaskSort::Contingency,
+        };
+        if needs_no_caller {
             return Family::NONE_USED;
         }
         let callers = Arc::clone(&self.callers);

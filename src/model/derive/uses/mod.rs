@@ -1,7 +1,7 @@
 //! Which of the objects that `--with` demands a task, a need or a role may still use, together.
 //!
 //! Every object of a scenario fills a role, and a role takes one object. So a body uses what its own
-//! roles take, with what its needs and steps use; a task uses what one of its methods does; and a need
+//! roles take, with what its needs, steps and branches use; a task uses what one of its methods does; and a need
 //! what one of its suppliers does. This is the least fixpoint of those rules. Order, threats and `max`
 //! are left out, so it over-approximates: a set that it lacks is in no scenario.
 //!

@@ -85,10 +85,9 @@ impl Resolver<'_, '_> {
     }
 
     pub(super) fn callee(&mut self, word: Word<'_>) -> Option<Callee> {
-        let found = self.model.callee(word.text);
+        let found = self.model.declared_step(word.text);
         if found.is_none() && self.is_surely_undeclared(word) {
-            let steps = self.model.names.steps.values();
-            let known = steps.map(|&step| self.model.callee_name(step).text.as_str());
+            let known = self.model.step_names().map(|name| name.text.as_str());
             self.report.unknown("action or task", word.text, word.span, known);
         }
         found

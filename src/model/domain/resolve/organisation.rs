@@ -231,7 +231,8 @@ impl Resolver<'_, '_> {
         let names = &self.model.names;
         let variants = self.model.organisation.variant_names();
         let mut known: Vec<&str> = Vec::new();
-        known.extend(names.steps.keys().map(|key| key.as_str()));
+        let steps = names.steps.iter().filter(|&(_, &step)| self.model.is_declared_step(step));
+        known.extend(steps.map(|(key, _)| key.as_str()));
         known.extend(names.conditions.keys().map(|key| key.as_str()));
         known.extend(names.kinds.keys().map(|key| key.as_str()));
         known.extend(names.settings.keys().map(|key| key.as_str()));

@@ -1,6 +1,7 @@
 //! What to say when a search or an enumeration ends before it has what was asked for.
 
 use crate::model::derive::Cause;
+use crate::model::domain::Callee;
 use crate::model::domain::numbers::MAX_ROUNDS;
 use crate::planners::generate::enumeration::Enumeration;
 use crate::planners::generate::failure::SearchFailure;
@@ -38,7 +39,7 @@ pub fn describe_limit(problem: SearchProblem<'_>, limit: Limit) -> String {
         }
         Limit::Nesting(task) => {
             let stated = stated(limits.nesting.into(), LimitKey::Nesting);
-            format!("{} reached the limit on nesting, {stated}", model.tasks[task].name)
+            format!("{} reached the limit on nesting, {stated}", model.spell_step(Callee::Task(task)))
         }
         Limit::Added => {
             let stated = stated(limits.added.into(), LimitKey::Added);
@@ -46,7 +47,8 @@ pub fn describe_limit(problem: SearchProblem<'_>, limit: Limit) -> String {
         }
         Limit::Numbers => "there are too many ways to draw the numbers to try them all".to_owned(),
         Limit::Rounds(task) => {
-            format!("the loop {} has not ended after {MAX_ROUNDS} rounds", model.tasks[task].name)
+            let name = model.spell_step(Callee::Task(task));
+            format!("{name} has not ended after {MAX_ROUNDS} rounds")
         }
         Limit::Size => format!("a scenario may have at most {MAX_PLAN_NODES} nodes"),
         Limit::Paths(target) => {

@@ -1,6 +1,7 @@
 //! One sentence for a demand on numbers that no draw meets.
 
 use crate::base::source::Span;
+use crate::model::domain::Callee;
 use crate::model::domain::numbers::{Comparison, Interval, Possible};
 use crate::model::domain::script::Subject;
 use crate::model::text::Language;
@@ -51,8 +52,8 @@ pub fn unmet_demand(
         }
         Demand::Loop(task) => {
             let text = format!(
-                "no expected course gives the loop {} the rounds that the rest allows",
-                model.tasks[task].name
+                "no expected course gives {} the rounds that the rest allows",
+                model.spell_step(Callee::Task(task))
             );
             (text, Some(model.numbers.loops[&task].span))
         }
@@ -61,7 +62,7 @@ pub fn unmet_demand(
             let within =
                 model.script.notes(Subject::Call(method, position)).and_then(|notes| notes.within);
             let limit = Language::own(model).time(within.unwrap_or(0.0));
-            let name = model.callee_name(call.callee);
+            let name = model.spell_step(call.callee);
             (
                 format!(
                     "{name} cannot be done within {limit}, since the steps before its last take longer"

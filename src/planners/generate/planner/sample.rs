@@ -1,7 +1,7 @@
 //! What the checker asks of the search: a look at one plan, and whether the level is delivered.
 
 use super::{PROBE_SEED, ScenarioPlanner};
-use crate::model::domain::{Fit, KindId, Model, Owner, TaskId};
+use crate::model::domain::{Fit, KindId, Model, Owner, TaskId, TaskSort};
 use crate::planners::generate::NoScenario;
 use crate::planners::generate::plan::PartialPlan;
 use crate::planners::generate::search::SearchProblem;
@@ -29,12 +29,13 @@ impl Sample {
         Sample { nodes, is_surprising }
     }
 
-    /// Its tasks. All are below its template, since a story calls only actions.
+    /// The tasks below its template. Those of its branches are planned later, and are left out.
     pub fn tasks(&self, model: &Model) -> impl Iterator<Item = TaskId> {
-        self.nodes.iter().filter_map(|&(owner, _)| match owner {
+        let tasks = self.nodes.iter().filter_map(|&(owner, _)| match owner {
             Owner::Method(method) => model.methods[method].task,
             _ => None,
-        })
+        });
+        tasks.take_while(|&task| !matches!(model.tasks[task].sort, TaskSort::Contingency | TaskSort::Kit))
     }
 }
 

@@ -6,11 +6,55 @@
 use super::agenda::AgendaItem;
 use super::flaw::{Contingency, PlanFlaw};
 use super::{Conflict, Search};
-use crate::model::domain::{Call, Callee, Owner, TaskSort, Term};
-use crate::planners::generate::plan::{Arg, Args, ConflictSet, NodeId, Origin, PartialPlan};
+use crate::model::domain::{Call, Callee, Owner, TaskId, TaskSort, Term};
+use crate::planners::generate::plan::{Arg, Args, ConflictSet, Effect, NodeId, Origin, PartialPlan};
 use crate::planners::scenario::course::Scene;
 
+/// A branch that the plan has, or may yet get.
+pub(super) struct PossibleBranch {
+    pub task: TaskId,
+    /// What its owner passes to it, or the object whose dormant offer has it.
+    pub args: Args,
+    /// Whether it may still be started.
+    pub is_open: bool,
+}
+
 impl<'p> Search<'p> {
+    /// One for each contingency of the plan's nodes, and of the offers that its steps may wake.
+    pub(super) fn possible_branches(&self) -> Vec<PossibleBranch> {
+        let mut branches = Vec::new();
+        if self.model.numbers.behaviours.is_empty() {
+            return branches;
+        }
+        let mut add = |contingency: Contingency, args: Args, is_open: bool| {
+            if let Callee::Task(task) = self.call_of(contingency).callee {
+                branches.push(PossibleBranch { task, args, is_open });
+            }
+        };
+        let positions = |owner: Owner| 0..self.model.numbers.of(owner).contingencies.len();
+        for (source, node) in self.plan.nodes.iter() {
+            let Some(owner) = node.owner else { continue };
+            for position in positions(owner) {
+                let own = Contingency { source, owner, holder: None, position };
+                add(own, self.args_of(own).unwrap_or_default(), self.is_unplanned(own));
+            }
+        }
+        for effect in self.services_started() {
+            let source = effect.node;
+            let holder = Some(self.plan.resolve(effect.args[0]));
+            for owner in self.model.offers_with_contingencies(effect.cond).map(Owner::Offer) {
+                let is_woken = self.woken_offers().any(|woken| woken == (source, owner, holder));
+                for position in positions(owner) {
+                    let dormant = Contingency { source, owner, holder, position };
+                    let is_open = matches!(holder, Some(Arg::Variable(_)))
+                        || (is_woken && self.is_unplanned(dormant));
+                    add(dormant, effect.args.clone(), is_open);
+                }
+            }
+        }
+        branches
+    }
+
     /// A contingency that has no branch yet.
     pub(super) fn unplanned_contingency(&self) -> Option<PlanFlaw> {
         if self.model.numbers.behaviours.is_empty() {
@@ -26,15 +70,19 @@ impl<'p> Search<'p> {
         })
     }
 
+    /// The effects by which steps start services.
+    fn services_started(&self) -> impl Iterator<Item = &Effect> {
+        self.plan.effects.rows().iter().filter(|effect| {
+            effect.positive
+                && self.model.is_service(effect.cond)
+                && matches!(self.plan.nodes[effect.node].owner, Some(Owner::Action(_)))
+        })
+    }
+
     /// The dormant offers whose service some step starts, each with that step and its object.
     fn woken_offers(&self) -> impl Iterator<Item = (NodeId, Owner, Option<Arg>)> {
         let plan = &self.plan;
-        let started = plan.effects.rows().iter().filter(|effect| {
-            effect.positive
-                && self.model.is_service(effect.cond)
-                && matches!(plan.nodes[effect.node].owner, Some(Owner::Action(_)))
-        });
-        started.filter_map(|effect| {
+        self.services_started().filter_map(|effect| {
             let holder = plan.resolve(effect.args[0]);
             let made = plan.nodes.iter().filter_map(|(node, it)| match it.owner {
                 Some(Owner::Offer(offer)) if plan.role(node, 0) == holder => Some(offer),

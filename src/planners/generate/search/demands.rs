@@ -8,6 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use smallvec::SmallVec;
 
+use super::contingencies::PossibleBranch;
 use super::{Blocker, Conflict, Search};
 use crate::model::derive::{Demanded, Family, Fillers, Question, Uses};
 use crate::model::domain::{MethodId, OfferId, Owner};
@@ -21,6 +22,8 @@ enum Opportunity {
     Task(NodeId),
     Need(NeedId),
     Role(NodeId, Owner, usize),
+    /// A position among the plan's possible branches.
+    Branch(usize),
 }
 
 /// How much of the plan is taken as given when an opportunity is judged. The less it is, the fewer
@@ -44,6 +47,7 @@ struct UseCheck<'s, 'p> {
     search: &'s Search<'p>,
     uses: MutexGuard<'p, Uses>,
     made: Vec<MadeOffer>,
+    branches: Vec<PossibleBranch>,
 }
 
 impl<'p> Search<'p> {
@@ -99,7 +103,7 @@ impl<'s, 'p> UseCheck<'s, 'p> {
                 made.push(MadeOffer { holder, offer, level: node.level });
             }
         }
-        UseCheck { search, uses, made }
+        UseCheck { search, uses, made, branches: search.possible_branches() }
     }
 
     /// Fails unless the open opportunities can use all the missing objects between them.
@@ -157,6 +161,7 @@ impl<'s, 'p> UseCheck<'s, 'p> {
             }
         }
         opportunities.extend(plan.needs.ids().map(Opportunity::Need));
+        opportunities.extend((0..self.branches.len()).map(Opportunity::Branch));
         opportunities
     }
 
@@ -178,6 +183,7 @@ impl<'s, 'p> UseCheck<'s, 'p> {
                 matches!(plan.needs[need].progress, Progress::Open | Progress::Watched)
             }
             Opportunity::Role(node, _, role) => !plan.is_ground(&[plan.role(node, role)]),
+            Opportunity::Branch(branch) => self.branches[branch].is_open,
         }
     }
 
@@ -196,6 +202,7 @@ impl<'s, 'p> UseCheck<'s, 'p> {
                 Opportunity::Role(node, _, role) => {
                     plan.blame_args(&[plan.role(node, role)], blame)
                 }
+                Opportunity::Branch(branch) => plan.blame_args(&self.branches[branch].args, blame),
                 Opportunity::Need(need) => {
                     if let Progress::Waiting(answered) | Progress::Linked { answered, .. } =
                         plan.needs[need].progress
@@ -248,6 +255,10 @@ impl<'s, 'p> UseCheck<'s, 'p> {
                 Some(task) => self.uses.answer(problem.reachability, Question::Task(task, fillers)),
                 None => Family::NONE_USED,
             },
+            Opportunity::Branch(branch) => {
+                let task = self.branches[branch].task;
+                self.uses.answer(problem.reachability, Question::Task(task, fillers))
+            }
             Opportunity::Need(need) => {
                 let need = &plan.needs[need];
                 let question = match (need.positive, model.is_service(need.cond)) {
@@ -289,6 +300,10 @@ impl<'s, 'p> UseCheck<'s, 'p> {
                 Args::from_slice(&plan.slots[node.args..][..params])
             }
             Opportunity::Need(need) => plan.needs[need].args.clone(),
+            // Nothing is assumed of what is passed to a branch.
+            Opportunity::Branch(branch) => {
+                Args::from_elem(Arg::Any, model.tasks[self.branches[branch].task].params)
+            }
             Opportunity::Role(node, owner, own) => (0..model.body(owner).roles.len())
                 .map(|role| if role == own { Arg::Any } else { plan.role(node, role) })
                 .collect(),

@@ -3,7 +3,7 @@
 use super::Search;
 use super::flaw::PlanFlaw;
 use super::options::{Choice, Filler};
-use crate::model::domain::{KindId, MethodId, Owner};
+use crate::model::domain::{Callee, KindId, MethodId, Owner};
 use crate::planners::generate::plan::{DeclaredNeed, NodeId, OpenCondition};
 
 impl Search<'_> {
@@ -52,7 +52,7 @@ impl Search<'_> {
     fn spell_node(&self, node: NodeId) -> String {
         let made = &self.plan.nodes[node];
         match (made.task, made.owner) {
-            (Some(task), _) => self.model.tasks[task].name.to_string(),
+            (Some(task), _) => self.model.spell_step(Callee::Task(task)),
             (None, Some(Owner::Offer(offer))) => {
                 let holder = self
                     .plan

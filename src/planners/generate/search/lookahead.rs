@@ -51,6 +51,7 @@ impl<'p> Search<'p> {
             let prospects = || {
                 self.prospects(achievers, None)
                     .chain(object.into_iter().flat_map(|object| self.roles_for(object)))
+                    .chain(std::iter::once(achievers).flat_map(|it| self.branch_prospects(it)))
             };
             if !self.is_open(achievers, None, prospects()) {
                 let conflict = object.map(Blocker::Unused).map(Conflict::from).unwrap_or_default();
@@ -153,6 +154,21 @@ impl<'p> Search<'p> {
                 }
             })
         }))
+    }
+
+    /// The branches that lead to one of the achievers. One that has been started is a task like any
+    /// other, but with other arguments it might have been planned again.
+    fn branch_prospects(&self, achievers: &Achievers) -> Vec<Prospect> {
+        let mut prospects = Vec::new();
+        for branch in self.possible_branches() {
+            match achievers.distance(Item::Task(branch.task)) {
+                Some(distance) if branch.is_open => prospects.push(Prospect::Open(distance)),
+                Some(_) => prospects.extend(branch.args.into_iter().map(Prospect::Taken)),
+                None if achievers.untraced && branch.is_open => prospects.push(Prospect::Open(0)),
+                None => {}
+            }
+        }
+        prospects
     }
 
     /// The roles that an object could fill without offering anything.

@@ -1,0 +1,114 @@
+//! Implied tasks as their author knows them: as loops, triggers and missed steps.
+
+use std::collections::BTreeSet;
+
+use super::script::Subject;
+use super::{Call, Callee, CondId, MethodId, Model, Name, OfferId, Owner, TaskId, TaskSort};
+
+impl Model {
+    /// Whether a body is written as an action, a method, a template or an offer.
+    pub fn is_written(&self, owner: Owner) -> bool {
+        self.implied_task_of(owner).is_none()
+    }
+
+    /// The task of a method that nobody has written.
+    pub fn implied_task_of(&self, owner: Owner) -> Option<TaskId> {
+        let Owner::Method(method) = owner else { return None };
+        self.methods[method].task.filter(|&task| !self.is_declared(task))
+    }
+
+    /// Whether a step is an action, or a task that the author has named.
+    pub fn is_declared_step(&self, step: Callee) -> bool {
+        !matches!(step, Callee::Task(task) if !self.is_declared(task))
+    }
+
+    /// As [`callee`](Self::callee), for a name that a person gives.
+    pub fn declared_step(&self, text: &str) -> Option<Callee> {
+        self.callee(text).filter(|&step| self.is_declared_step(step))
+    }
+
+    /// The names of the actions and of the declared tasks.
+    pub fn step_names(&self) -> impl Iterator<Item = &Name> {
+        let tasks = self.tasks.rows().iter().filter(|task| task.sort == TaskSort::Declared);
+        self.actions.rows().iter().map(|action| &action.name).chain(tasks.map(|task| &task.name))
+    }
+
+    /// The body whose text has this one in it: the method with the loop, or the offer with the
+    /// trigger. A written body is its own.
+    pub fn written_in(&self, mut owner: Owner) -> Owner {
+        while let Some(outer) = self.implied_task_of(owner).and_then(|task| self.caller_of(task)) {
+            owner = outer;
+        }
+        owner
+    }
+
+    /// The first body that has an implied task as a step or a contingency, but for its own rounds.
+    pub(super) fn caller_of(&self, task: TaskId) -> Option<Owner> {
+        self.owners().find(|&owner| {
+            let mut calls = self.calls(owner).iter().chain(&self.numbers.of(owner).contingencies);
+            calls.any(|call| call.callee == Callee::Task(task))
+                && self.implied_task_of(owner) != Some(task)
+        })
+    }
+
+    /// The method that does one round of a step, if that is a loop.
+    pub fn round_of(&self, step: Callee) -> Option<MethodId> {
+        let Callee::Task(task) = step else { return None };
+        self.numbers.loops.get(&task).map(|repeat| repeat.again)
+    }
+
+    /// A body's steps without the call by which a round leads to the next.
+    pub fn own_calls(&self, owner: Owner) -> &[Call] {
+        match self.calls(owner) {
+            [own @ .., next] if self.round_of(next.callee).map(Owner::Method) == Some(owner) => own,
+            calls => calls,
+        }
+    }
+
+    /// A body's steps, with those of a round in the place of each loop.
+    pub fn calls_through_loops(&self, owner: Owner) -> Vec<&Call> {
+        let mut calls = Vec::new();
+        for call in self.own_calls(owner) {
+            match self.round_of(call.callee) {
+                Some(round) => calls.extend(self.calls_through_loops(Owner::Method(round))),
+                None => calls.push(call),
+            }
+        }
+        calls
+    }
+
+    /// What a body's triggers do and bring, and what follows its missed steps that have a `then`.
+    /// Those in its loops count too.
+    pub fn responses(&self, owner: Owner) -> Vec<&Call> {
+        let mut calls = Vec::new();
+        for contingency in &self.numbers.of(owner).contingencies {
+            let Callee::Task(task) = contingency.callee else { continue };
+            calls.extend(self.tasks[task].methods.iter().flat_map(|&it| &self.methods[it].calls));
+        }
+        for round in self.own_calls(owner).iter().filter_map(|call| self.round_of(call.callee)) {
+            calls.extend(self.responses(Owner::Method(round)));
+        }
+        calls
+    }
+
+    /// The offers of exactly this service that have triggers.
+    pub fn offers_with_contingencies(&self, service: CondId) -> impl Iterator<Item = OfferId> {
+        self.numbers.behaviours.iter().filter_map(move |(subject, behaviour)| match *subject {
+            Subject::Offer(offer) if self.offers[offer].service == service => {
+                (!behaviour.contingencies.is_empty()).then_some(offer)
+            }
+            _ => None,
+        })
+    }
+
+    /// The tasks and actions that only a trigger or a missed step leads to. They are in no drill's
+    /// own steps, so none can be a target.
+    pub fn contingent_steps(&self) -> BTreeSet<Callee> {
+        let tasks = self.tasks.rows().iter().filter(|task| task.sort == TaskSort::Contingency);
+        let in_branches = self.steps_below(tasks.flat_map(|task| &task.methods).copied());
+        if in_branches.is_empty() {
+            return in_branches;
+        }
+        &in_branches - &self.steps_below(self.templates.iter().copied())
+    }
+}
