@@ -156,6 +156,9 @@ impl LinkSort {
             let value = &row[column];
             neighbours.insert(value.as_str().map_or_else(|| value.to_string(), str::to_owned));
         }
+        // Loops and triggers are tasks to the rules, but have no entry to go to.
+        let model = &domain.knowledge().model;
+        neighbours.retain(|it| model.callee(it).is_none_or(|step| model.is_declared_step(step)));
         if neighbours.is_empty() {
             return None;
         }

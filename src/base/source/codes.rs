@@ -104,6 +104,7 @@ checks! {
         RULE_ERROR = "rule-error",
         SELF_EXCLUSION = "self-exclusion";
     Warning, is_fatal = false:
+        BACKWARD_LIMIT = "backward-limit",
         BARE_ATTRIBUTE = "bare-attribute",
         CANNOT_ACT = "cannot-act",
         CIRCULAR_NEED = "circular-need",
@@ -112,7 +113,10 @@ checks! {
         FAILING_TEST = "failing-test",
         HIDDEN_RELATION = "hidden-relation",
         IGNORED_RANGE = "ignored-range",
+        IMPOSSIBLE_COMPARISON = "impossible-comparison",
         IMPOSSIBLE_TEMPLATE = "impossible-template",
+        LEAKED_ATTRIBUTE = "leaked-attribute",
+        LEAKED_DIAGNOSIS = "leaked-diagnosis",
         LONE_VARIABLE = "lone-variable",
         MISSING_ATTRIBUTE = "missing-attribute",
         MISSING_TRANSLATION = "missing-translation",
@@ -141,7 +145,8 @@ checks! {
         UNUSED_BEAT = "unused-beat",
         UNUSED_METHOD = "unused-method",
         UNUSED_OBJECT = "unused-object",
-        UNUSED_OFFER = "unused-offer";
+        UNUSED_OFFER = "unused-offer",
+        UNUSED_TRIGGER = "unused-trigger";
     Note, is_fatal = false:
         NO_SIZE = "no-size",
         UNTRANSLATED_NAME = "untranslated-name",

@@ -187,7 +187,8 @@ impl Prover<'_> {
             }
             let owner = Owner::Method(id);
             // A loop is in no scenario if its method is in none, and that has its own finding.
-            if !model.is_declared(task) && !self.seen.contains(&Item::Body(model.written_in(owner))) {
+            if !model.is_declared(task) && !self.seen.contains(&Item::Body(model.written_in(owner)))
+            {
                 continue;
             }
             if let Some(why) = self.why_never(owner) {

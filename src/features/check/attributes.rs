@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 
+use super::operands::is_worked_out;
 use crate::base::source::{Code, Report};
 use crate::model::derive::KnowledgeBase;
 use crate::model::domain::script::{Notes, Subject};
@@ -40,14 +41,15 @@ pub fn check(knowledge: &KnowledgeBase, samples: &[Sample], report: &mut Report)
     }
 }
 
-/// Whether any sentence asks for an attribute that an object may lack.
+/// Whether any sentence or formula asks for an attribute that an object may lack.
 pub fn are_asked_for(model: &Model) -> bool {
     let mut subjects = model.owners().map(Subject::from);
-    subjects.any(|subject| {
-        let notes = Language::all(model).map(|language| language.notes(subject));
-        let notes = notes.flat_map(|notes| [notes.original, notes.translated]).flatten();
-        notes.flat_map(Notes::attrs_used).any(|(_, attr)| !ALWAYS.contains(&attr))
-    })
+    !model.numbers.attributes.is_empty()
+        || subjects.any(|subject| {
+            let notes = Language::all(model).map(|language| language.notes(subject));
+            let notes = notes.flat_map(|notes| [notes.original, notes.translated]).flatten();
+            notes.flat_map(Notes::attrs_used).any(|(_, attr)| !ALWAYS.contains(&attr))
+        })
 }
 
 /// Whether an object has an attribute in a scenario. It can get one from a kind above it, from an
@@ -81,6 +83,7 @@ fn has_attribute(
         || sample.nodes.iter().any(|(owner, fillers)| {
             describes_it(*owner, fillers) && gives_it(Subject::from(*owner))
         })
+        || is_worked_out(knowledge.semantics(), sample, kind, attr)
 }
 
 fn report_missing(model: &Model, asker: Owner, kind: KindId, attr: &str, report: &mut Report) {

@@ -18,7 +18,8 @@ pub fn woken_offers(knowledge: &KnowledgeBase, in_play: &FxHashSet<Item>) -> FxH
     let unplanned = model.script.calls().chain(model.direction.calls());
     let anytime = model.numbers.behaviours.values().flat_map(|behaviour| &behaviour.anytime);
     let unplanned = FxHashSet::from_iter(unplanned.chain(anytime).map(|call| call.callee));
-    let may_be_done = |step: Callee| in_play.contains(&Item::from(step)) || unplanned.contains(&step);
+    let may_be_done =
+        |step: Callee| in_play.contains(&Item::from(step)) || unplanned.contains(&step);
     let actions = model.actions.iter().filter(|&(id, _)| may_be_done(Callee::Action(id)));
     let effects = actions.flat_map(|(_, action)| &action.effects).chain(model.direction.effects());
     let started = FxHashSet::from_iter(effects.filter(|it| it.positive).map(|effect| effect.cond));

@@ -26,7 +26,8 @@ pub fn check(knowledge: &KnowledgeBase, report: &mut Report) {
             };
             let own = model.callee_name(landmark.step);
             let missing = model.callee_name(step);
-            let message = format!("the landmark {own} can never be trained, since {cause} {missing}");
+            let message =
+                format!("the landmark {own} can never be trained, since {cause} {missing}");
             report.error(Code::CLOSED_LANDMARK, landmark.span, message);
         }
         unreachable_skills(model, landmark, report);

@@ -11,9 +11,12 @@ mod declarations;
 mod direction;
 mod dormant;
 mod failing_tests;
+mod fillers;
 mod landmarks;
 mod no_effect;
 mod norms;
+mod numbers;
+mod operands;
 mod roles;
 mod rules;
 mod space;
@@ -51,6 +54,7 @@ pub(crate) fn check(knowledge: &Arc<KnowledgeBase>) -> Checked {
     space::check(knowledge.semantics(), &mut report);
     roles::check(model, &mut report);
     no_effect::check(model, &mut report);
+    numbers::check(knowledge, &mut report);
     temptations::check(knowledge, &mut report);
     translations::check(model, &mut report);
     declarations::check(model, &mut report);
@@ -58,6 +62,7 @@ pub(crate) fn check(knowledge: &Arc<KnowledgeBase>) -> Checked {
     let (coverage, mut samples) = coverage::survey(knowledge);
     appearance::check(knowledge, &mut samples, &mut report);
     attributes::check(knowledge, &samples, &mut report);
+    operands::check(knowledge, &samples, &mut report);
 
     let severity = |code: Code| model.checks.get(code.name).copied().unwrap_or(Some(code.severity));
     let mut diagnostics = report.diagnostics(&model.sources, severity);

@@ -71,9 +71,14 @@ fn places(model: &Model, owner: Owner) -> Vec<Vec<Span>> {
     let behaviour = model.numbers.of(owner);
     let guards = behaviour.guards().filter_map(Guard::literal);
     let beside = behaviour.anytime.iter().chain(&behaviour.contingencies);
-    let atoms = (body.needs.iter().chain(effects).chain(guards).map(|literal| (&literal.args, literal.span)))
-        .chain(body.constraints.iter().map(|constraint| (&constraint.args, constraint.span)))
-        .chain(model.calls(owner).iter().chain(beside).map(|call| (&call.args, call.span)));
+    let atoms = (body
+        .needs
+        .iter()
+        .chain(effects)
+        .chain(guards)
+        .map(|literal| (&literal.args, literal.span)))
+    .chain(body.constraints.iter().map(|constraint| (&constraint.args, constraint.span)))
+    .chain(model.calls(owner).iter().chain(beside).map(|call| (&call.args, call.span)));
     let mut places = vec![Vec::new(); body.roles.len()];
     for (args, span) in atoms {
         for term in args {

@@ -1,8 +1,9 @@
 //! `missing-translation` and `untranslated-name`: what some language in `translations` lacks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::base::source::{Code, Report, Span};
+use crate::base::source::{Code, Report, Span, name};
+use crate::model::domain::numbers::Survey;
 use crate::model::domain::script::{Attr, Book, Notes, Subject};
 use crate::model::domain::{KindSort, Model, Owner};
 
@@ -17,6 +18,8 @@ pub fn check(model: &Model, report: &mut Report) {
         let found = if is_inherited { &mut apart } else { &mut *report };
         texts(model, language, book, found);
         names(model, language, book, found);
+        quantities(model, language, found);
+        unheeded_attributes(model, language, book, found);
         // Whoever adds to a translated domain has not promised to translate.
         if apart.len() > 0 {
             let message = format!(
@@ -44,6 +47,9 @@ fn texts(model: &Model, language: &str, book: &Book, report: &mut Report) {
             {
                 lacking.push(format!("avoid.{}.why", model.callee_name(callee)));
             }
+        }
+        for action in notes.findings.keys().filter(|it| !translated.findings.contains_key(it)) {
+            lacking.push(format!("findings.{}", model.actions[*action].name));
         }
         for key in lacking {
             let message = format!("{path}.{key} has no translation into {language}");
@@ -83,7 +89,13 @@ fn names(model: &Model, language: &str, book: &Book, report: &mut Report) {
             lacking.push("label".to_owned());
         }
         for (attr, value) in &original.attrs {
-            if attr != "name" && has_words(value) && !translated.attrs.contains_key(attr) {
+            // Words that change are translated as values.
+            let is_fixed = !model.numbers.is_changing(&name::key(attr));
+            if attr != "name"
+                && has_words(value)
+                && is_fixed
+                && !translated.attrs.contains_key(attr)
+            {
                 lacking.push(format!("attrs.{attr}"));
             }
         }
@@ -92,6 +104,62 @@ fn names(model: &Model, language: &str, book: &Book, report: &mut Report) {
             report
                 .error(Code::UNTRANSLATED_NAME, span, message)
                 .help(format!("add that path under `translations: {language}:`"));
+        }
+    }
+}
+
+/// Reports what a reader of the course would see in the original language: the name of an attribute
+/// that is no vital sign, and a word that changes or is computed and is no value.
+fn quantities(model: &Model, language: &str, report: &mut Report) {
+    let numbers = &model.numbers;
+    if numbers.attributes.is_empty() {
+        return;
+    }
+    let survey = Survey::of(&model.script, numbers);
+    let mut places = BTreeMap::new();
+    for behaviour in numbers.behaviours.values() {
+        places.extend(behaviour.mentions().into_iter().map(|(read, span)| (read.key, span)));
+        places.extend(behaviour.computed.iter().map(|(key, formula)| (key.clone(), formula.span)));
+    }
+    for (key, attribute) in &numbers.attributes {
+        let span = places.get(key).copied().or(model.sources.start());
+        let name = &attribute.name;
+        let is_vital = model.script.vitals.iter().any(|vital| name::same(&vital.text, key));
+        if (attribute.is_hidden || attribute.is_changing) && !is_vital {
+            let message = format!("the name of the attribute {name} stays as it is in {language}");
+            let help = format!("declare it under `vitals`, and translate vitals.{name}.label");
+            report.error(Code::UNTRANSLATED_NAME, span, message).help(help);
+        }
+        if !attribute.is_changing && !attribute.is_computed {
+            continue;
+        }
+        let is_value =
+            |word: &str| model.kind(word).is_some_and(|it| model.kinds[it].sort == KindSort::Value);
+        let mut words = survey.extent(key).words;
+        words.retain(|word| word.contains(char::is_alphabetic) && !is_value(word));
+        if !words.is_empty() {
+            let words = words.join(", ");
+            let message = format!("these words of {name} stay as they are in {language}: {words}");
+            let help = "declare them under `values`, and translate their labels";
+            report.error(Code::UNTRANSLATED_NAME, span, message).help(help);
+        }
+    }
+}
+
+/// Reports the translated `attrs` that the course overrules.
+fn unheeded_attributes(model: &Model, language: &str, book: &Book, report: &mut Report) {
+    for (subject, notes) in book.iter() {
+        for attr in notes.attrs.keys() {
+            let attribute = model.numbers.attributes.get(&name::key(attr));
+            if attribute.is_some_and(|it| it.is_changing || it.is_computed)
+                && let Some((path, span)) = place(model, subject)
+            {
+                let message = format!(
+                    "{path}.attrs.{attr} does nothing in {language}, since the course gives that attribute its value"
+                );
+                let help = "declare its words under `values`, and translate their labels";
+                report.error(Code::IGNORED_KEY, span, message).help(help);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How two versions of one declaration differ.
 
 use super::declaration::{Declaration, Statement, Step};
-use super::describe::REASON;
+use super::describe::{REASON, ROUND, UNTIL};
 use super::pairing::{Pairing, digest};
 use super::report::{Aspect, Change};
 use super::words::some_of;
@@ -60,6 +60,9 @@ struct StepMarks<'d> {
     past: u64,
     /// A digest of that and of all steps after it.
     future: u64,
+    /// For a loop, a digest of its round, and one of its `until`. All other steps have the same.
+    round: u64,
+    until: u64,
 }
 
 /// The marks that two steps must share to be paired.
@@ -122,11 +125,13 @@ impl<'d> Comparison<'d> {
     fn pair_steps(&self) -> Pairing {
         let old = self.step_marks(Side::Old, self.old.declared);
         let new = self.step_marks(Side::New, self.new.declared);
-        let likenesses: [Likeness; 5] = [
+        let likenesses: [Likeness; 7] = [
             |marks| (marks.past, marks.future),
             |marks| (marks.past, 0),
             |marks| (marks.future, 0),
             |marks| (marks.own, 0),
+            |marks| (marks.round, 0),
+            |marks| (marks.until, 0),
             |_| (0, 0),
         ];
         let mut pairing = Pairing::new(old.len(), new.len());
@@ -145,7 +150,12 @@ impl<'d> Comparison<'d> {
             let call = self.meaning(side, &step.call);
             let notes = step.statements.iter().map(|statement| self.meaning(side, statement));
             let own = digest((&call, Vec::from_iter(notes)));
-            marks.push(StepMarks { call, own, past: own, future: own });
+            let [round, until] = [ROUND, UNTIL].map(|property| {
+                let stated =
+                    step.statements.iter().find(|it| it.property.as_deref() == Some(property));
+                digest(stated.map(|statement| self.meaning(side, statement)))
+            });
+            marks.push(StepMarks { call, own, past: own, future: own, round, until });
         }
         // A sum does not depend on the order in which the steps of a group are written.
         for &(earlier, later) in &declared.order {
@@ -166,8 +176,9 @@ impl<'d> Comparison<'d> {
         );
         let mut gone = Vec::from_iter(same.only_old().into_iter().map(|position| &old[position]));
         let mut added = Vec::from_iter(same.only_new().into_iter().map(|position| &new[position]));
-        // An `avoid` comes and goes with its reason, which is then no change of wording besides.
-        if gone.iter().chain(&added).any(|statement| statement.aspect == Aspect::Avoid) {
+        // An `avoid` or a finding comes and goes with its text, which is then no change of wording besides.
+        if gone.iter().chain(&added).any(|it| matches!(it.aspect, Aspect::Avoid | Aspect::Finding))
+        {
             gone.retain(|statement| statement.property.as_deref() != Some(REASON));
             added.retain(|statement| statement.property.as_deref() != Some(REASON));
         }
@@ -222,6 +233,10 @@ impl<'d> Comparison<'d> {
 fn step_with_notes(step: &Step) -> String {
     let mut notes = Vec::new();
     for statement in step.statements.iter().filter(|note| note.aspect != Aspect::Wording) {
+        // A loop is named after its round.
+        if statement.property.as_deref() == Some(ROUND) {
+            continue;
+        }
         notes.push(match &statement.property {
             Some(property) => format!("{property} {}", statement.text),
             None => statement.text.clone(),

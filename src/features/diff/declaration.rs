@@ -134,6 +134,26 @@ impl Statement {
         statement
     }
 
+    /// A statement that is shown, and in which every character counts.
+    pub fn words(aspect: Aspect, words: &str, span: Span) -> Statement {
+        Statement::exact(aspect, String::new(), span).and_words(words)
+    }
+
+    /// The same, followed by some words.
+    pub fn and_words(mut self, words: &str) -> Statement {
+        self.pattern += words;
+        self.text += words;
+        self
+    }
+
+    /// The same, followed by what another says.
+    pub fn and(mut self, other: Statement) -> Statement {
+        self.pattern += &other.pattern;
+        self.text += &other.text;
+        self.roles.extend(other.roles);
+        self
+    }
+
     pub fn shown_as(self, text: String) -> Statement {
         Statement { text, ..self }
     }

@@ -229,8 +229,15 @@ fn usable(reachability: &Reachability) -> FxHashSet<Owner> {
         if !reachability.is_viable(owner) || !usable.insert(owner) {
             continue;
         }
-        for call in model.calls(owner).iter().filter(|call| called.insert(call.callee)) {
+        let calls = model.calls(owner).iter().chain(model.responses(owner));
+        for call in calls.filter(|call| called.insert(call.callee)) {
             open.extend(bodies(call.callee));
+        }
+        if let Owner::Action(action) = owner {
+            let started = model.actions[action].effects.iter().filter(|effect| effect.positive);
+            let woken = started.flat_map(|effect| model.offers_with_contingencies(effect.cond));
+            let responses = woken.flat_map(|offer| model.responses(Owner::Offer(offer)));
+            open.extend(responses.flat_map(|call| bodies(call.callee)));
         }
         for need in &model.body(owner).needs {
             if need.positive && needed.insert(need.cond) {

@@ -125,7 +125,7 @@ pub enum Aspect {
     TimeLimit,
     /// `avoid` or `done_with`.
     Avoid,
-    /// `if_missed`.
+    /// `if_missed`, and its `then`.
     IfMissed,
     /// A difficulty or a weight.
     Difficulty,
@@ -135,12 +135,26 @@ pub enum Aspect {
     Serves,
     /// A row of a relation, stated or derived.
     Fact,
-    /// `attrs`.
+    /// `attrs`, or an attribute's unit or bounds.
     Attribute,
     /// Any other key that has a meaning.
     Other,
     /// Texts, translations, `about` or `data`.
     Wording,
+    /// The round of a loop, its `until`, `min` or `max`.
+    Loop,
+    /// `computed`.
+    Formula,
+    /// `takes`, `changes` or `trends`.
+    Course,
+    /// `triggers`.
+    Trigger,
+    /// `reveals`, or which actions have `findings`.
+    Finding,
+    /// `anytime`.
+    Anytime,
+    /// `odds`.
+    Odds,
 }
 
 /// A cell of the coverage table that has another status.

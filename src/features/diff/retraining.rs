@@ -96,7 +96,7 @@ impl<'m> Edit<'m> {
                     let is_current = record.domain_hash == self.new.model.hash;
                     for task in record.tasks.iter().filter(|task| task.delegate.is_none()) {
                         let Some(method) = method_of(model, task) else { continue };
-                        let name = model.spell_owner(Owner::Method(method));
+                        let name = model.spell_owner(model.written_in(Owner::Method(method)));
                         if !is_current && self.has_changed_in(record, task, method) {
                             rests_on.insert((Basis::Scenario, name));
                         } else if is_current && result.performance.passed() != Some(false) {
@@ -198,8 +198,11 @@ impl<'m> Edit<'m> {
 
 /// Whether a change is to what a trainee must do or avoid.
 fn is_learnt(change: &Change) -> bool {
-    use Aspect::{Avoid, Critical, Effect, IfMissed, Need, Order, Step, TimeLimit};
-    matches!(change.aspect, Step | Order | Need | Effect | Critical | TimeLimit | Avoid | IfMissed)
+    use Aspect::{Avoid, Critical, Effect, IfMissed, Loop, Need, Order, Step, TimeLimit, Trigger};
+    matches!(
+        change.aspect,
+        Step | Order | Need | Effect | Critical | TimeLimit | Avoid | IfMissed | Loop | Trigger
+    )
 }
 
 fn actions_of(model: &Model, owner: Owner) -> impl Iterator<Item = Owner> {

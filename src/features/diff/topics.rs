@@ -10,19 +10,27 @@ use crate::model::domain::{Callee, Model, Owner};
 pub fn users(model: &Model, subject: Subject) -> Vec<Owner> {
     let Subject::Action(action) = subject else { return Vec::new() };
     let names_it = |&owner: &Owner| named_by(model, owner).any(|it| it == Callee::Action(action));
-    model.owners().filter(names_it).collect()
+    model.owners().filter(|&owner| model.is_written(owner)).filter(names_it).collect()
 }
 
-/// All that a body has as a step, under `avoid` or under `if_missed`.
+/// All that a body has as a step, or under `avoid`, `if_missed`, `anytime` or `triggers`. What
+/// stands in its loops counts too.
 pub fn named_by(model: &Model, owner: Owner) -> impl Iterator<Item = Callee> {
-    let calls = model.calls(owner);
     let avoided = model.script.notes(owner.into()).into_iter().flat_map(|notes| &notes.avoid);
-    let consequences = (0..calls.len()).filter_map(move |position| {
-        let Owner::Method(method) = owner else { return None };
-        model.script.notes(Subject::Call(method, position))?.if_missed.as_ref()
-    });
-    let all = calls.iter().chain(avoided.map(|avoid| &avoid.call)).chain(consequences);
-    all.map(|call| call.callee)
+    let mut calls = Vec::from_iter(avoided.map(|avoid| &avoid.call));
+    calls.extend(model.calls_through_loops(owner));
+    calls.extend(model.responses(owner));
+    calls.extend(&model.numbers.of(owner).anytime);
+    let mut open =
+        Vec::from_iter(if let Owner::Method(method) = owner { Some(method) } else { None });
+    while let Some(method) = open.pop() {
+        for (position, call) in model.own_calls(Owner::Method(method)).iter().enumerate() {
+            let notes = model.script.notes(Subject::Call(method, position));
+            calls.extend(notes.and_then(|notes| notes.if_missed.as_ref()));
+            open.extend(model.round_of(call.callee));
+        }
+    }
+    calls.into_iter().map(|call| call.callee)
 }
 
 /// The names of the topics that are, or can call, a method's task, a task, or an action and the

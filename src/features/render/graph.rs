@@ -192,7 +192,8 @@ fn tasks(model: &Model) -> Drawing<'_> {
         drawing.add_node(node_id('t', id), &task.name, Shape::Bold);
     }
     let mut called = BTreeSet::new();
-    for (id, method) in model.methods.iter().filter(|&(id, _)| model.is_written(Owner::Method(id))) {
+    for (id, method) in model.methods.iter().filter(|&(id, _)| model.is_written(Owner::Method(id)))
+    {
         drawing.add_node(node_id('m', id), &method.name, Shape::Round);
         if let Some(task) = method.task {
             drawing.add_edge(node_id('t', task), node_id('m', id), "by");

@@ -10,7 +10,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rules::closure;
 use super::{Item, Ontology};
-use crate::model::domain::{ActionId, Call, Callee, CondId, Literal, Model, Owner, Table, TaskId, Term};
+use crate::model::domain::{
+    ActionId, Call, Callee, CondId, Literal, Model, Owner, Table, TaskId, Term,
+};
 
 /// An effect that the search may wait for.
 #[derive(Clone, Copy, Debug)]
@@ -167,7 +169,7 @@ impl AchieverGraph {
             }
         }
         let mut achievers =
- self.trace_along(self.in_the_drill.as_ref().unwrap_or(&self.brought_by), seeds);
+            self.trace_along(self.in_the_drill.as_ref().unwrap_or(&self.brought_by), seeds);
 
         for task in model.tasks.ids() {
             if actions.iter().any(|&action| ontology.reaches(task, Callee::Action(action))) {

@@ -12,6 +12,7 @@ use super::organisation::Organisation;
 use super::rules::Rules;
 use super::script::{Script, Subject};
 use super::space::Spaces;
+use super::wording::attr_names;
 use super::{
     Action, ActionId, Body, Call, Callee, CondId, Condition, ConditionSort, Kind, KindId, KindSort,
     Method, MethodId, Name, Offer, OfferId, Owner, Range, Setting, SettingId, Table, Task, TaskId,
@@ -149,6 +150,14 @@ impl Model {
     #[inline]
     pub fn is_declared(&self, task: TaskId) -> bool {
         self.tasks[task].sort == TaskSort::Declared
+    }
+
+    /// Whether an offer shows in findings, or in attributes that must be measured.
+    pub fn shows_in_findings(&self, offer: OfferId) -> bool {
+        let is_measured = |key| self.numbers.attributes.get(&key).is_some_and(|it| it.is_hidden);
+        self.script.notes(Subject::Offer(offer)).is_some_and(|notes| {
+            !notes.findings.is_empty() || attr_names(&notes.attrs).any(is_measured)
+        })
     }
 
     /// The tasks and actions that some decomposition of these methods calls.

@@ -192,21 +192,7 @@ impl Notes {
         open.extend(&self.debrief);
         open.extend(self.findings.values());
         open.extend(self.avoid.iter().flat_map(|avoid| &avoid.why));
-        let mut used = Vec::new();
-        while let Some(text) = open.pop() {
-            match text {
-                Text::Wordings(wordings) => open.extend(wordings),
-                Text::ByLevel(variants) => open.extend(variants.iter().map(|(_, variant)| variant)),
-                Text::Sentence(pieces) => {
-                    for piece in pieces {
-                        if let Piece::Role { role, attr: Some(attr) } = piece {
-                            used.push((*role, attr.as_str()));
-                        }
-                    }
-                }
-            }
-        }
-        used
+        open.into_iter().rev().flat_map(Text::attrs_used).collect()
     }
 
     fn is_empty(&self) -> bool {

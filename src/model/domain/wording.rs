@@ -23,6 +23,26 @@ impl Text {
         if let [Piece::Words(words)] = &pieces[..] { Some(words) } else { None }
     }
 
+    /// The role and the attribute of each `${Role.attr}`, in all of its forms.
+    pub fn attrs_used(&self) -> Vec<(usize, &str)> {
+        let mut open = vec![self];
+        let mut used = Vec::new();
+        while let Some(text) = open.pop() {
+            match text {
+                Text::Wordings(wordings) => open.extend(wordings),
+                Text::ByLevel(variants) => open.extend(variants.iter().map(|(_, variant)| variant)),
+                Text::Sentence(pieces) => {
+                    for piece in pieces {
+                        if let Piece::Role { role, attr: Some(attr) } = piece {
+                            used.push((*role, attr.as_str()));
+                        }
+                    }
+                }
+            }
+        }
+        used
+    }
+
     /// The literal text between its roles, in all of its forms.
     pub fn fixed_words(&self) -> Vec<&str> {
         match self {

@@ -1,17 +1,13 @@
 //! Actions, tasks, methods and offers.
 
-use super::notes::{self, call_statement};
-use crate::features::diff::declaration::{Declaration, Statement, Step};
+use super::{notes, numbers, steps};
+use crate::features::diff::declaration::{Declaration, Statement};
 use crate::features::diff::report::{Aspect, Sort};
 use crate::model::actor::Actor;
 use crate::model::domain::script::Subject;
 use crate::model::domain::{
-    Action, Body, Call, Literal, Load, Method, MethodId, Model, Offer, Owner, Range, Task, TaskId,
-    Term, Test,
+    Action, Body, Literal, Method, MethodId, Model, Offer, Owner, Range, Task, TaskId, Term, Test,
 };
-
-/// How far a weight may lie from an equal share and still be one, for rounding.
-const SLACK: f64 = 1e-9;
 
 pub fn task(model: &Model, id: TaskId) -> Declaration {
     let Task { sort: _, name, params, methods: _ } = &model.tasks[id];
@@ -33,6 +29,7 @@ pub fn body(model: &Model, owner: Owner) -> Declaration {
     let mut declared = Declaration::new(sort, owner.into(), title, model.owner_span(owner));
     needs(model, owner, &mut declared);
     notes::add(model, &mut declared, Some(owner));
+    numbers::add(model, &mut declared, Some(owner));
     match owner {
         Owner::Action(id) => action(model, owner, &model.actions[id], &mut declared),
         Owner::Method(id) => method(model, id, &mut declared),
@@ -90,24 +87,9 @@ fn action(model: &Model, owner: Owner, action: &Action, declared: &mut Declarati
 }
 
 fn method(model: &Model, id: MethodId, declared: &mut Declaration) {
-    let method = &model.methods[id];
-    let Method { name: _, task: _, range, body: _, calls, order } = method;
-    let owner = Owner::Method(id);
+    let Method { name: _, task: _, range, body: _, calls: _, order } = &model.methods[id];
     difficulty(*range, declared);
-    let equal_share = 1.0 / method.weighted().count() as f64;
-    for (position, call) in calls.iter().enumerate() {
-        let mut step = step(model, owner, call);
-        step.statements = notes::of(model, Subject::Call(id, position), Some(owner), call.span);
-        if let Some(Load { difficulty, weight }) = call.load {
-            let number = |it: f64| Statement::new(Aspect::Difficulty, it.to_string(), call.span);
-            step.statements.push(number(difficulty).of("difficulty"));
-            // Equal shares follow from the number of steps, so they would only repeat that change.
-            if (weight - equal_share).abs() > SLACK {
-                step.statements.push(number((weight * 1e9).round() / 1e9).of("weight"));
-            }
-        }
-        declared.steps.push(step);
-    }
+    declared.steps = steps::of_method(model, id);
     declared.order = order.clone();
     declared.order.sort_unstable();
 }
@@ -115,15 +97,11 @@ fn method(model: &Model, id: MethodId, declared: &mut Declaration) {
 fn offer(model: &Model, owner: Owner, offer: &Offer, declared: &mut Declaration) {
     let Offer { kind: _, service: _, range, body: _, story, excludes, span: _ } = offer;
     difficulty(*range, declared);
-    declared.steps = story.iter().map(|call| step(model, owner, call)).collect();
+    declared.steps = story.iter().map(|call| steps::step(model, owner, call)).collect();
     declared.order = (1..story.len()).map(|later| (later - 1, later)).collect();
     for &service in excludes {
         declared.say(Aspect::Other, format!("excludes {}", model.conditions[service].name));
     }
-}
-
-fn step(model: &Model, owner: Owner, call: &Call) -> Step {
-    Step { call: call_statement(model, Some(owner), Aspect::Step, call), statements: Vec::new() }
 }
 
 fn difficulty(Range { low, high }: Range, declared: &mut Declaration) {

@@ -1,6 +1,6 @@
 //! What holds for a domain as a whole: its levels, its vital signs and the organisation of its course.
 
-use super::notes;
+use super::{notes, numbers};
 use crate::features::diff::declaration::{Declaration, Statement};
 use crate::features::diff::report::{Aspect, Sort};
 use crate::model::domain::organisation::{
@@ -69,6 +69,7 @@ fn whole(model: &Model) -> Option<Declaration> {
         declared.add(Statement::new(Aspect::Attribute, text, vital.span));
         notes::add_part(model, &mut declared, Subject::Vital(position), &vital.text);
     }
+    numbers::add_measures(model, &mut declared);
     let books = script.translations.values().chain([&script.original]);
     let subjects = books.flat_map(|book| book.iter()).map(|(subject, _)| subject);
     let mut phrases = Vec::from_iter(subjects.filter(|it| matches!(it, Subject::Phrase(_))));

@@ -8,16 +8,22 @@ mod bodies;
 mod course;
 mod director;
 mod notes;
+mod numbers;
+mod steps;
 mod things;
 
 pub use notes::REASON;
+pub use steps::{ROUND, UNTIL};
 
 use super::declaration::Declaration;
 use crate::model::domain::Model;
 
 pub fn domain(model: &Model) -> Vec<Declaration> {
-    let mut all = Vec::from_iter(model.owners().map(|owner| bodies::body(model, owner)));
-    all.extend(model.tasks.ids().map(|task| bodies::task(model, task)));
+    // Loops and triggers are described where they are written.
+    let owners = model.owners().filter(|&owner| model.is_written(owner));
+    let tasks = model.tasks.ids().filter(|&task| model.is_declared(task));
+    let mut all = Vec::from_iter(owners.map(|owner| bodies::body(model, owner)));
+    all.extend(tasks.map(|task| bodies::task(model, task)));
     all.extend(things::conditions(model));
     all.extend(model.kinds.ids().map(|kind| things::kind(model, kind)));
     all.extend(model.settings.ids().map(|setting| things::setting(model, setting)));

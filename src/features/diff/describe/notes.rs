@@ -10,7 +10,7 @@ use crate::features::diff::report::Aspect;
 use crate::model::domain::script::{Attr, Avoid, Means, Notes, Piece, Subject, Text};
 use crate::model::domain::{Call, Model, Owner, spell_atom};
 
-/// The property under which the `why` of an `avoid` is stated.
+/// The property under which the `why` of an `avoid`, and the text of a finding, are stated.
 pub const REASON: &str = "why";
 
 /// Adds the notes of a declaration's own subject. `owner` has the roles that they mention.
@@ -72,6 +72,13 @@ fn meaning(model: &Model, notes: &Notes, owner: Option<Owner>, span: Span) -> Ve
     if let Some(call) = &notes.if_missed {
         statements.push(call_statement(model, owner, Aspect::IfMissed, call).of("if_missed"));
     }
+    if let Some(call) = &notes.then {
+        statements.push(call_statement(model, owner, Aspect::IfMissed, call).of("`then`"));
+    }
+    for &action in notes.findings.keys() {
+        let text = format!("has a finding for {}", model.actions[action].name);
+        statements.push(Statement::new(Aspect::Finding, text, span));
+    }
     for avoid in &notes.avoid {
         let mut statement = call_statement(model, owner, Aspect::Avoid, &avoid.call);
         statement.pattern.insert_str(0, "avoid: ");
@@ -106,13 +113,13 @@ fn wording(model: &Model, notes: &Notes, language: &str, span: Span) -> Vec<Stat
         moulage,
         debrief,
         avoid,
+        findings,
         // These are in `meaning`.
         attrs: _,
         critical: _,
         within: _,
         if_missed: _,
         then: _,
-        findings: _,
         done_with: _,
     } = notes;
     let start = |key: &str| Statement::exact(Aspect::Wording, format!("{language} {key} "), span);
@@ -139,6 +146,10 @@ fn wording(model: &Model, notes: &Notes, language: &str, span: Span) -> Vec<Stat
     for Avoid { call, why } in avoid {
         let action = name::key(&model.callee_name(call.callee).text);
         statements.extend(why.iter().map(|why| of_text(&action, why).of(REASON)));
+    }
+    for (&action, text) in findings {
+        let key = format!("finding {}", name::key(&model.actions[action].name.text));
+        statements.push(of_text(&key, text).of(REASON));
     }
     statements
 }
@@ -170,7 +181,7 @@ fn write_text(text: &Text, statement: &mut Statement) {
 }
 
 /// An attribute much as it is written, such as `20..60` or `["pale", "grey"]`.
-fn spell_attr(attr: &Attr) -> String {
+pub fn spell_attr(attr: &Attr) -> String {
     match attr {
         Attr::Fixed(value) => value.to_string(),
         Attr::Choice(options) => {

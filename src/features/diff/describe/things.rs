@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::notes;
+use super::{notes, numbers};
 use crate::features::diff::declaration::{Declaration, Statement};
 use crate::features::diff::report::{Aspect, Sort};
 use crate::model::domain::script::Subject;
@@ -93,6 +93,7 @@ pub fn kind(model: &Model, id: KindId) -> Declaration {
     if let Some(stated) = model.spaces.kinds.get(&id) {
         space(model, stated, &mut declared);
     }
+    numbers::add(model, &mut declared, None);
     notes::add(model, &mut declared, None);
     declared
 }

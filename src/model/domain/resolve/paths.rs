@@ -4,7 +4,7 @@
 use super::Resolver;
 use crate::base::source::{Report, Word, name};
 use crate::model::domain::script::Subject;
-use crate::model::domain::{Callee, ConditionSort, KindId, MethodId, OfferId, TaskId};
+use crate::model::domain::{ActionId, Callee, ConditionSort, KindId, MethodId, OfferId, TaskId};
 
 const SECTIONS: &[&str] = &[
     "settings",
@@ -103,6 +103,15 @@ impl Resolver<'_, '_> {
             self.report.unknown("offer of", service.text, service.span, known);
         }
         found
+    }
+
+    /// The action of one of a subject's own findings. A translation cannot add a finding.
+    pub(super) fn finding(&mut self, subject: Subject, word: Word<'_>) -> Option<ActionId> {
+        let model = &self.model;
+        let actions = model.script.notes(subject).into_iter().flat_map(|it| it.findings.keys());
+        let names = actions.clone().map(|&action| model.actions[action].name.text.as_str());
+        let found = position(word, "finding here for", names, self.report)?;
+        actions.copied().nth(found)
     }
 
     /// The lines of a beat are counted from 1.

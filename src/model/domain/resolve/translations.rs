@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::Resolver;
 use super::paths::{TEXTS, position};
 use super::scope::{Roles, Scope};
-use crate::base::source::{Entry, Fields, Node, Word, name};
+use crate::base::source::{Code, Entry, Fields, Node, Word, name};
 use crate::model::domain::phrases::{Phrase, slots};
 use crate::model::domain::script::{Avoid, Book, Notes, Piece, Subject, Text};
 use crate::model::domain::{Call, Callee};
@@ -90,9 +90,19 @@ impl Resolver<'_, '_> {
                 notes.attrs.insert(attr.into(), self.attr(node)?);
             }
             ["avoid", _, "why"] => self.translate_avoid(rest[1], node, &roles, notes)?,
+            ["findings", _] => {
+                let action = self.finding(subject, rest[1])?;
+                notes.findings.insert(action, self.text(node, &roles)?);
+            }
+            ["findings"] => {
+                let message = "this path does not say which finding it translates";
+                let help = format!("end it with the action, as in {}.look", path.text);
+                self.report.error(Code::UNKNOWN_NAME, path.span, message).help(help);
+            }
             _ => {
                 let unknown = rest.first().map_or("", |part| part.text);
-                self.report.unknown("text", unknown, path.span, TEXTS.iter().copied());
+                let known = TEXTS.iter().copied().chain(["findings"]);
+                self.report.unknown("text", unknown, path.span, known);
             }
         }
         Some(())

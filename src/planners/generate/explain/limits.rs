@@ -39,7 +39,10 @@ pub fn describe_limit(problem: SearchProblem<'_>, limit: Limit) -> String {
         }
         Limit::Nesting(task) => {
             let stated = stated(limits.nesting.into(), LimitKey::Nesting);
-            format!("{} reached the limit on nesting, {stated}", model.spell_step(Callee::Task(task)))
+            format!(
+                "{} reached the limit on nesting, {stated}",
+                model.spell_step(Callee::Task(task))
+            )
         }
         Limit::Added => {
             let stated = stated(limits.added.into(), LimitKey::Added);

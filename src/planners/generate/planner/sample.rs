@@ -35,7 +35,9 @@ impl Sample {
             Owner::Method(method) => model.methods[method].task,
             _ => None,
         });
-        tasks.take_while(|&task| !matches!(model.tasks[task].sort, TaskSort::Contingency | TaskSort::Kit))
+        tasks.take_while(|&task| {
+            !matches!(model.tasks[task].sort, TaskSort::Contingency | TaskSort::Kit)
+        })
     }
 }
 

@@ -7,7 +7,9 @@ use super::agenda::AgendaItem;
 use super::flaw::{Contingency, PlanFlaw};
 use super::{Conflict, Search};
 use crate::model::domain::{Call, Callee, Owner, TaskId, TaskSort, Term};
-use crate::planners::generate::plan::{Arg, Args, ConflictSet, Effect, NodeId, Origin, PartialPlan};
+use crate::planners::generate::plan::{
+    Arg, Args, ConflictSet, Effect, NodeId, Origin, PartialPlan,
+};
 use crate::planners::scenario::course::Scene;
 
 /// A branch that the plan has, or may yet get.

@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::base::source::name;
 use crate::model::domain::resolve::Resolver;
 use crate::model::domain::script::Subject;
-use crate::model::domain::wording::attr_names;
 use crate::model::domain::{
     Body, Call, Callee, CondId, Literal, Model, OfferId, Owner, TaskId, TaskSort, Term,
 };
@@ -16,7 +15,7 @@ use crate::model::domain::{
 impl Resolver<'_, '_> {
     pub(super) fn find_look_alikes(&mut self) {
         let model = &self.model;
-        let hidden = services_of(model, |offer| is_hidden(model, offer));
+        let hidden = services_of(model, |offer| model.shows_in_findings(offer));
         if hidden.is_empty() {
             return;
         }
@@ -63,20 +62,11 @@ fn services_of(model: &Model, is_wanted: impl Fn(OfferId) -> bool) -> BTreeSet<C
     found
 }
 
-/// Whether an offer shows in findings, or in attributes that must be measured.
-fn is_hidden(model: &Model, offer: OfferId) -> bool {
-    let is_measured = |key| model.numbers.attributes.get(&key).is_some_and(|it| it.is_hidden);
-    let notes = model.script.notes(Subject::Offer(offer));
-    notes.is_some_and(|notes| {
-        !notes.findings.is_empty() || attr_names(&notes.attrs).any(is_measured)
-    })
-}
-
 /// Whether a thing can make an offer with no more ado.
 fn is_ready(model: &Model, offer: OfferId) -> bool {
     let declared = &model.offers[offer];
     let is_plain = declared.story.is_empty() && declared.body.needs.is_empty();
-    is_plain && !model.kinds[declared.kind].agent && !is_hidden(model, offer)
+    is_plain && !model.kinds[declared.kind].agent && !model.shows_in_findings(offer)
 }
 
 /// Whether two methods of a task need different hidden services.
