@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use crate::base::source::{Code, Error, name};
-use crate::model::domain::{Callee, Id, KindSort, Model, Name, Owner};
+use crate::model::domain::{Callee, Id, KindSort, Model, Name};
 
 const EXCLUDES: &str = "excludes";
 
@@ -188,20 +188,17 @@ fn tasks(model: &Model) -> Drawing<'_> {
         Callee::Action(action) => node_id('a', action),
     };
     let mut drawing = Drawing::default();
-    for (id, task) in model.tasks.iter().filter(|&(id, _)| model.is_declared(id)) {
+    for (id, task) in model.tasks.iter() {
         drawing.add_node(node_id('t', id), &task.name, Shape::Bold);
     }
     let mut called = BTreeSet::new();
-    for (id, method) in model.methods.iter().filter(|&(id, _)| model.is_written(Owner::Method(id)))
-    {
+    for (id, method) in model.methods.iter() {
         drawing.add_node(node_id('m', id), &method.name, Shape::Round);
         if let Some(task) = method.task {
             drawing.add_edge(node_id('t', task), node_id('m', id), "by");
         }
-        let steps = model.calls_through_loops(Owner::Method(id)).into_iter().map(|it| (it, ""));
-        let responses = model.responses(Owner::Method(id)).into_iter().map(|it| (it, "then"));
-        for (call, label) in steps.chain(responses) {
-            drawing.add_edge(node_id('m', id), step(call.callee), label);
+        for call in &method.calls {
+            drawing.add_edge(node_id('m', id), step(call.callee), "");
             if let Callee::Action(action) = call.callee {
                 called.insert(action);
             }
