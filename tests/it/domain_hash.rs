@@ -27,3 +27,8 @@ fn a_domain_that_uses_no_optional_key_keeps_its_hash() {
 fn a_domain_that_replaces_every_phrase_keeps_its_hash() {
     assert_eq!(hash_of("phrases"), "fd132eb9d2e0bd8e");
 }
+
+#[test]
+fn a_domain_that_uses_every_key_of_numbers_keeps_its_hash() {
+    assert_eq!(hash_of("numbers"), "e4ae1c088caec2da");
+}

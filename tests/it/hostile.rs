@@ -98,6 +98,57 @@ fn mutated_domains_rules_and_queries_are_answered_or_refused() {
     assert!(readable > 400, "only {readable} mutants could be read");
 }
 
+#[test]
+fn mutated_formulas_are_worked_out_or_refused() {
+    const PARTS: &str = "sbp Self.sbp P.sbp weight dose mood calm 0 1 -1 0.5 1000000000000 0.0000001 \
+                         + - * / ( ) , . .. < <= = != min( max( abs( round( not mg kg mg/kg % é ≥ × \"";
+    let parts = Vec::from_iter(PARTS.split_whitespace());
+    let formulas = [
+        "round( min( 5 mg/kg * weight , 300 ) , 1 )",
+        "abs( sbp - 100 ) / weight",
+        "Self.sbp < 60 - 1",
+        "P.weight / 10 + 1",
+        "P.sbp + 1 >= 100",
+        "P.mood = calm",
+    ];
+    let count = std::env::var("DRILLSMITH_MUTANTS").map_or(600, |count| count.parse().unwrap());
+    let mut readable = 0;
+    for seed in 0..count {
+        let mut dice = ChaCha8Rng::seed_from_u64(seed);
+        let mut below = |bound: usize| dice.next_u64() as usize % bound;
+        let mut words = formulas.map(|formula| Vec::from_iter(formula.split(' ')));
+        let damaged = &mut words[below(formulas.len())];
+        let start = below(damaged.len());
+        let patch = Vec::from_iter((0..[1, 1, 0, 2][below(4)]).map(|_| parts[below(parts.len())]));
+        damaged.splice(start..start + below(2), patch);
+        let [dose, of, when, by, until, need] = words.map(|words| words.join(" "));
+        let yaml = format!(
+            "services: ill
+objects:
+  patient:
+    agent: true
+    can: faint
+    attrs: {{weight: {{value: 60..62, unit: kg}}, sbp: 88, mood: calm}}
+    computed:
+      dose: {{value: '{dose}', unit: mg}}
+      points: {{of: '{of}', bands: {{..1: 0, else: 1}}}}
+    offers:
+      service: ill
+      trends: {{sbp: {{by: -2, per: 1 min}}}}
+      triggers: {{when: '{when}', do: faint(Self)}}
+actions:
+  faint: {{params: P, by: P}}
+  bolus: {{params: P, takes: 10 s, changes: {{P.sbp: {{by: '{by}'}}}}}}
+templates:
+  case: {{needs: [ill(P), '{need}'], steps: {{repeat: bolus(P), until: '{until}', max: 3}}}}"
+        );
+        let files = [yaml, String::new()];
+        let outcome = std::panic::catch_unwind(|| exercise(&files, "object(O)"));
+        readable += u64::from(outcome.unwrap_or_else(|_| panic!("seed {seed}\n{}", files[0])));
+    }
+    assert!(readable > count / 50, "only {readable} mutants could be read");
+}
+
 fn exercise([yaml, rules]: &[String; 2], query: &str) -> bool {
     let domain = match Domain::from_yaml(&[("d.yaml", yaml), ("d.dl", rules)]) {
         Ok(domain) => domain,

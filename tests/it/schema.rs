@@ -128,6 +128,27 @@ fn what_the_domain_reader_refuses_does_not_validate() {
 }
 
 #[test]
+fn the_keys_of_numbers_validate_as_the_reader_takes_them() {
+    let schema = Schema::of("domain");
+    let numbers = fs::read_to_string(root().join("tests/hashes/numbers/domain.yaml")).unwrap();
+    assert_eq!(schema.judge_yaml(&numbers), Ok(()));
+    for (right, wrong) in [
+        ("bands: {..90", "band: {..90"),
+        ("per: 1 min, ", ""),
+        ("limit: 40", "limt: 40"),
+        (", do: arrest(Self)", ""),
+        ("over: 2 min", "during: 2 min"),
+        ("odds: 3", "odds: 0"),
+        ("max: 5}", "max: 500}"),
+        ("{do: shock(P),", "{do: shock(P), max: 2,"),
+    ] {
+        let yaml = numbers.replace(right, wrong);
+        assert!(Domain::from_yaml(&[("test.yaml", &yaml)]).is_err(), "{wrong}");
+        assert!(schema.judge_yaml(&yaml).is_err(), "{wrong}");
+    }
+}
+
+#[test]
 fn requests_validate_as_the_reader_takes_them() {
     let schema = Schema::of("request");
     files_in("scenarios", "yaml").iter().for_each(|file| schema.accepts_file(file));
@@ -135,6 +156,7 @@ fn requests_validate_as_the_reader_takes_them() {
         ("{task: a=0.5, tasks: [b, {c: , d: advanced}], skill: {e: '0.2'}, with: 112}", true),
         ("{<<: {seed: '7'}, focus: 'Yes', limits: {nodes: 5}, setting: null, format: JSON}", true),
         ("{seeds: 1..20, tolerance: '0.2'}", true),
+        ("{where: [P.age >= 16, P.sbp < 90]}", true),
         ("{seting: park}", false),
         ("{limits: {node: 5}}", false),
         ("{seeds: 20}", false),

@@ -22,6 +22,7 @@ const SEARCHES: std::ops::RangeInclusive<usize> = 20..=2000;
 const SEARCHES_TIMES_SIZE: usize = 5_000_000;
 /// Sampling a request stops once this many seeds in a row show nothing new.
 const PATIENCE: usize = 60;
+const PATIENCE_WITH_NUMBERS: usize = 12;
 /// The most seeds that one request is sampled with.
 const SEEDS: u64 = 1000;
 /// How many nodes all sampled scenarios may have together.
@@ -97,12 +98,17 @@ impl Prover<'_> {
     /// Looks at plain scenarios for each task and level. One costs a thousandth of a search that is
     /// told to use some given thing, and most of what can appear does so by itself.
     fn sample_freely(&mut self) {
-        let mut tasks = possible_targets(self.model);
-        tasks.retain(|&task| self.in_play.contains(&Item::Task(task)));
-        // Drills with numbers can differ in what the checks ask about, though they have no task.
-        let no_target = (tasks.is_empty() && self.model.numbers.has_course).then_some(None);
+        // A course makes a sample many times dearer, and the coverage table has given some for each
+        // task. So with numbers there are fewer, and they have no target.
+        let (targets, patience) = if self.model.numbers.has_course {
+            (vec![None], PATIENCE_WITH_NUMBERS)
+        } else {
+            let tasks = possible_targets(self.model).into_iter();
+            let in_play = tasks.filter(|&task| self.in_play.contains(&Item::Task(task)));
+            (in_play.map(Some).collect(), PATIENCE)
+        };
         let mut requests = Vec::new();
-        for task in tasks.into_iter().map(Some).chain(no_target) {
+        for task in targets {
             for level in [0.0, 0.3, 0.5, 0.7, 1.0] {
                 requests.push((task, level));
             }
@@ -138,7 +144,7 @@ impl Prover<'_> {
                     return;
                 }
                 stale = if self.keep_if_new(sample) { 0 } else { stale + 1 };
-                if stale == PATIENCE {
+                if stale == patience {
                     break;
                 }
             }
