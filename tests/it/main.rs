@@ -35,6 +35,7 @@ mod manual;
 mod menus;
 mod modules;
 mod new;
+mod number_checks;
 mod numbers;
 mod numbers_at_random;
 mod outdated;
