@@ -46,7 +46,9 @@ pub use features::store;
 pub use features::{check, live, render, stage, trainee, variety};
 pub use planners::generate::{NoScenario, Reason, Request, RequestKey, Scenario};
 pub use planners::planning;
-pub use planners::scenario::{Flaw, LevelNote, ObjectView, StepView};
+pub use planners::scenario::{
+    BranchView, CourseView, Flaw, LevelNote, MomentView, ObjectView, StepView,
+};
 /// What a domain's `data` and `attrs` come as.
 #[doc(no_inline)]
 pub use serde_json::Value;

@@ -44,6 +44,8 @@ pub enum Topic {
     LargeChart,
     /// Mermaid would refuse the chart of several scenarios, but may draw them one at a time.
     LargeJointChart,
+    /// An export cannot hold all of a scenario.
+    LeftOut,
     /// A plan has no steps.
     EmptyPlan,
     /// Something in a sheet was assumed or passed over.

@@ -46,6 +46,9 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     };
     let exported = drills::export(&domain, &scenario, &ExportOptions { dialect })
         .map_err(|flaw| Stop::No(format!("{place}: {flaw}")))?;
+    if let Some(warning) = &exported.warning {
+        tell(&warning.to_string());
+    }
     let files = exported.files.into_iter().map(|file| (file.name, file.text));
     write_folder(&args.output_dir, files, args.overwrite)
 }

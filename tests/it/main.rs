@@ -37,6 +37,7 @@ mod new;
 mod outdated;
 mod outputs;
 mod pack;
+mod pack_course;
 mod pins;
 mod planning;
 mod planning_input;

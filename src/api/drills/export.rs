@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::api::serial::dialect_name;
-use crate::api::{Domain, Scenario};
+use crate::api::{Domain, Notice, Scenario, Topic};
 use crate::planners::planning::Dialect;
 use crate::planners::scenario::Flaw;
 
@@ -27,6 +27,9 @@ impl Default for ExportOptions {
 pub struct Exported {
     /// The domain, the problem and the plan.
     pub files: Vec<ExportedFile>,
+    /// What the files leave out of the scenario, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warning: Option<Notice>,
 }
 
 /// One file of an export.
@@ -52,5 +55,10 @@ pub fn export(
         ExportedFile { name: format!("problem.{ending}"), text: export.problem },
         ExportedFile { name: "problem.plan".to_owned(), text: export.plan.to_string() },
     ];
-    Ok(Exported { files })
+    let items = String::from_iter(export.left_out.iter().map(|it| format!("\n  - {it}")));
+    let message = format!(
+        "this export leaves out the following, so a plan for it may be wrong in the drill{items}"
+    );
+    let warning = (!items.is_empty()).then(|| Notice::warning(Topic::LeftOut, message));
+    Ok(Exported { files, warning })
 }

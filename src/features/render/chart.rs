@@ -42,7 +42,7 @@ pub enum NodeSort {
     Step,
     /// One that must not be missed.
     Critical,
-    /// What follows if the step before it is missed.
+    /// What follows if the step before it is missed; after the start, how a branch begins.
     Missed,
 }
 
@@ -78,7 +78,10 @@ impl Chart {
             let id = format!("s{position}");
             if let Some(number) = made.number {
                 let mut label = format!("{number}: {}", drill.language.capitalised(&made.label));
-                let notes = drill.notes_on(made).join("; ");
+                let mut notes = drill.notes_on(made);
+                let loops = course.loops_at(position - first_move);
+                notes.extend(loops.map(|repetition| repetition.rule.clone()));
+                let notes = notes.join("; ");
                 if !notes.is_empty() {
                     label += &format!(" ({notes})");
                 }
@@ -100,6 +103,11 @@ impl Chart {
             let label = format!("{}: {}", drill.phrase(Phrase::Missed), contingency.missed.tell);
             chart.add(format!("m{number}"), label, NodeSort::Missed);
             chart.edges.push((first_move + contingency.due, position));
+        }
+        for (number, track) in (1..).zip(drill.side_tracks()) {
+            chart.edges.push((start, chart.nodes.len()));
+            let label = format!("{}: {}", track.when, track.summary);
+            chart.add(format!("b{number}"), label, NodeSort::Missed);
         }
         chart
     }

@@ -1,7 +1,7 @@
 //! The master scenario events list: all that happens, when, and what should follow.
 
 use super::csv_row::csv_row;
-use super::drill::{Course, Drill, Move};
+use super::drill::{Course, Drill, Move, SideTrack};
 use crate::model::domain::phrases::Phrase;
 
 const COLUMNS: [Phrase; 9] = [
@@ -37,6 +37,9 @@ pub fn render(drills: &[Drill<'_>]) -> String {
         let mut rows = scene(drill, &course);
         for position in 0..course.moves.len() {
             rows.extend(rows_of(drill, &course, position));
+        }
+        for track in drill.side_tracks() {
+            rows.extend(drill.within(track.branch, |branch| rows_of_branch(branch, &track)));
         }
         for Row { trigger, event, from, to, expected, objective, step, is_critical } in rows {
             let step = step.map(|step| step.to_string()).unwrap_or_default();
@@ -102,13 +105,23 @@ fn scene(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Row> {
 fn rows_of(drill: &Drill<'_>, course: &Course<'_>, position: usize) -> Vec<Row> {
     let made = &course.moves[position];
     let mut trigger = drill.moment(course, position);
-    for limit in &made.limits {
+    for limit in made.limits.iter().chain(&drill.pace_of(made)) {
         trigger += ", ";
         trigger += limit;
     }
+    for repetition in course.loops_at(position) {
+        trigger += &format!(". {}", repetition.line(drill));
+    }
     let mut rows = Vec::new();
-    if made.number.is_some() {
+    if let Some(number) = made.number {
         rows.push(trainee_row(drill, made, trigger));
+        if !made.shows.is_empty() {
+            let at_step = drill.language.fill(Phrase::AtStep, &[("step", &number.to_string())]);
+            let from = drill.phrase(Phrase::Instructor).to_owned();
+            let row =
+                inject(drill, drill.language.capitalised(&at_step), made.shows.clone(), from, &[]);
+            rows.push(Row { objective: made.objective.clone(), ..row });
+        }
     } else {
         let next =
             Vec::from_iter(course.moves.iter().filter(|later| later.after.contains(&position)));
@@ -123,6 +136,29 @@ fn rows_of(drill: &Drill<'_>, course: &Course<'_>, position: usize) -> Vec<Row> 
         };
         let trigger = drill.language.capitalised(&contingency.trigger);
         rows.push(inject(drill, trigger, contingency.missed.tell.clone(), from, &[made]));
+    }
+    rows
+}
+
+/// The rows of a branch, which `branch` tells as a drill of its own. Its steps have no number on the
+/// drill's checklist.
+fn rows_of_branch(branch: &Drill<'_>, track: &SideTrack<'_>) -> Vec<Row> {
+    let language = branch.language;
+    let course = branch.course();
+    let name = track.name.as_deref().map(|name| language.capitalised(name));
+    let at_start = language.capitalised(branch.phrase(Phrase::AtStart));
+    let mut rows = Vec::new();
+    for position in 0..course.moves.len() {
+        for row in rows_of(branch, &course, position) {
+            let mut trigger = match row.trigger.strip_prefix(&at_start) {
+                Some(rest) => format!("{}{rest}", track.when),
+                None => row.trigger.clone(),
+            };
+            if let Some(name) = &name {
+                trigger = format!("{name} · {trigger}");
+            }
+            rows.push(Row { trigger, step: None, ..row });
+        }
     }
     rows
 }

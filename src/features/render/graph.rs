@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use crate::base::source::{Code, Error, name};
-use crate::model::domain::{Callee, Id, KindSort, Model, Name};
+use crate::model::domain::{Call, Callee, Id, KindSort, Model, Name, Owner, TaskSort};
 
 const EXCLUDES: &str = "excludes";
 
@@ -188,18 +188,25 @@ fn tasks(model: &Model) -> Drawing<'_> {
         Callee::Action(action) => node_id('a', action),
     };
     let mut drawing = Drawing::default();
-    for (id, task) in model.tasks.iter() {
+    for (id, task) in model.tasks.iter().filter(|&(id, _)| model.is_declared(id)) {
         drawing.add_node(node_id('t', id), &task.name, Shape::Bold);
     }
     let mut called = BTreeSet::new();
     for (id, method) in model.methods.iter() {
+        if method.task.is_some_and(|task| !model.is_declared(task)) {
+            continue;
+        }
         drawing.add_node(node_id('m', id), &method.name, Shape::Round);
         if let Some(task) = method.task {
             drawing.add_edge(node_id('t', task), node_id('m', id), "by");
         }
-        for call in &method.calls {
-            drawing.add_edge(node_id('m', id), step(call.callee), "");
-            if let Callee::Action(action) = call.callee {
+        let mut steps = Vec::new();
+        for call in method.calls.iter().chain(&model.numbers.of(Owner::Method(id)).contingencies) {
+            add_steps(model, call, "", &mut steps);
+        }
+        for (callee, label) in steps {
+            drawing.add_edge(node_id('m', id), step(callee), label);
+            if let Callee::Action(action) = callee {
                 called.insert(action);
             }
         }
@@ -208,6 +215,25 @@ fn tasks(model: &Model) -> Drawing<'_> {
         drawing.add_node(node_id('a', action), &model.actions[action].name, Shape::Box);
     }
     drawing
+}
+
+/// Adds what a call leads to, with the label of the edge. An implied task is not drawn, so it gives way to
+/// its own steps.
+fn add_steps(
+    model: &Model,
+    call: &Call,
+    label: &'static str,
+    steps: &mut Vec<(Callee, &'static str)>,
+) {
+    let task = match call.callee {
+        Callee::Task(task) if !model.is_declared(task) => &model.tasks[task],
+        declared => return steps.push((declared, label)),
+    };
+    let label = if task.sort == TaskSort::Loop { "repeats" } else { "may bring" };
+    let calls = task.methods.iter().flat_map(|&method| &model.methods[method].calls);
+    for below in calls.filter(|below| below.callee != call.callee) {
+        add_steps(model, below, label, steps);
+    }
 }
 
 fn services(model: &Model) -> Drawing<'_> {

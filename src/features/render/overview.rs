@@ -37,7 +37,7 @@ pub fn entries(model: &Model) -> Vec<Entry> {
     for &id in &model.templates {
         entries.push(entry("templates", &model.methods[id].name, Subject::Method(id)));
     }
-    for (id, task) in model.tasks.iter() {
+    for (id, task) in model.tasks.iter().filter(|&(id, _)| model.is_declared(id)) {
         entries.push(entry("tasks", &task.name, Subject::Task(id)));
     }
     for (id, setting) in model.settings.iter() {

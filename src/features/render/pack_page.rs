@@ -10,6 +10,10 @@ pub enum PackPage {
     Brief,
     /// The instructor's sheet.
     Sheet,
+    /// The states through which the numbers go, and plots of them.
+    Course,
+    /// What examinations show, and doses worked out.
+    Results,
     /// A card for each actor.
     Cards,
     /// What to bring.
@@ -18,6 +22,8 @@ pub enum PackPage {
     Floor,
     /// The steps to tick off.
     Checklist,
+    /// The steps that become due if a trigger fires, or a step is missed.
+    Branches,
     /// The questions and sources.
     Debrief,
 }
@@ -26,7 +32,10 @@ impl PackPage {
     /// Those of a whole pack.
     pub const ALL: &[PackPage] = {
         use PackPage::*;
-        &[Contents, Brief, Sheet, Cards, Props, Floor, Checklist, Debrief]
+        &[
+            Contents, Brief, Sheet, Course, Results, Cards, Props, Floor, Checklist, Branches,
+            Debrief,
+        ]
     };
 
     /// Its name for `--pages`, which is also its class in HTML.
@@ -35,10 +44,13 @@ impl PackPage {
             PackPage::Contents => "contents",
             PackPage::Brief => "brief",
             PackPage::Sheet => "sheet",
+            PackPage::Course => "course",
+            PackPage::Results => "results",
             PackPage::Cards => "cards",
             PackPage::Props => "props",
             PackPage::Floor => "floor",
             PackPage::Checklist => "checklist",
+            PackPage::Branches => "branches",
             PackPage::Debrief => "debrief",
         }
     }

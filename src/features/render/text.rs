@@ -1,6 +1,6 @@
 //! A scenario as an instructor reads it at a terminal.
 
-use super::drill::{Course, Drill, RolePlayer, paragraph, stopped};
+use super::drill::{Course, Drill, Monitored, Need, Path, RolePlayer, paragraph, stopped};
 use crate::model::domain::phrases::Phrase;
 
 const WIDTH: usize = 96;
@@ -26,18 +26,23 @@ pub fn render(drill: &Drill<'_>) -> String {
         let lines = player.signs.into_iter().chain(vitals).chain(preparation);
         sheet.section(&player.heading, lines.map(bullet));
     }
-    let things = drill.things().into_iter().map(|thing| {
-        let mut sentences = vec![thing.description];
-        sentences.extend(drill.preparation(thing.moulage.as_deref(), &thing.props));
-        bullet(sentences.join(" "))
-    });
-    sheet.section(drill.phrase(Phrase::Objects), things);
+    let things = drill.things();
+    for need in Need::ALL {
+        let items = things.iter().filter(|thing| thing.need == need).map(|thing| {
+            let mut sentences = vec![thing.description.clone()];
+            sentences.extend(drill.preparation(thing.moulage.as_deref(), &thing.props));
+            bullet(sentences.join(" "))
+        });
+        sheet.section(drill.phrase(need.heading().unwrap_or(Phrase::Objects)), items);
+    }
     sheet.section(drill.phrase(Phrase::ShouldDo), exercise(drill, &course));
     let contingencies = course.contingencies.iter().map(|contingency| {
         let trigger = language.capitalised(&contingency.trigger);
         bullet(format!("{trigger}: {}", contingency.missed.tell))
     });
     sheet.section(drill.phrase(Phrase::IfMissed), contingencies);
+    numbers(&mut sheet, drill, &course);
+    branches(&mut sheet, drill);
     let mistakes = drill.mistakes().into_iter().map(|(label, why)| {
         let mistake = stopped(&language.capitalised(label));
         match why {
@@ -79,12 +84,86 @@ impl Sheet {
     }
 }
 
+/// The states of both courses, what the checklist's steps do not show, and the doses.
+fn numbers<'r>(sheet: &mut Sheet, drill: &Drill<'r>, course: &Course<'r>) {
+    let all = drill.monitored();
+    for monitored in &all {
+        for path in Path::BOTH {
+            let mut heading = drill.phrase(path.title()).to_owned();
+            if all.len() > 1 {
+                heading += &format!(" ({})", drill.the(&monitored.object.id));
+            }
+            sheet.section(&heading, states(drill, course, monitored, path));
+        }
+    }
+    let mut slips = drill.result_slips(course);
+    slips.retain(|slip| course.moves.iter().all(|made| made.step.action != slip.action));
+    let results = slips.iter().filter_map(|slip| {
+        let (when, text) = slip.results.first()?;
+        let is_at_start = when == drill.phrase(Phrase::AtStart);
+        is_at_start.then(|| bullet(format!("{}: {text}", slip.label)))
+    });
+    sheet.section(drill.phrase(Phrase::Results), results);
+    let sums = drill.sums(course).into_iter();
+    let sums = sums.map(|sum| bullet(format!("{}: {} {}", sum.step, sum.working, sum.result)));
+    sheet.section(drill.phrase(Phrase::Workings), sums);
+}
+
+/// Each state after the outset, with what has led to it and what has changed. Of the neglected course it
+/// gives only the triggers and the end.
+fn states(
+    drill: &Drill<'_>,
+    course: &Course<'_>,
+    monitored: &Monitored<'_>,
+    path: Path,
+) -> Vec<Item> {
+    let moments = monitored.moments(path);
+    let states = drill.states(course, monitored, path);
+    let mut items = Vec::new();
+    let mut before = 0;
+    for (position, state) in states.iter().enumerate().skip(1) {
+        let has_cause = path == Path::Expected || moments[state.point - 1].event.is_some();
+        if !has_cause && position + 1 < states.len() {
+            continue;
+        }
+        let mut sentences =
+            vec![format!("{}:", drill.language.time(monitored.time(path, state.point)))];
+        if has_cause {
+            sentences.extend(state.causes.iter().map(|cause| stopped(cause)));
+        }
+        for series in &monitored.series {
+            let value =
+                series.at(path, state.point).filter(|&it| Some(it) != series.at(path, before));
+            sentences
+                .extend(value.map(|value| drill.reading(series.measure, value).replace(' ', GLUE)));
+        }
+        items.push(bullet(sentences.join(" ")));
+        before = state.point;
+    }
+    items
+}
+
+/// What each trigger brings, and then the steps of each branch that has any for the trainee.
+fn branches(sheet: &mut Sheet, drill: &Drill<'_>) {
+    let tracks = drill.side_tracks();
+    let events = tracks.iter().filter(|track| track.name.is_none() && !track.summary.is_empty());
+    let events = events.map(|track| bullet(format!("{}: {}", track.when, track.summary)));
+    sheet.section(drill.phrase(Phrase::Triggers), events);
+    for track in &tracks {
+        let Some(name) = &track.name else { continue };
+        let heading = format!("{} · {}", drill.language.capitalised(name), track.when);
+        let steps = drill.within(track.branch, |branch| exercise(branch, &branch.course()));
+        sheet.section(&heading, steps);
+    }
+}
+
 /// The trainee's steps, numbered, with the events that come between them.
 fn exercise(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Item> {
     let count = course.moves.iter().filter_map(|made| made.number).count();
     let width = count.to_string().len();
     let mut items = Vec::new();
     for (position, made) in course.moves.iter().enumerate() {
+        items.extend(course.loops_at(position).map(|it| plain(stopped(&it.line(drill)))));
         let Some(number) = made.number else {
             let text = format!("{}: {}", drill.phrase(Phrase::Event), made.sentence);
             items.push(Item { marker: " ".repeat(width + 2), text });
@@ -104,6 +183,10 @@ fn exercise(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Item> {
             text += &format!(" [{}]", notes.replace(' ', GLUE));
         }
         items.push(Item { marker: format!("{number:width$}. "), text });
+        if !made.shows.is_empty() {
+            let text = format!("{}: {}", drill.phrase(Phrase::Shows), made.shows);
+            items.push(Item { marker: " ".repeat(width + 2), text });
+        }
     }
     if count == 0 {
         items.push(plain(drill.phrase(Phrase::Nothing).to_owned()));
@@ -118,6 +201,10 @@ fn initial_vitals<'r>(
     player: &RolePlayer<'r>,
 ) -> Option<String> {
     let mut sentences = Vec::new();
+    for series in drill.monitor(player.object).map(|it| it.series).unwrap_or_default() {
+        let value = series.at(Path::Expected, 0);
+        sentences.extend(value.map(|it| drill.reading(series.measure, it).replace(' ', GLUE)));
+    }
     for (label, values) in drill.readings(player.object, course).rows {
         if !values[0].is_empty() {
             sentences.push(format!("{label}: {}.", values[0]));

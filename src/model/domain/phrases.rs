@@ -110,6 +110,33 @@ phrases! {
     Surprising "surprising": "{what}, which is surprising here", "{what}, wat hier ongewoon is";
     Performs "performs": "{who} performs \"{what}\"", "{who} doet \"{what}\"";
 
+    // The course, the results and the branches
+    Course "course": "States and course", "Toestanden en verloop";
+    ExpectedCourse "expected_course": "If each step is done at once", "Als elke stap meteen wordt gedaan";
+    NeglectedCourse "neglected_course": "If nothing is done", "Als er niets wordt gedaan";
+    State "state": "State {number}", "Toestand {number}";
+    Time "time": "Time", "Tijd";
+    MovesOn "moves_on": "Moves on with", "Gaat verder bij";
+    TimePasses "time_passes": "the passing of time", "het verstrijken van de tijd";
+    StepCalled "step_called": "step {step} ({label})", "stap {step} ({label})";
+    LastStep "last_step": "the rest of the drill", "de rest van de oefening";
+    StatesNote "states_note": "The numbers are those with which a state begins; bold ones have changed. Move gradually from one state to the next.", "De getallen zijn die waarmee een toestand begint; vette zijn veranderd. Ga geleidelijk van de ene toestand naar de volgende.";
+    Plots "plots": "Over time", "In de tijd";
+    PlotKey "plot_key": "Solid line: each step is done at once, with a dot for each state. Dashed line: nothing is done.", "Doorgetrokken lijn: elke stap wordt meteen gedaan, met een stip per toestand. Streeplijn: er wordt niets gedaan.";
+    Results "results": "Results on request", "Uitslagen op verzoek";
+    ResultsNote "results_note": "Read a result out only when the trainee looks or asks for it. At any other time, take its numbers from the table of states.", "Lees een uitslag pas voor als de cursist ernaar kijkt of vraagt. Haal de getallen op andere momenten uit de tabel met toestanden.";
+    AtStep "at_step": "at step {step}", "bij stap {step}";
+    FromTime "from_time": "from {time}", "vanaf {time}";
+    NeglectedFrom "neglected_from": "if nothing is done, from {time}", "als er niets wordt gedaan, vanaf {time}";
+    Workings "workings": "Worked out", "Uitgerekend";
+    Branches "branches": "If things go wrong", "Als het misgaat";
+    Branch "branch": "branch {letter}", "vertakking {letter}";
+    BranchesNote "branches_note": "A branch comes before all else, and then the drill goes on. Its steps are not among the points of the checklist.", "Een vertakking gaat vóór al het andere; daarna gaat de oefening verder. De stappen ervan tellen niet mee in de punten van de checklist.";
+    Then "then": "Then: {task} ({branch}).", "Dan: {task} ({branch}).";
+    Triggers "triggers": "What may happen", "Wat er kan gebeuren";
+    OnlyForBranches "only_for_branches": "Needed only if things go wrong", "Alleen nodig als het misgaat";
+    LookAlikeKit "look_alike_kit": "Not needed, but there so that the scene gives nothing away", "Niet nodig, maar aanwezig zodat de situatie niets verraadt";
+
     // The actors' cards and the props
     Cards "cards": "Actors' cards", "Rolkaarten";
     Happened "happened": "What happened", "Wat er is gebeurd";
@@ -145,6 +172,16 @@ phrases! {
     Event "event": "Event", "Gebeurtenis";
     Critical "critical": "critical", "kritiek";
     Within "within": "within {time}", "binnen {time}";
+    Takes "takes": "takes {time}", "duurt {time}";
+    Shows "shows": "Shows", "Bevinding";
+    Round "round": "round {number}", "ronde {number}";
+    StepRange "step_range": "steps {first} to {last}", "stap {first} tot en met {last}";
+    RepeatUntil "repeat_until": "repeat until {condition}", "herhaal tot {condition}";
+    RepeatTimes "repeat_times": "repeat for {count} rounds in all", "herhaal, in totaal {count} rondes";
+    RoundExpected "round_expected": "1 round expected", "1 ronde verwacht";
+    RoundsExpected "rounds_expected": "{count} rounds expected", "{count} rondes verwacht";
+    AtLeast "at_least": "at least {count}", "minstens {count}";
+    AtMost "at_most": "at most {count}", "hoogstens {count}";
     TaskWithin "task_within": "all of “{task}” within {time}", "heel “{task}” binnen {time}";
     AfterStep "after_step": "after step {steps}", "na stap {steps}";
     AfterSteps "after_steps": "after steps {steps}", "na stap {steps}";
@@ -205,6 +242,8 @@ phrases! {
     AskCritical "ask_critical": "Which steps could not be left out, and why?", "Welke stappen mochten niet ontbreken, en waarom?";
     AskMissed "ask_missed": "What could have followed if you had missed “{label}”?", "Wat had er kunnen gebeuren als je “{label}” had gemist?";
     AskEvent "ask_event": "“{event}” What did that change for you?", "“{event}” Wat veranderde dat voor jou?";
+    AskLoop "ask_loop": "How did you decide how often to repeat “{label}”?", "Hoe bepaalde je hoe vaak je “{label}” herhaalde?";
+    AskNeglect "ask_neglect": "What would have happened if you had done nothing?", "Wat zou er zijn gebeurd als je niets had gedaan?";
     AskChoice "ask_choice": "What else in the scene could you have used in place of {chosen}?", "Wat had je ter plaatse kunnen gebruiken in plaats van {chosen}?";
     AskMistake "ask_mistake": "Why would this have been wrong: {label}?", "Waarom zou dit fout zijn geweest: {label}?";
     AskStep "ask_step": "What is the purpose of “{label}”?", "Wat is het doel van “{label}”?";

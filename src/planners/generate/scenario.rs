@@ -11,7 +11,7 @@ use super::ground::GroundPlan;
 use crate::base::source::Error;
 use crate::model::domain::Fit;
 use crate::planners::scenario::{
-    self, Lines, ObjectView, Outline, Profile, Record, StepView, is_within,
+    self, BranchView, CourseView, Lines, ObjectView, Outline, Profile, Record, StepView, is_within,
 };
 
 /// One drill for one trainee. It stands without its domain.
@@ -138,6 +138,16 @@ impl Scenario {
     /// Everyone's steps in one valid sequence, from the start of the story.
     pub fn steps(&self) -> impl Iterator<Item = StepView<'_>> {
         self.record().steps.iter().map(StepView)
+    }
+
+    /// How its numbers run over time, if it has any.
+    pub fn course(&self) -> Option<CourseView<'_>> {
+        self.record().course.as_ref().map(CourseView)
+    }
+
+    /// What is to be done if a trigger fires, or a step is missed. None of it is among the [steps](Self::steps).
+    pub fn branches(&self) -> impl Iterator<Item = BranchView<'_>> {
+        self.record().branches.iter().map(BranchView)
     }
 
     /// What scenarios share when they differ only in ids, order, attributes and wording.

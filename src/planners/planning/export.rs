@@ -23,12 +23,21 @@ pub struct Export {
     pub problem: String,
     /// The scenario's own steps, from when the trainee starts.
     pub plan: Plan,
+    /// What the files cannot hold, such as `triggers: none fires, so none has effects`. Both start with
+    /// a comment that lists the same.
+    pub left_out: Vec<String>,
 }
 
 impl Export {
     pub(crate) fn of(lowered: Lowered, dialect: Dialect) -> Export {
-        let Lowered { model, plan } =
+        let Lowered { model, plan, left_out, .. } =
             if dialect == Dialect::Pddl { lowered.without_tasks() } else { lowered };
-        Export { domain: write::domain(&model), problem: write::problem(&model), plan }
+        let comment = write::comment(&left_out);
+        Export {
+            domain: comment.clone() + &write::domain(&model),
+            problem: comment + &write::problem(&model),
+            plan,
+            left_out: left_out.into_iter().map(str::to_owned).collect(),
+        }
     }
 }

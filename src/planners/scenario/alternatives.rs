@@ -1,7 +1,8 @@
 //! Which other objects in the scene would also do for a step.
 //!
 //! One would do if the whole drill still plays through with it in that place: in the step, and in
-//! each task and step that is passed the same role.
+//! each task and step that is passed the same role. None would where the course reads the numbers of that
+//! role, since doses and rounds could then come out otherwise.
 
 use rustc_hash::FxHashMap;
 
@@ -9,6 +10,7 @@ use super::ground::{Arg, Atom, GroundNode, ResolvedScenario};
 use super::unasked::Unasked;
 use super::{Precedence, Record};
 use crate::model::derive::Semantics;
+use crate::model::domain::numbers::Guard;
 use crate::model::domain::{CondId, Literal, OfferId, Owner, Term};
 
 /// The object that a step uses, and those that would do in its place. Each is a position in the record.
@@ -99,6 +101,9 @@ impl Replay<'_> {
     fn substitutes(&self, query: &Query) -> Vec<usize> {
         let slots = self.slots(query.source);
         let mut substitutes = Vec::new();
+        if slots.iter().any(|&slot| self.bears_on_the_course(slot)) {
+            return substitutes;
+        }
         for other in 0..self.resolved.kinds.len() {
             if other == query.chosen {
                 continue;
@@ -110,6 +115,18 @@ impl Replay<'_> {
             }
         }
         substitutes
+    }
+
+    /// Whether a formula, a change or the end of a loop depends on what fills a role.
+    fn bears_on_the_course(&self, Slot { node, role }: Slot) -> bool {
+        let numbers = &self.semantics.model.numbers;
+        let owner = self.resolved.nodes[node].owner;
+        let reads_it = |guard: &Guard| match guard {
+            Guard::Compare(comparison) => comparison.attributes().any(|(of, _)| of.role == role),
+            Guard::Holds(literal) => literal.args.contains(&Term::Role(role)),
+        };
+        let loops = numbers.loops.values().filter(|it| owner == Owner::Method(it.again));
+        numbers.roles_read(owner).contains(&role) || loops.flat_map(|it| &it.until).any(reads_it)
     }
 
     /// The object in a role. Only the links tell who fills a role with no name.

@@ -42,14 +42,14 @@ pub use outline::Outline;
 pub use pairs::{Pairs, Text};
 pub use precedence::Precedence;
 pub use record::{
-    Avoid, Details, FORMAT, Goal, INIT, Link, Missed, Object, Offer, Record, SettingDetails, Step,
-    Task,
+    Avoid, Details, FORMAT, Goal, INIT, Link, Missed, Object, Offer, Record, Repeat,
+    SettingDetails, Step, Task,
 };
 pub use resolver::{is_outdated, resolve, resolve_outdated};
 pub use saved_request::{DEFAULT_TOLERANCE, Limits, SavedRequest};
 pub use size_limit::SizeLimit;
 pub use verify::{Flaw, verify};
-pub use view::{ObjectView, StepView};
+pub use view::{BranchView, CourseView, MomentView, ObjectView, StepView};
 pub use writer::JsonWriter;
 
 use self::ground::ResolvedScenario;

@@ -170,6 +170,14 @@ pub struct Details {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "f64", extend("exclusiveMinimum" = 0)))]
     pub within: Option<f64>,
+    /// How long its action takes, in seconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "f64", extend("exclusiveMinimum" = 0)))]
+    pub takes: Option<f64>,
+    /// When a loop ends. Only the task of its first round has this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Repeat"))]
+    pub repeat: Option<Box<Repeat>>,
     /// What an agent does if it is missed.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Missed"))]
@@ -190,6 +198,22 @@ impl Details {
     pub fn called(&self, name: &str) -> String {
         self.label.clone().unwrap_or_else(|| crate::model::text::english::words(name))
     }
+}
+
+/// When a loop ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Repeat {
+    /// Its condition, in words. A loop that has none has as many rounds as max says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "String"))]
+    pub until: Option<String>,
+    /// The least rounds.
+    pub min: u32,
+    /// The most rounds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "u32"))]
+    pub max: Option<u32>,
 }
 
 /// An action that the trainee must not do.
@@ -315,6 +339,14 @@ pub struct Task {
     pub delegate: Option<Text>,
     #[serde(flatten)]
     pub details: Details,
+}
+
+impl Task {
+    /// Whether it is a round of a loop or the root of a branch, which no author has named. Only such
+    /// a name has a point in it.
+    pub fn is_implied(&self) -> bool {
+        self.task.as_ref().is_some_and(|name| name.contains('.'))
+    }
 }
 
 /// An action that the trainee or an agent does.

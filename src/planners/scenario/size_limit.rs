@@ -35,6 +35,8 @@ impl SizeLimit {
         let links_in_branches: usize =
             record.branches.iter().map(|branch| branch.links.len()).sum();
         self.check(nodes, self.nodes, "steps, tasks and offers")?;
+        let moments = record.course.as_ref().map(|it| it.expected.len() + it.neglected.len());
+        self.check(moments.unwrap_or(0), self.links, "moments in its course")?;
         self.check(record.objects.len() + record.colleagues.len(), self.objects, "objects")?;
         self.check(
             record.links.len() + links_in_branches + record.goals.len(),

@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Object, Step};
+use super::course::record::{Course, Finding, Moment};
+use super::{Branch, Object, Step};
 use crate::model::actor::Actor;
 
 /// A thing or an agent in a [`Scenario`](crate::Scenario).
@@ -84,8 +85,122 @@ impl<'s> StepView<'s> {
         self.0.details.within
     }
 
+    /// How many seconds it takes.
+    pub fn takes(self) -> f64 {
+        self.0.details.takes.unwrap_or(0.0)
+    }
+
     /// The `data` that the domain passes on for it, such as the name of an animation.
     pub fn data(self) -> Option<&'s Value> {
         self.0.details.data.as_ref()
+    }
+}
+
+/// What is to be done if a trigger fires, or a step is missed.
+#[derive(Clone, Copy, Debug)]
+pub struct BranchView<'s>(pub(crate) &'s Branch);
+
+impl<'s> BranchView<'s> {
+    /// When it is taken, in words.
+    pub fn when(self) -> Option<&'s str> {
+        self.0.when.as_deref()
+    }
+
+    /// What an agent then does, and after that the trainee, in one valid sequence.
+    pub fn steps(self) -> impl Iterator<Item = StepView<'s>> {
+        self.0.steps.iter().map(StepView)
+    }
+}
+
+/// How the numbers of a [`Scenario`](crate::Scenario) run over time. An object is given by its id, and an
+/// attribute by its name in the domain.
+#[derive(Clone, Copy, Debug)]
+pub struct CourseView<'s>(pub(crate) &'s Course);
+
+impl<'s> CourseView<'s> {
+    /// The names of the domain's `vitals` that something in the scene has.
+    pub fn vitals(self) -> impl Iterator<Item = &'s str> {
+        let vitals = self.0.attributes.0.iter().filter(|(_, measure)| measure.vital);
+        vitals.map(|(name, _)| name.as_str())
+    }
+
+    /// What people call an attribute, in the scenario's language.
+    pub fn label(self, attr: &str) -> Option<&'s str> {
+        Some(&self.0.attributes.get(attr)?.label)
+    }
+
+    /// The unit of an attribute.
+    pub fn unit(self, attr: &str) -> Option<&'s str> {
+        self.0.attributes.get(attr)?.unit.as_deref()
+    }
+
+    /// An attribute at the outset, plain or computed.
+    pub fn start(self, object: &str, attr: &str) -> Option<&'s Value> {
+        self.0.at_outset(object, attr)
+    }
+
+    /// The end of each step and each trigger, for a trainee who does every step at once.
+    pub fn expected(self) -> impl Iterator<Item = MomentView<'s>> {
+        self.along(&self.0.expected)
+    }
+
+    /// Some round times and each trigger, for a trainee who does nothing. There are none if nothing happens.
+    pub fn neglected(self) -> impl Iterator<Item = MomentView<'s>> {
+        self.along(&self.0.neglected)
+    }
+
+    /// What each action would show at the outset, with the action's name.
+    pub fn on_request(self) -> impl Iterator<Item = (&'s str, &'s [Finding])> {
+        self.0.on_request.iter().map(|it| (it.action.as_str(), it.findings.as_slice()))
+    }
+
+    fn along(self, moments: &'s [Moment]) -> impl Iterator<Item = MomentView<'s>> {
+        moments.iter().enumerate().map(move |(position, moment)| MomentView {
+            course: self.0,
+            moment,
+            so_far: &moments[..=position],
+        })
+    }
+}
+
+/// One time in a [course](CourseView).
+#[derive(Clone, Copy, Debug)]
+pub struct MomentView<'s> {
+    course: &'s Course,
+    moment: &'s Moment,
+    /// The moments up to and with this one. Each holds only what has changed.
+    so_far: &'s [Moment],
+}
+
+impl<'s> MomentView<'s> {
+    /// The seconds since the start.
+    pub fn time(self) -> f64 {
+        self.moment.time
+    }
+
+    /// The [id](StepView::id) of the step that ends now.
+    pub fn step(self) -> Option<&'s str> {
+        self.moment.step.as_deref()
+    }
+
+    /// The condition of the trigger that fires now, in words.
+    pub fn trigger(self) -> Option<&'s str> {
+        Some(&self.moment.event.as_ref()?.when)
+    }
+
+    /// What an agent does because of that trigger.
+    pub fn tell(self) -> Option<&'s str> {
+        self.moment.event.as_ref()?.tell.as_deref()
+    }
+
+    /// An attribute as it is now, whether or not it has just changed.
+    pub fn value(self, object: &str, attr: &str) -> Option<&'s Value> {
+        let latest = self.so_far.iter().rev().find_map(|moment| moment.changed(object, attr));
+        latest.or_else(|| self.course.at_outset(object, attr)).filter(|value| !value.is_null())
+    }
+
+    /// What the step shows.
+    pub fn findings(self) -> &'s [Finding] {
+        &self.moment.findings
     }
 }

@@ -138,6 +138,8 @@ impl<'j> JsonWriter<'j> {
             moulage,
             critical,
             within,
+            takes,
+            repeat,
             if_missed,
             avoid,
             debrief,
@@ -155,6 +157,13 @@ impl<'j> JsonWriter<'j> {
         }
         if let Some(seconds) = *within {
             self.raw(r#","within":"#).number(seconds);
+        }
+        if let Some(seconds) = *takes {
+            self.raw(r#","takes":"#).number(seconds);
+        }
+        if let Some(repeat) = repeat {
+            let json = serde_json::to_string(repeat).expect("words and numbers are valid JSON");
+            self.raw(r#","repeat":"#).raw(&json);
         }
         if let Some(missed) = if_missed {
             let Missed { call, by, tell, attrs } = &**missed;

@@ -5,6 +5,8 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Drill;
+use super::loops::{Repetition, Rounds};
+use super::results::told;
 use crate::model::domain::phrases::Phrase;
 use crate::planners::scenario::{Details, Missed, Step, Task};
 
@@ -12,6 +14,7 @@ use crate::planners::scenario::{Details, Missed, Step, Task};
 pub struct Course<'r> {
     pub moves: Vec<Move<'r>>,
     pub contingencies: Vec<Contingency<'r>>,
+    pub loops: Vec<Repetition>,
 }
 
 /// A step of the trainee's, or an event.
@@ -34,6 +37,10 @@ pub struct Move<'r> {
     pub overtakes: Option<usize>,
     /// The label of the task to train that it belongs to, or else of its part of the exercise.
     pub objective: String,
+    /// Which round of its innermost loop it belongs to, from 1.
+    pub round: Option<usize>,
+    /// What it shows on the expected course. It may be empty.
+    pub shows: String,
 }
 
 /// What happens if a step or task is missed.
@@ -85,7 +92,11 @@ impl<'r> Drill<'r> {
             .chain(targets.flat_map(|task| above(&task.id)))
             .map(|task| task.id.as_str())
             .collect();
-        let mut course = Course { moves: Vec::new(), contingencies: Vec::new() };
+        let rounds = Rounds::of(&record.tasks);
+        let moments = record.course.iter().flat_map(|course| &course.expected);
+        let findings: FxHashMap<_, _> =
+            moments.filter_map(|moment| Some((moment.step.as_ref()?, &moment.findings))).collect();
+        let mut course = Course { moves: Vec::new(), contingencies: Vec::new(), loops: Vec::new() };
         let mut count = 0;
         // For each task, the last of the trainee's moves below it.
         let mut last_below = FxHashMap::default();
@@ -104,6 +115,7 @@ impl<'r> Drill<'r> {
             if let Some(colleague) = &step.delegate {
                 limits.push(self.language.fill(Phrase::DoneBy, &[("who", &self.the(colleague))]));
             }
+            let named = Vec::from_iter(above(&step.id).filter(|task| !task.is_implied()));
             course.moves.push(Move {
                 step,
                 position,
@@ -116,7 +128,10 @@ impl<'r> Drill<'r> {
                 overtakes: earlier
                     .iter()
                     .position(|earlier| !self.precedes(&earlier.step.id, &step.id)),
-                objective: self.objective(step, &Vec::from_iter(above(&step.id)), &wrappers),
+                objective: self.objective(step, &named, &wrappers),
+                round: above(&step.id)
+                    .find_map(|task| rounds.numbers.get(task.id.as_str()).copied()),
+                shows: findings.get(&step.id).map(|found| told(found)).unwrap_or_default(),
             });
             let due = course.moves.len() - 1;
             let deadline = Deadline {
@@ -135,7 +150,11 @@ impl<'r> Drill<'r> {
                 task.details.critical || above(&task.id).any(|task| task.details.critical);
             let deadline = Deadline {
                 due,
-                label: self.step_label(name),
+                label: if task.is_implied() {
+                    self.task_label(task)
+                } else {
+                    self.step_label(name)
+                },
                 within: Phrase::TaskWithin,
                 missed: Phrase::MissedTask,
                 is_lenient: is_critical != course.moves[due].is_critical,
@@ -143,6 +162,18 @@ impl<'r> Drill<'r> {
             self.add_deadline(&mut course, deadline, &task.details);
         }
         course.contingencies.sort_by_key(|contingency| contingency.due);
+        for &(task, repeat, count) in &rounds.loops {
+            let is_below = |made: &Move<'_>| above(&made.step.id).any(|it| it.id == task.id);
+            let Some(first) = course.moves.iter().position(is_below) else { continue };
+            let below = course.moves[first..].iter().filter(|made| is_below(made));
+            let numbers = Vec::from_iter(below.filter_map(|made| made.number));
+            let steps = match numbers.first().zip(numbers.last()) {
+                Some((&first, &last)) => self.step_range(first, last),
+                None => self.phrase(Phrase::Event).to_owned(),
+            };
+            let rule = self.rule(repeat, count);
+            course.loops.push(Repetition { first, label: self.task_label(task), steps, rule });
+        }
         course
     }
 
@@ -176,6 +207,20 @@ impl<'r> Drill<'r> {
             notes.push(self.phrase(Phrase::Critical).to_owned());
         }
         notes.extend_from_slice(&made.limits);
+        notes.extend(self.pace_of(made));
+        notes
+    }
+
+    /// Which round a move is in, and how long it takes.
+    pub fn pace_of(&self, made: &Move<'_>) -> Vec<String> {
+        let language = self.language;
+        let mut notes = Vec::new();
+        if let Some(round) = made.round {
+            notes.push(language.fill(Phrase::Round, &[("number", &round.to_string())]));
+        }
+        if let Some(seconds) = made.step.details.takes {
+            notes.push(language.fill(Phrase::Takes, &[("time", &language.time(seconds))]));
+        }
         notes
     }
 
@@ -221,13 +266,16 @@ impl<'r> Drill<'r> {
             above.iter().rfind(|task| !wrappers.contains(task.id.as_str())).or(above.first());
         let label = match (target.or(part.and_then(|task| task.task.as_deref())), part) {
             (Some(name), _) => self.step_label(name),
-            (None, Some(_)) if self.record.tasks.len() > 1 => {
-                self.phrase(Phrase::OtherSteps).to_owned()
-            }
+            (None, Some(_)) if self.has_parts() => self.phrase(Phrase::OtherSteps).to_owned(),
             (None, Some(root)) => root.details.called(&root.method),
             (None, None) => String::new(),
         };
         self.language.capitalised(&label)
+    }
+
+    /// Whether the template calls any task that its author has named.
+    pub fn has_parts(&self) -> bool {
+        self.record.tasks.iter().skip(1).any(|task| !task.is_implied())
     }
 
     pub fn is_target(&self, name: &str) -> bool {
@@ -236,6 +284,16 @@ impl<'r> Drill<'r> {
 }
 
 impl<'r> Course<'r> {
+    /// The move that is the step with this id.
+    pub fn move_of(&self, id: &str) -> Option<&Move<'r>> {
+        self.moves.iter().find(|made| made.step.id == id)
+    }
+
+    /// The loops that start with the move at this position, the outermost first.
+    pub fn loops_at(&self, position: usize) -> impl Iterator<Item = &Repetition> {
+        self.loops.iter().filter(move |repetition| repetition.first == position)
+    }
+
     /// What follows if the move at this position is missed.
     pub fn contingencies_at(&self, position: usize) -> impl Iterator<Item = &Contingency<'r>> {
         self.contingencies.iter().filter(move |contingency| contingency.due == position)

@@ -3,11 +3,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Choice, Course, Drill, Move, stopped};
+use super::{Choice, Course, Drill, Move, paragraph, stopped};
 use crate::model::domain::Callee;
 use crate::model::domain::phrases::Phrase;
 
-/// How many questions are drawn from each of: consequences, events, choices and mistakes.
+/// How many questions are drawn from each of: consequences, loops, events, choices and mistakes.
 const OF_A_SORT: usize = 2;
 /// How many of the domain's own questions are asked about what is not being trained.
 const ASIDE: usize = 3;
@@ -39,8 +39,9 @@ pub fn debrief(
     }
 
     let mut analysis = domain_questions(drill);
+    let first_rounds = course.moves.iter().filter(|made| made.round.is_none_or(|round| round == 1));
     let mut critical = Vec::from_iter(
-        course.moves.iter().filter(|made| made.is_critical).map(|made| made.label.as_str()),
+        first_rounds.filter(|made| made.is_critical).map(|made| made.label.as_str()),
     );
     critical.dedup();
     if !critical.is_empty() {
@@ -77,8 +78,14 @@ pub fn debrief(
         .iter()
         .rev()
         .map(|&(label, why)| ask(Phrase::AskMistake, &[("label", label)], why.map(str::to_owned)));
+    let loops = course.loops.iter().map(|repetition| {
+        ask(Phrase::AskLoop, &[("label", &repetition.label)], Some(repetition.rule.clone()))
+    });
+    let neglect = neglect(drill).map(|answer| ask(Phrase::AskNeglect, &[], Some(answer)));
     let drawn = consequences
         .take(OF_A_SORT)
+        .chain(loops.take(OF_A_SORT))
+        .chain(neglect)
         .chain(events.take(OF_A_SORT))
         .chain(choices.take(OF_A_SORT))
         .chain(mistakes.take(OF_A_SORT));
@@ -95,6 +102,18 @@ pub fn debrief(
         (Phrase::Analysis, analysis),
         (Phrase::Closing, vec![ask(Phrase::AskKeep, &[], None)]),
     ]
+}
+
+/// What agents do if the trainee does nothing, each with its time.
+fn neglect(drill: &Drill<'_>) -> Option<String> {
+    let mut sentences = Vec::new();
+    for moment in &drill.record.course.as_ref()?.neglected {
+        if let Some(event) = &moment.event {
+            let tell = event.tell.clone().unwrap_or_else(|| stopped(&event.when));
+            sentences.push(format!("{}: {tell}", drill.language.time(moment.time)));
+        }
+    }
+    paragraph(sentences)
 }
 
 /// The domain's own questions: all that are about the tasks to train, and a few about the rest.

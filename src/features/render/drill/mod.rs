@@ -1,19 +1,27 @@
 //! A scenario as people read it, whatever the format. All wording comes from the record, so that a
 //! saved scenario still prints when its domain has moved on.
 
+mod branches;
 mod course;
 mod debrief;
 mod guidance;
+mod loops;
 mod props;
 mod readings;
+mod results;
 mod scene;
+mod series;
 mod sources;
+mod states;
 
+pub use branches::SideTrack;
 pub use course::{Course, Move};
 pub use debrief::{Question, debrief};
 pub use props::{Prop, merged_props, props};
-pub use scene::{RolePlayer, Thing};
+pub use scene::{Need, RolePlayer, Thing};
+pub use series::{Monitored, Path, Series};
 pub use sources::sources;
+pub use states::State;
 
 use crate::model::actor::Actor;
 use crate::model::derive::Semantics;
@@ -22,7 +30,7 @@ use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::Subject;
 use crate::model::text::Language;
 use crate::model::text::english::{self, words};
-use crate::planners::scenario::{self, Object, Precedence, Record, Step};
+use crate::planners::scenario::{self, Details, Object, Precedence, Record, Step};
 
 /// A saved scenario, with the language in which to tell it.
 pub struct Drill<'r> {
@@ -34,6 +42,8 @@ pub struct Drill<'r> {
     /// `None` if the saved ordering is not a valid partial order.
     order: Option<Precedence<'r>>,
     about: Option<String>,
+    /// Whether the record is one branch of a scenario, and not a drill.
+    is_branch: bool,
 }
 
 /// An object that a step uses, and the others that would also do.
@@ -55,6 +65,7 @@ impl<'r> Drill<'r> {
             origin,
             order: Precedence::of(record).ok(),
             about: guidance::about(language, record),
+            is_branch: false,
         }
     }
 
@@ -107,16 +118,22 @@ impl<'r> Drill<'r> {
 
     /// The label of a task or action as such, and not of the method that was chosen for it.
     fn step_label(&self, name: &str) -> String {
+        let step =
+            self.record.steps.iter().find(|step| step.action == name).map(|step| &step.details);
+        let task = || self.record.tasks.iter().find(|task| task.task.as_deref() == Some(name));
+        let details = step.or_else(|| task().map(|task| &task.details));
+        self.label_or(name, details.unwrap_or(&Details::default()))
+    }
+
+    /// The same, where `details` are those of a node that stands in if the label names a role.
+    fn label_or(&self, name: &str, details: &Details) -> String {
         let subject = self.language.model.callee(name).map(|callee| match callee {
             Callee::Action(action) => Subject::Action(action),
             Callee::Task(task) => Subject::Task(task),
         });
         let resolved = || {
-            let step =
-                self.record.steps.iter().find(|step| step.action == name).map(|step| &step.details);
-            let task = self.record.tasks.iter().find(|task| task.task.as_deref() == Some(name));
-            let has_label = self.language.text(subject?, |notes| &notes.label).is_some();
-            step.or(task.map(|task| &task.details))?.label.as_deref().filter(|_| has_label)
+            self.language.text(subject?, |notes| &notes.label)?;
+            details.label.as_deref()
         };
         let label = subject.and_then(|subject| self.language.label(subject)).or_else(resolved);
         label.map_or_else(|| words(name), str::to_owned)

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Drill, Thing, indefinite};
+use super::{Drill, Need, Thing, indefinite};
 use crate::model::text::Language;
 
-#[derive(Default)]
 pub struct Prop {
     pub item: String,
     pub count: usize,
@@ -13,6 +12,14 @@ pub struct Prop {
     pub staging: Vec<String>,
     /// What it is for; in a merged list, the numbers of the drills that need it.
     pub purposes: Vec<String>,
+    /// The strongest reason for which any of them is there.
+    pub need: Need,
+}
+
+impl Prop {
+    fn new(item: String, need: Need) -> Prop {
+        Prop { item, count: 0, staging: Vec::new(), purposes: Vec::new(), need }
+    }
 }
 
 /// The things in the scene, and then what the role players need.
@@ -25,13 +32,13 @@ pub fn props(drill: &Drill<'_>) -> Vec<Prop> {
     for thing in &things {
         // Alike things are all named as the first is, since a later one may be called "a second".
         let first = things.iter().find(|other| is_alike(other, thing)).unwrap_or(thing);
-        let prop = count_one(drill.language, &mut props, &indefinite(first.object));
+        let prop = count_one(drill.language, &mut props, &indefinite(first.object), thing.need);
         add(&mut prop.staging, thing.props.iter().map(|&prop| prop.to_owned()));
         add(&mut prop.purposes, [thing.uses.clone()]);
     }
     for player in drill.role_players() {
         for item in player.props {
-            let prop = count_one(drill.language, &mut props, item);
+            let prop = count_one(drill.language, &mut props, item, Need::Drill);
             add(&mut prop.purposes, [drill.name(&player.object.id)]);
         }
     }
@@ -39,13 +46,19 @@ pub fn props(drill: &Drill<'_>) -> Vec<Prop> {
 }
 
 /// Counts one more of an item, and returns its entry in the list.
-fn count_one<'p>(language: Language<'_>, props: &'p mut Vec<Prop>, item: &str) -> &'p mut Prop {
+fn count_one<'p>(
+    language: Language<'_>,
+    props: &'p mut Vec<Prop>,
+    item: &str,
+    need: Need,
+) -> &'p mut Prop {
     let item = language.capitalised(language.grammar.without_article(item).unwrap_or(item));
     let position = props.iter().position(|prop| prop.item == item).unwrap_or(props.len());
     if position == props.len() {
-        props.push(Prop { item, ..Prop::default() });
+        props.push(Prop::new(item, need));
     }
     props[position].count += 1;
+    props[position].need = props[position].need.min(need);
     &mut props[position]
 }
 
@@ -54,9 +67,9 @@ fn count_one<'p>(language: Language<'_>, props: &'p mut Vec<Prop>, item: &str) -
 pub fn merged_props(drills: &[Drill<'_>]) -> Vec<Prop> {
     let mut merged = BTreeMap::new();
     for (number, drill) in (1..).zip(drills) {
-        for Prop { item, count, staging, .. } in props(drill) {
-            let prop =
-                merged.entry(item.to_lowercase()).or_insert(Prop { item, ..Prop::default() });
+        for Prop { item, count, staging, need, .. } in props(drill) {
+            let prop = merged.entry(item.to_lowercase()).or_insert(Prop::new(item, need));
+            prop.need = prop.need.min(need);
             prop.count = prop.count.max(count);
             add(&mut prop.staging, staging);
             prop.purposes.push(usize::to_string(&number));

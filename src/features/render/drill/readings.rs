@@ -7,6 +7,8 @@ use crate::base::source::name;
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::{Notes, Subject};
 use crate::model::text::{english, spell};
+use crate::planners::scenario::course::record::Measure;
+use crate::planners::scenario::narrate::with_unit;
 use crate::planners::scenario::{Object, Pairs};
 
 /// A role player's attributes at the start, and after each change.
@@ -36,11 +38,22 @@ impl<'r> Drill<'r> {
         let snapshots = self.snapshots(player, course);
         let attrs =
             snapshots.iter().flat_map(|snapshot| &snapshot.layers).flat_map(|layer| &layer.0);
+        let monitored = self.monitor(player).map(|it| it.series).unwrap_or_default();
         let mut rows = Vec::new();
         for (key, label) in self.shown_attrs(attrs.map(|(attr, value)| (attr.as_str(), value))) {
+            // The table of states has these, as the course moves them.
+            if monitored.iter().any(|series| name::same(series.name, key)) {
+                continue;
+            }
+            let measure = self.measure(key);
             let mut values = Vec::new();
             for snapshot in &snapshots {
-                let spelt = snapshot.value(key).map(|value| spell(value, self.language.grammar));
+                let spelt = snapshot.value(key).map(|value| match measure {
+                    Some(measure) if value.is_number() => {
+                        with_unit(self.figure(measure, value), measure.unit.as_deref())
+                    }
+                    _ => spell(value, self.language.grammar),
+                });
                 values.push(spelt.unwrap_or_default());
             }
             if values.iter().any(|value| !value.is_empty()) {
@@ -49,6 +62,12 @@ impl<'r> Drill<'r> {
         }
         let moments = snapshots.into_iter().map(|snapshot| snapshot.moment).collect();
         Readings { moments, rows }
+    }
+
+    /// How to show an attribute that the course keeps track of.
+    pub fn measure(&self, attr: &str) -> Option<&'r Measure> {
+        let mut measures = self.record.course.as_ref()?.attributes.0.iter();
+        measures.find(|(known, _)| name::same(known, attr)).map(|(_, measure)| measure)
     }
 
     fn snapshots(&self, player: &'r Object, course: &Course<'r>) -> Vec<Snapshot<'r>> {

@@ -3,7 +3,7 @@
 use super::{Drill, indefinite, paragraph, stopped};
 use crate::model::domain::Fit;
 use crate::model::domain::phrases::Phrase;
-use crate::planners::scenario::{Details, Object, Offer};
+use crate::planners::scenario::{Details, Link, Object, Offer, Step, Task};
 
 /// Someone who plays an agent or a colleague in a drill.
 pub struct RolePlayer<'r> {
@@ -24,6 +24,28 @@ pub struct Thing<'r> {
     pub description: String,
     pub moulage: Option<String>,
     pub props: Vec<&'r str>,
+    pub need: Need,
+}
+
+/// Why a thing is in the scene, from the strongest reason to the weakest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Drill,
+    Branch,
+    LookAlike,
+}
+
+impl Need {
+    pub const ALL: [Need; 3] = [Need::Drill, Need::Branch, Need::LookAlike];
+
+    /// What stands above such things in a list.
+    pub fn heading(self) -> Option<Phrase> {
+        match self {
+            Need::Drill => None,
+            Need::Branch => Some(Phrase::OnlyForBranches),
+            Need::LookAlike => Some(Phrase::LookAlikeKit),
+        }
+    }
 }
 
 impl<'r> Drill<'r> {
@@ -97,6 +119,29 @@ impl<'r> Drill<'r> {
             description,
             moulage: self.moulage(object),
             props: self.props(object),
+            need: self.need(object),
+        }
+    }
+
+    fn need(&self, object: &'r Object) -> Need {
+        let record = self.record;
+        if record.branches.is_empty() && record.kit.is_empty() {
+            return Need::Drill;
+        }
+        let offers = Vec::from_iter(self.offers(object).map(|offer| &offer.id));
+        let is_used_by = |tasks: &[Task], steps: &[Step], links: &[Link]| {
+            let roles = tasks.iter().map(|it| &it.roles).chain(steps.iter().map(|it| &it.roles));
+            roles.flat_map(|roles| roles.values()).any(|filler| *filler == object.id)
+                || links.iter().any(|link| offers.contains(&&link.from))
+        };
+        if is_used_by(&record.tasks, &record.steps, &record.links) {
+            Need::Drill
+        } else if record.branches.iter().any(|it| is_used_by(&it.tasks, &it.steps, &it.links)) {
+            Need::Branch
+        } else if offers.iter().any(|offer| record.kit.contains(offer)) {
+            Need::LookAlike
+        } else {
+            Need::Drill
         }
     }
 

@@ -9,19 +9,12 @@ use crate::features::trainee::Scorecard;
 use crate::model::domain::phrases::Phrase;
 
 pub fn blocks(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) -> Vec<Block> {
-    let checklist = Checklist { drill, course, choices };
     let say = |phrase| drill.phrase(phrase).to_owned();
     let steps = course.trainee_moves().count();
     let critical_steps = course.trainee_moves().filter(|made| made.is_critical).count();
     let points = Scorecard::points(steps, critical_steps);
-    let columns = vec![
-        (String::new(), Width::Tight),
-        (say(Phrase::Step), Width::Tight),
-        (say(Phrase::ShouldDo), Width::Rest),
-        (say(Phrase::Notes), Width::Side),
-    ];
     let mut blocks =
-        vec![totals(drill, steps, critical_steps, points), Block::Table(columns, checklist.rows())];
+        vec![totals(drill, steps, critical_steps, points), table(drill, course, choices)];
     // The first of a delegated move's limits only says who does it.
     let has_time_limit =
         |made: &Move<'_>| made.limits.len() > usize::from(made.step.delegate.is_some());
@@ -33,6 +26,18 @@ pub fn blocks(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) -
         blocks.push(scoring::block(drill, points));
     }
     blocks
+}
+
+/// The steps to tick off. `choices` has an entry for each step of the record, or none at all.
+pub fn table(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) -> Block {
+    let say = |phrase| drill.phrase(phrase).to_owned();
+    let columns = vec![
+        (String::new(), Width::Tight),
+        (say(Phrase::Step), Width::Tight),
+        (say(Phrase::ShouldDo), Width::Rest),
+        (say(Phrase::Notes), Width::Side),
+    ];
+    Block::Table(columns, Checklist { drill, course, choices }.rows())
 }
 
 /// The table at the top, whose one row the instructor fills in.
@@ -55,7 +60,7 @@ fn totals(drill: &Drill<'_>, steps: usize, critical_steps: usize, points: usize)
 }
 
 /// The table of what the trainee must not do, if there is any such thing.
-fn mistakes(drill: &Drill<'_>) -> Option<Block> {
+pub fn mistakes(drill: &Drill<'_>) -> Option<Block> {
     let mut rows = Vec::new();
     for (label, why) in drill.mistakes() {
         let mistake = stopped(&drill.language.capitalised(label));
@@ -93,7 +98,11 @@ impl Checklist<'_> {
             let bracket = self.bracket(run.clone());
             let row = if bracket.is_some() { Row::Free } else { Row::Plain };
             rows.extend(bracket.map(Row::Bracket));
-            rows.extend(run.clone().map(|position| row(self.cells(run.start, position))));
+            for position in run.clone() {
+                let loops = self.course.loops_at(position);
+                rows.extend(loops.map(|repetition| Row::Loop(repetition.line(self.drill))));
+                rows.push(row(self.cells(run.start, position)));
+            }
         }
         rows
     }
@@ -135,6 +144,10 @@ impl Checklist<'_> {
         if !made.limits.is_empty() {
             warnings.push(Span::Strong(made.limits.join("; ")));
         }
+        let pace = drill.pace_of(made);
+        if !pace.is_empty() {
+            warnings.push(Span::Plain(pace.join("; ")));
+        }
         let mut notes = Cell::new();
         if !warnings.is_empty() {
             notes.push(warnings);
@@ -147,7 +160,7 @@ impl Checklist<'_> {
                 vec![Span::Aside(format!("{}: {}", drill.phrase(Phrase::Event), made.sentence))];
             return vec![Cell::new(), Cell::new(), vec![event], notes];
         };
-        for Choice { chosen, others } in &self.choices[made.position] {
+        for Choice { chosen, others } in self.choices.get(made.position).into_iter().flatten() {
             let note = language.fill(Phrase::AlsoDo, &[("chosen", chosen), ("others", others)]);
             notes.push(vec![Span::Plain(stopped(&language.capitalised(&note)))]);
         }
@@ -155,10 +168,17 @@ impl Checklist<'_> {
             let note = format!("{}: {}", drill.phrase(Phrase::Missed), contingency.missed.tell);
             notes.push(vec![Span::Aside(note)]);
         }
-        let (tick, sentence) = match made.step.delegate {
+        let (tick, mut sentence) = match made.step.delegate {
             Some(_) => (Cell::new(), vec![vec![Span::Aside(made.sentence.clone())]]),
             None => (tick(), plain(&made.sentence)),
         };
+        if !made.shows.is_empty() {
+            sentence.push(vec![Span::Aside(format!(
+                "{}: {}",
+                drill.phrase(Phrase::Shows),
+                made.shows
+            ))]);
+        }
         vec![tick, plain(number.to_string()), sentence, notes]
     }
 }

@@ -35,10 +35,13 @@ pub enum Block {
     Fields(Vec<(String, Cell)>),
     Table(Vec<(String, Width)>, Vec<Row>),
     /// SVG, and what stands in for it where there can be no picture.
-    #[cfg(feature = "layout")]
     Drawing(String, Box<Block>),
     /// The foot of a checklist, which stays on one page.
     Scoring(Vec<Block>),
+    /// Small boxes side by side, each with a heading.
+    Slips(Vec<(String, Cell)>),
+    /// A table of figures, whose columns after the first are equally wide.
+    Figures(Vec<String>, Vec<Row>),
     /// To be cut out.
     Card(String, Vec<Block>),
 }
@@ -60,6 +63,8 @@ pub enum Row {
     Band(String),
     /// The note above a run of free rows.
     Bracket(String),
+    /// The note above the rounds of a loop.
+    Loop(String),
 }
 
 /// Lines, one below the other. An empty cell is there to be written in.
@@ -84,6 +89,16 @@ pub fn plain(text: impl Into<String>) -> Cell {
 
 pub fn lines(texts: impl IntoIterator<Item = String>) -> Cell {
     texts.into_iter().flat_map(plain).collect()
+}
+
+/// A line that starts with a few words in bold, and a colon.
+pub fn labelled(lead: &str, text: &str) -> Line {
+    vec![Span::Strong(format!("{lead}:")), Span::Plain(text.to_owned())]
+}
+
+/// The columns of [`Block::Figures`].
+pub fn even_columns(headings: &[String]) -> Vec<(String, Width)> {
+    headings.iter().map(|heading| (heading.clone(), Width::Rest)).collect()
 }
 
 pub fn tick() -> Cell {

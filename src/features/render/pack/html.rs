@@ -4,7 +4,9 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
-use super::document::{Block, Cell, Document, Page, Row, Span, Width, is_web_address};
+use super::document::{
+    Block, Cell, Document, Page, Row, Span, Width, even_columns, is_web_address,
+};
 use crate::features::render::markup::Escaped;
 
 /// One drill's pack in HTML: whole, to be printed, and page by page, to be shown within a web page.
@@ -122,7 +124,19 @@ impl Display for Html<'_, Block> {
                 writeln!(f, "</table>")
             }
             Block::Table(columns, rows) => write_table(f, columns, rows),
-            #[cfg(feature = "layout")]
+            Block::Figures(headings, rows) => {
+                writeln!(f, "<div class=\"figures\">")?;
+                write_table(f, &even_columns(headings), rows)?;
+                writeln!(f, "</div>")
+            }
+            Block::Slips(slips) => {
+                writeln!(f, "<div class=\"slips\">")?;
+                for (title, cell) in slips {
+                    let title = Html(title.as_str());
+                    writeln!(f, "<article><h3>{title}</h3>{}</article>", Html(cell))?;
+                }
+                writeln!(f, "</div>")
+            }
             Block::Drawing(svg, _) => f.write_str(svg),
             Block::Scoring(blocks) => {
                 writeln!(f, "<div class=\"scoring\">")?;
@@ -169,6 +183,7 @@ fn write_table(f: &mut Formatter<'_>, columns: &[(String, Width)], rows: &[Row])
             Row::Free(_) => " class=\"free\"",
             Row::Band(_) => " class=\"band\"",
             Row::Bracket(_) => " class=\"free bracket\"",
+            Row::Loop(_) => " class=\"loop\"",
         };
         write!(f, "<tr{class}>")?;
         match row {
@@ -177,7 +192,7 @@ fn write_table(f: &mut Formatter<'_>, columns: &[(String, Width)], rows: &[Row])
                     write!(f, "<td>{}</td> ", Html(cell))?;
                 }
             }
-            Row::Band(text) | Row::Bracket(text) => {
+            Row::Band(text) | Row::Bracket(text) | Row::Loop(text) => {
                 write!(f, "<td colspan=\"{}\">{}</td>", columns.len(), Html(text.as_str()))?
             }
         }

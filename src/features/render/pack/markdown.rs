@@ -1,6 +1,8 @@
 //! A document as Markdown, with GitHub's tables.
 
-use super::document::{Block, Cell, Document, Page, Row, Span, Width, is_web_address};
+use super::document::{
+    Block, Cell, Document, Page, Row, Span, Width, even_columns, is_web_address,
+};
 
 pub fn write(document: &Document) -> String {
     Vec::from_iter(document.pages.iter().map(page)).join("\n---\n\n")
@@ -40,7 +42,7 @@ fn block(block: &Block) -> String {
             .zip(items)
             .map(|(number, item)| format!("{number}. {}\n", cell(item, "\\\n    ")))
             .collect(),
-        Block::Fields(fields) => {
+        Block::Fields(fields) | Block::Slips(fields) => {
             let mut text = String::from("| | |\n|---|---|\n");
             for (heading, value) in fields {
                 text += &row([format!("**{}**", escaped(heading)), cell(value, "<br>")]);
@@ -48,7 +50,7 @@ fn block(block: &Block) -> String {
             text
         }
         Block::Table(columns, rows) => table(columns, rows),
-        #[cfg(feature = "layout")]
+        Block::Figures(headings, rows) => table(&even_columns(headings), rows),
         Block::Drawing(_, instead) => self::block(instead),
         Block::Scoring(blocks) => Vec::from_iter(blocks.iter().map(self::block)).join("\n"),
         Block::Card(title, blocks) => section(format!("## {}\n", escaped(title)), blocks),
@@ -74,7 +76,7 @@ fn table(columns: &[(String, Width)], rows: &[Row]) -> String {
                 row(cells.iter().map(|next| cell(next, "<br>")))
             }
             Row::Band(text) => across(format!("**{}**", escaped(text))),
-            Row::Bracket(text) => across(format!("*{}*", escaped(text))),
+            Row::Bracket(text) | Row::Loop(text) => across(format!("*{}*", escaped(text))),
         };
     }
     text

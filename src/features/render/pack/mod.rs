@@ -1,12 +1,16 @@
 //! The instructor's pack: the pages of one drill, or a booklet of several.
 
+mod branches;
 mod checklist;
+mod course;
 mod document;
 #[cfg(feature = "layout")]
 mod floor;
 mod html;
 mod markdown;
 mod pages;
+mod plot;
+mod results;
 mod scoring;
 
 use self::document::{Block, Document, Page};
@@ -88,6 +92,12 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>, wanted: &[PackPage]) -> Ve
     };
     add(PackPage::Brief, Phrase::ForTrainee, Phrase::TraineesBrief, &|| pages::brief(drill));
     add(PackPage::Sheet, Phrase::ForInstructor, Phrase::Sheet, &|| pages::sheet(drill, &course));
+    add(PackPage::Course, Phrase::ForInstructor, Phrase::Course, &|| {
+        course::blocks(drill, &course)
+    });
+    add(PackPage::Results, Phrase::ForInstructor, Phrase::Results, &|| {
+        results::blocks(drill, &course)
+    });
     add(PackPage::Cards, Phrase::ForActors, Phrase::Cards, &|| pages::cards(drill, &course));
     if number.is_none() {
         add(PackPage::Props, Phrase::ForInstructor, Phrase::Props, &|| pages::props(drill));
@@ -102,6 +112,7 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>, wanted: &[PackPage]) -> Ve
         blocks.extend(checklist::blocks(drill, &course, &choices));
         blocks
     });
+    add(PackPage::Branches, Phrase::ForInstructor, Phrase::Branches, &|| branches::blocks(drill));
     add(PackPage::Debrief, Phrase::ForInstructor, Phrase::Debrief, &|| {
         pages::debrief(drill, drill::debrief(drill, &course, &choices))
     });

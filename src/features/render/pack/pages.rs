@@ -1,7 +1,9 @@
 //! What is on each page of a pack, but for the checklist.
 
-use super::document::{Block, Cell, Line, Row, Span, Width, lines, plain, tick};
-use crate::features::render::drill::{self, Course, Drill, Prop, Question, RolePlayer, drill_name};
+use super::document::{Block, Cell, Line, Row, Span, Width, labelled, lines, plain, tick};
+use crate::features::render::drill::{
+    self, Course, Drill, Need, Prop, Question, RolePlayer, drill_name,
+};
 use crate::model::domain::phrases::Phrase;
 use crate::model::text::Language;
 
@@ -40,13 +42,6 @@ pub fn sheet(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Block> {
             people.push(vec![Span::Aside(preparation)]);
         }
     }
-    let mut things = Cell::new();
-    for thing in drill.things() {
-        let preparation = drill.preparation(thing.moulage.as_deref(), &thing.props);
-        let mut line = vec![Span::Plain(thing.description)];
-        line.extend(preparation.into_iter().map(Span::Aside));
-        things.push(line);
-    }
     let fields = fields(
         drill,
         [
@@ -55,9 +50,10 @@ pub fn sheet(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Block> {
             (Phrase::Brief, lines(drill.brief())),
             (Phrase::Background, lines(drill.story())),
             (Phrase::Behaviour, people),
-            (Phrase::Objects, things),
+            (Phrase::Objects, things(drill)),
             (Phrase::Events, events(drill, course, None)),
             (Phrase::IfMissed, contingencies(drill, course, None)),
+            (Phrase::Triggers, triggers(drill, None)),
         ],
     );
     let mut blocks = vec![fields];
@@ -65,6 +61,29 @@ pub fn sheet(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Block> {
         blocks.push(Block::Note(about.to_owned()));
     }
     blocks
+}
+
+/// A line for each thing that the drill needs, and one for each other reason to be in the scene.
+fn things(drill: &Drill<'_>) -> Cell {
+    let all = drill.things();
+    let mut cell = Cell::new();
+    for need in Need::ALL {
+        let mut lines = Cell::new();
+        for thing in all.iter().filter(|thing| thing.need == need) {
+            let preparation = drill.preparation(thing.moulage.as_deref(), &thing.props);
+            let mut line = vec![Span::Plain(thing.description.clone())];
+            line.extend(preparation.into_iter().map(Span::Aside));
+            lines.push(line);
+        }
+        match need.heading().filter(|_| !lines.is_empty()) {
+            Some(heading) => {
+                let lead = Span::Strong(format!("{}:", drill.phrase(heading)));
+                cell.push([vec![lead], lines.concat()].concat());
+            }
+            None => cell.extend(lines),
+        }
+    }
+    cell
 }
 
 pub fn cards<'r>(drill: &Drill<'r>, course: &Course<'r>) -> Vec<Block> {
@@ -83,8 +102,16 @@ fn card<'r>(drill: &Drill<'r>, course: &Course<'r>, player: RolePlayer<'r>) -> B
             (Phrase::Props, lines(props)),
             (Phrase::Cues, events(drill, course, id)),
             (Phrase::IfMissed, contingencies(drill, course, id)),
+            (Phrase::Triggers, triggers(drill, id)),
         ],
     )];
+    if let Some(mut monitored) = drill.monitor(player.object) {
+        // What only a test can show is for the instructor.
+        if monitored.series.iter().any(|series| series.measure.vital) {
+            monitored.series.retain(|series| series.measure.vital);
+        }
+        blocks.extend(super::course::tables(drill, course, &monitored));
+    }
     let readings = drill.readings(player.object, course);
     if !readings.rows.is_empty() {
         let has_vitals = !drill.language.model.script.vitals.is_empty();
@@ -144,7 +171,7 @@ pub fn all_props(language: Language<'_>, drills: &[Drill<'_>]) -> Vec<Block> {
     blocks
 }
 
-fn props_table(language: Language<'_>, props: Vec<Prop>, last_heading: Phrase) -> Block {
+fn props_table(language: Language<'_>, mut props: Vec<Prop>, last_heading: Phrase) -> Block {
     let column = |heading, width| (language.phrase(heading).to_owned(), width);
     let columns = vec![
         (String::new(), Width::Tight),
@@ -153,7 +180,13 @@ fn props_table(language: Language<'_>, props: Vec<Prop>, last_heading: Phrase) -
         column(last_heading, Width::Side),
     ];
     let mut rows = Vec::new();
+    props.sort_by_key(|prop| prop.need);
+    let mut need = Need::Drill;
     for prop in props {
+        if prop.need != need {
+            need = prop.need;
+            rows.extend(need.heading().map(|it| Row::Band(language.phrase(it).to_owned())));
+        }
         let mut item = plain(prop.item);
         let what = language.listing(Phrase::And, &prop.staging);
         if !what.is_empty() {
@@ -286,7 +319,7 @@ struct Summary {
 fn summary(drill: &Drill<'_>) -> Summary {
     let (mut tasks, mut levels): (Vec<_>, Vec<_>) = drill.aims().into_iter().unzip();
     // If no task was asked for, the drill is named after the objectives of its parts.
-    if drill.record.request.targets.is_empty() && drill.record.tasks.len() > 1 {
+    if drill.record.request.targets.is_empty() && drill.has_parts() {
         let course = drill.course();
         let mut parts = course.objectives(0..course.moves.len());
         parts.retain(|&part| part != drill.phrase(Phrase::OtherSteps));
@@ -330,17 +363,38 @@ fn contingencies(drill: &Drill<'_>, course: &Course<'_>, player: Option<&str>) -
         .contingencies
         .iter()
         .filter(|next| player.is_none() || next.missed.by.as_deref() == player);
-    theirs
-        .map(|next| labelled(&drill.language.capitalised(&next.trigger), &next.missed.tell))
-        .collect()
+    let mut cell = Cell::new();
+    for next in theirs {
+        let mut line = labelled(&drill.language.capitalised(&next.trigger), &next.missed.tell);
+        // No table of states has what a miss changes.
+        for (attr, value) in &next.missed.attrs.0 {
+            line.extend(drill.measure(attr).map(|it| Span::Aside(drill.reading(it, value))));
+        }
+        cell.push(line);
+    }
+    cell
+}
+
+/// What one role player does in each branch; with `None`, how each branch starts and what it asks for.
+fn triggers(drill: &Drill<'_>, player: Option<&str>) -> Cell {
+    let mut cell = Cell::new();
+    for track in drill.side_tracks() {
+        let text = match player {
+            Some(player) => {
+                let own = track.branch.steps.iter().filter(|step| step.by.name() == player);
+                Vec::from_iter(own.map(|step| drill.sentence(step))).join(" ")
+            }
+            None => track.summary,
+        };
+        if !text.is_empty() {
+            cell.push(labelled(&track.when, &text));
+        }
+    }
+    cell
 }
 
 /// A table of those fields that have anything in them.
 fn fields<const N: usize>(drill: &Drill<'_>, fields: [(Phrase, Cell); N]) -> Block {
     let filled = fields.into_iter().filter(|(_, cell)| !cell.is_empty());
     Block::Fields(filled.map(|(heading, cell)| (drill.phrase(heading).to_owned(), cell)).collect())
-}
-
-fn labelled(lead: &str, text: &str) -> Line {
-    vec![Span::Strong(format!("{lead}:")), Span::Plain(text.to_owned())]
 }

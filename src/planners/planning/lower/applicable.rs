@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::model::derive::Semantics;
-use crate::model::domain::{ActionId, Body, Callee, CondId, MethodId, Owner};
+use crate::model::domain::{ActionId, Body, Callee, CondId, MethodId, Model, Owner};
 use crate::planners::scenario::ground::{Atom, ResolvedScenario};
 use crate::planners::scenario::{Precedence, opening};
 
@@ -74,9 +74,10 @@ impl Applicable {
         let mut achievable: BTreeSet<Callee> =
             self.actions.iter().copied().map(Callee::Action).collect();
         let mut viable = BTreeSet::new();
-        while let Some(next) = left.iter().position(|&method| {
-            model.methods[method].calls.iter().all(|call| achievable.contains(&call.callee))
-        }) {
+        while let Some(next) = left
+            .iter()
+            .position(|&method| subtasks(model, method).all(|callee| achievable.contains(&callee)))
+        {
             let method = left.swap_remove(next);
             if let Some(task) = model.methods[method].task {
                 achievable.insert(Callee::Task(task));
@@ -99,4 +100,16 @@ impl Applicable {
             next += 1;
         }
     }
+}
+
+/// What must be achievable for a method to be viable. A loop that must have a round cannot end
+/// without the steps of one.
+fn subtasks(model: &Model, method: MethodId) -> impl Iterator<Item = Callee> {
+    let task = model.methods[method].task;
+    let repeated = task.and_then(|task| model.numbers.loops.get(&task));
+    let needs_round =
+        repeated.filter(|it| it.enough == method && (it.min > 0 || it.until.is_empty()));
+    let round = needs_round.into_iter().flat_map(|it| &model.methods[it.again].calls);
+    let round = round.filter(move |call| Some(call.callee) != task.map(Callee::Task));
+    model.methods[method].calls.iter().chain(round).map(|call| call.callee)
 }

@@ -11,7 +11,10 @@ use crate::planners::planning::plan::Plan;
 impl Lowered {
     /// The same world with no tasks. Its goal is that each step of the plan has been done.
     pub fn without_tasks(self) -> Lowered {
-        let Lowered { mut model, plan } = self;
+        let Lowered { mut model, plan, mut left_out, has_rounds } = self;
+        if has_rounds {
+            left_out.push("rounds: the plan has them all, but one is enough for the goal");
+        }
         let mut goal = Vec::new();
         let mut markers = BTreeMap::new();
         for step in &plan.steps {
@@ -28,7 +31,7 @@ impl Lowered {
         model.goal = Formula::And(goal);
         model.tasks.clear();
         model.methods.clear();
-        Lowered { model, plan: Plan { steps: plan.steps, ..Plan::default() } }
+        Lowered { model, plan: Plan { steps: plan.steps, ..Plan::default() }, left_out, has_rounds }
     }
 }
 

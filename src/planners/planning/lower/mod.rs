@@ -9,6 +9,8 @@ mod applicable;
 mod classical;
 mod conditions;
 mod names;
+mod omissions;
+mod rounds;
 mod scope;
 pub mod write;
 
@@ -19,6 +21,7 @@ use compact_str::CompactString;
 use self::applicable::Applicable;
 use self::conditions::ConditionLowering;
 use self::names::Namer;
+use self::rounds::{Rounds, Unrolled};
 use self::scope::RoleScope;
 use super::model::{
     self as closed, Formula, Object, ObjectDeclaration, ROOT_TYPE, Signature, Subtask, TaskSymbol,
@@ -27,7 +30,7 @@ use super::model::{
 use super::plan::{Expansion, Plan, Step};
 use crate::model::actor::Actor;
 use crate::model::derive::Semantics;
-use crate::model::domain::{ActionId, Callee, KindSort, MethodId, Model, Owner};
+use crate::model::domain::{ActionId, Callee, KindSort, MethodId, Model, Owner, TaskId};
 use crate::planners::scenario::ground::{Arg, ResolvedScenario};
 use crate::planners::scenario::{Precedence, Record, Task};
 
@@ -38,6 +41,10 @@ const ENTITY: Type = 1;
 pub struct Lowered {
     pub model: closed::Model,
     pub plan: Plan,
+    /// What the scenario has that this world has not.
+    pub left_out: Vec<&'static str>,
+    /// Whether the plan has a loop with several rounds.
+    has_rounds: bool,
 }
 
 struct Lowering<'l> {
@@ -46,8 +53,10 @@ struct Lowering<'l> {
     conditions: ConditionLowering<'l>,
     /// What each of the domain's actions and tasks has become.
     symbols: BTreeMap<Callee, TaskSymbol>,
-    /// The position that each of the domain's methods has got.
-    methods: BTreeMap<MethodId, usize>,
+    /// The position that each of the domain's methods has got. That of a loop has one for each number
+    /// of rounds before it, and any other has 0 there.
+    methods: BTreeMap<(MethodId, u32), usize>,
+    rounds: Rounds,
     /// Actions and tasks share one name space.
     task_names: Namer,
 }
@@ -71,6 +80,7 @@ pub fn lower(
         conditions,
         symbols: BTreeMap::new(),
         methods: BTreeMap::new(),
+        rounds: Rounds::of(source, resolved),
         task_names: Namer::default(),
     };
     for &action in &applicable.actions {
@@ -78,10 +88,12 @@ pub fn lower(
     }
     lowering.methods(&applicable.methods);
     let plan = lowering.plan(record, order);
+    let has_rounds = (0..resolved.nodes.len()).any(|node| lowering.rounds.before(node) > 1);
+    let left_out = omissions::omissions(source, record, resolved, &applicable);
     let mut model = lowering.conditions.model;
     model.init.sort_unstable();
     model.init.dedup();
-    Lowered { model, plan }
+    Lowered { model, plan, left_out, has_rounds }
 }
 
 /// A model whose objects are the domain's values and then the scenario's objects. Also gives what
@@ -181,7 +193,41 @@ impl Lowering<'_> {
         let tasks: Vec<usize> = methods.iter().map(|&method| self.task_of(method)).collect();
         let mut names = Namer::default();
         for (&method, task) in methods.iter().zip(tasks) {
-            self.method(method, task, &mut names);
+            let declared = self.source.methods[method].task;
+            match declared.and_then(|id| Some((id, self.source.numbers.loops.get(&id)?))) {
+                Some((id, repeated)) if method == repeated.enough => {
+                    self.unroll(id, task, methods.contains(&repeated.again), &mut names);
+                }
+                Some(_) => {}
+                None => self.method(method, 0, task, None, &mut names),
+            }
+        }
+    }
+
+    /// Adds the methods of a loop whose first round is the task `first`, and a task for each later round.
+    fn unroll(&mut self, id: TaskId, first: usize, has_round: bool, names: &mut Namer) {
+        let repeated = &self.source.numbers.loops[&id];
+        let Unrolled { ends, is_open } = match has_round {
+            true => self.rounds.unrolled(id, repeated),
+            false => Unrolled { ends: [0].into(), is_open: false },
+        };
+        let last = ends.last().copied().unwrap_or(0);
+        let head = self.model().tasks[first].clone();
+        let mut task = first;
+        for before in 0..=last {
+            if ends.contains(&before) {
+                self.method(repeated.enough, before, task, None, names);
+            }
+            if before < last {
+                let next = self.model().tasks.len();
+                let name = format!("{}-after-{}", head.name, before + 1);
+                let name = self.declare(None, &name, TaskSymbol::Task(next));
+                self.model().tasks.push(Signature { name, ..head.clone() });
+                self.method(repeated.again, before, task, Some(next), names);
+                task = next;
+            } else if is_open {
+                self.method(repeated.again, before, task, Some(task), names);
+            }
         }
     }
 
@@ -202,19 +248,33 @@ impl Lowering<'_> {
             None => (&method.name, scope.named_count),
         };
         let number = self.model().tasks.len();
-        let name = self.declare(callee, &name.text, TaskSymbol::Task(number));
+        // Only the name of a loop has points in it.
+        let name = self.declare(callee, &name.text.replace('.', "-"), TaskSymbol::Task(number));
         scope.variables.truncate(arity);
         self.model().tasks.push(Signature { name, arity, variables: scope.variables });
         number
     }
 
-    fn method(&mut self, id: MethodId, task: usize, names: &mut Namer) {
+    /// In a loop, the method comes after `rounds` rounds, and calls the task `next` in place of the loop.
+    fn method(
+        &mut self,
+        id: MethodId,
+        rounds: u32,
+        task: usize,
+        next: Option<usize>,
+        names: &mut Namer,
+    ) {
         let declared = &self.source.methods[id];
         let head = self.model().tasks[task].clone();
         let mut scope = RoleScope::of(&declared.body.roles);
         let mut subtasks = Vec::new();
         for (position, call) in declared.calls.iter().enumerate() {
-            let symbol = self.symbols[&call.callee];
+            let symbol = match next {
+                Some(next) if declared.task.map(Callee::Task) == Some(call.callee) => {
+                    TaskSymbol::Task(next)
+                }
+                _ => self.symbols[&call.callee],
+            };
             let mut args: Vec<Term> =
                 call.args.iter().filter_map(|&term| self.conditions.term(term, &scope)).collect();
             // The rest of an action's roles are the method's to choose.
@@ -231,7 +291,7 @@ impl Lowering<'_> {
         let name = names.name(&[&head.name, &declared.name.text]);
         let task = Some((task, (0..head.arity).map(Term::Variable).collect()));
         let number = self.model().methods.len();
-        self.methods.insert(id, number);
+        self.methods.insert((id, rounds), number);
         self.model().methods.push(closed::Method {
             head: Signature { name, arity, variables: scope.variables },
             task,
@@ -243,12 +303,14 @@ impl Lowering<'_> {
     /// The action or task that a node of the scenario is, with the fillers of its named roles as
     /// arguments. `None` for an offer.
     fn ground_task(&self, node: usize) -> Option<(TaskSymbol, Vec<Object>)> {
+        let rounds = self.rounds.before(node);
         let node = &self.resolved.nodes[node];
         let model = &self.conditions.model;
         let symbol = match node.owner {
             Owner::Action(action) => *self.symbols.get(&Callee::Action(action))?,
             Owner::Method(method) => {
-                let (task, _) = model.methods[*self.methods.get(&method)?].task.as_ref()?;
+                let (task, _) =
+                    model.methods[*self.methods.get(&(method, rounds))?].task.as_ref()?;
                 TaskSymbol::Task(*task)
             }
             Owner::Offer(_) => return None,
@@ -279,9 +341,10 @@ impl Lowering<'_> {
             let Owner::Method(method) = nodes[node].owner else { return None };
             let children =
                 task.children.iter().filter_map(|child| Some(ids[&order.number(child)?]));
+            let lowered = self.methods[&(method, self.rounds.before(node))];
             Some(Expansion {
                 task: step(node)?,
-                method: model.methods[self.methods[&method]].head.name.to_string(),
+                method: model.methods[lowered].head.name.to_string(),
                 children: children.collect(),
             })
         };

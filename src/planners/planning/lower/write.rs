@@ -10,6 +10,17 @@ const REQUIREMENTS: &str = concat!(
     "    :existential-preconditions :universal-preconditions",
 );
 
+/// A comment for the head of a file. It is empty if nothing is left out.
+pub fn comment(left_out: &[&str]) -> String {
+    if left_out.is_empty() {
+        return String::new();
+    }
+    let items = String::from_iter(left_out.iter().map(|omission| format!("; - {omission}\n")));
+    format!(
+        "; This export leaves out the following, so a plan for it may be wrong in the drill.\n{items}"
+    )
+}
+
 pub fn domain(model: &Model) -> String {
     let hierarchy =
         if model.initial_network().is_some() { " :hierarchy :method-preconditions" } else { "" };

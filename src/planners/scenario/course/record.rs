@@ -17,7 +17,7 @@ pub type Values = Pairs<Pairs<Value>>;
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 pub struct Course {
-    /// How to show each attribute, by its name.
+    /// How to show each attribute, by its name. The vital signs come first.
     #[cfg_attr(test, schemars(with = "Map<Measure>"))]
     pub attributes: Pairs<Measure>,
     /// For each object's id, its attributes at the outset, the computed ones too.
@@ -37,6 +37,13 @@ pub struct Course {
     /// The computed attributes that its steps quote, such as doses, worked out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub workings: Vec<Working>,
+}
+
+impl Course {
+    /// What an attribute of an object holds at the outset.
+    pub fn at_outset(&self, object: &str, name: &str) -> Option<&Value> {
+        self.start.get(object)?.get(name)
+    }
 }
 
 /// How to show an attribute.
@@ -60,6 +67,10 @@ pub struct Measure {
     /// Whether the trainee learns it only by an action that reveals it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub hidden: bool,
+    /// The wording of each word that it holds at some time, where that is not the word itself.
+    #[serde(skip_serializing_if = "Pairs::is_empty")]
+    #[cfg_attr(test, schemars(with = "Map<String>"))]
+    pub words: Pairs<String>,
 }
 
 /// The amount of a change that is given as a range or a list.
@@ -87,6 +98,9 @@ pub struct Moment {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "String"))]
     pub step: Option<Text>,
+    /// Whether that step changes a number, or a condition on which numbers depend.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub intervenes: bool,
     /// The trigger that fires then.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Event"))]
@@ -98,6 +112,16 @@ pub struct Moment {
     /// What the step shows.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub findings: Vec<Finding>,
+    /// The findings that are worded otherwise from then on. One in which only numbers differ is left out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub on_request: Vec<Examination>,
+}
+
+impl Moment {
+    /// What an attribute of an object has come to hold, if it has changed. It is null if it is gone.
+    pub fn changed(&self, object: &str, name: &str) -> Option<&Value> {
+        self.values.get(object)?.get(name)
+    }
 }
 
 /// A trigger that fires.

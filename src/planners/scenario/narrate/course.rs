@@ -3,19 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::Referents;
+use super::examinations::Examiner;
 use super::quantities::{Quantities, Snapshot};
 use super::timeline::{Mark, Timeline};
+use super::workings::Calculator;
 use crate::base::source::name;
 use crate::model::derive::Semantics;
-use crate::model::domain::numbers::{AttributeOf, Value};
+use crate::model::domain::numbers::{Guard, Value};
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::Subject;
-use crate::model::domain::{Call, Callee, Model, Owner};
+use crate::model::domain::{Call, Callee, Literal, Model, Owner};
 use crate::model::text::{Language, english};
+use crate::planners::scenario::course::Fired;
 use crate::planners::scenario::course::record::{
-    Course, Event, Examination, Measure, Moment, Values, Working,
+    Course, Event, Examination, Measure, Moment, Values,
 };
-use crate::planners::scenario::course::{Fired, Simulation};
 use crate::planners::scenario::ground::{Arg, GroundNode, ResolvedScenario};
 use crate::planners::scenario::{Pairs, Record, Text};
 
@@ -31,23 +33,33 @@ pub struct CourseNarrator<'n> {
 
 impl CourseNarrator<'_> {
     pub fn course(mut self, timeline: &Timeline) -> Course {
-        let model = self.semantics.model;
-        let mut neglected = self.moments(&timeline.start, &timeline.neglected);
+        let CourseNarrator { semantics, quantities, record, ids, .. } = self;
+        quantities.quote(&timeline.start, &mut self.referents);
+        let attributes = self.measures(timeline);
+        let on_request = self.examiner().all(&timeline.outset);
+        let mut neglected = self.moments(&timeline.start, &on_request, &timeline.neglected);
         if neglected.iter().all(|moment| moment.event.is_none() && moment.values.is_empty()) {
             neglected.clear();
         }
-        Course {
-            attributes: self.measures(timeline),
+        let mut course = Course {
+            attributes,
             start: self.differences(&Snapshot::new(), &timeline.start),
-            amounts: timeline.draw.saved_amounts(model),
-            expected: self.moments(&timeline.start, &timeline.expected),
+            amounts: timeline.draw.saved_amounts(semantics.model),
+            expected: self.moments(&timeline.start, &on_request, &timeline.expected),
             neglected,
-            on_request: self.examinations(timeline),
-            workings: self.workings(timeline),
-        }
+            on_request,
+            workings: Calculator { semantics, quantities, ids }.workings(record, timeline),
+        };
+        self.word_later_values(&mut course);
+        course
     }
 
-    /// How to show each attribute that has a value at some time.
+    fn examiner(&self) -> Examiner<'_> {
+        let CourseNarrator { semantics, quantities, resolved, ref referents, ids, .. } = *self;
+        Examiner { semantics, quantities, resolved, referents, ids }
+    }
+
+    /// How to show each attribute that has a value at some time. The referents must quote the outset.
     fn measures(&self, timeline: &Timeline) -> Pairs<Measure> {
         let model = self.semantics.model;
         let last = [&timeline.expected, &timeline.neglected].map(|marks| marks.last());
@@ -55,18 +67,43 @@ impl CourseNarrator<'_> {
             last.into_iter().flatten().flat_map(|mark| mark.simulation.values(self.semantics));
         let keys =
             BTreeSet::from_iter(timeline.start.iter().cloned().chain(later).map(|(_, key, _)| key));
+        let rank = |key: &Text| model.script.vitals.iter().position(|it| name::same(&it.text, key));
+        let mut keys = Vec::from_iter(keys);
+        keys.sort_by_cached_key(|key| rank(key).unwrap_or(usize::MAX));
         let measure = |key: &Text| {
             let attribute = model.numbers.attributes.get(key);
-            let measure = Measure {
+            let mut measure = Measure {
                 label: self.quantities.label(key),
                 unit: attribute.and_then(|it| Some(it.unit.as_ref()?.to_string())),
                 decimals: self.quantities.decimals(key),
-                vital: model.script.vitals.iter().any(|vital| name::same(&vital.text, key)),
+                vital: rank(key).is_some(),
                 hidden: attribute.is_some_and(|it| it.is_hidden),
+                words: Pairs::default(),
             };
+            let grammar = self.quantities.language.grammar;
+            for (object, _, value) in timeline.start.iter().filter(|it| it.1 == *key) {
+                if let Value::Word(word) = value
+                    && let Some(wording) = self.referents.things[*object].attr(key, grammar)
+                {
+                    add_word(&mut measure, word, wording);
+                }
+            }
             (self.quantities.name(key).into(), measure)
         };
         keys.iter().map(measure).collect()
+    }
+
+    /// Adds the wording of each word that an attribute comes to hold.
+    fn word_later_values(&self, course: &mut Course) {
+        let moments = course.expected.iter().chain(&course.neglected);
+        for (name, json) in moments.flat_map(|it| it.values.values()).flat_map(|own| &own.0) {
+            let Some(word) = json.as_str() else { continue };
+            let mut measures = course.attributes.0.iter_mut();
+            if let Some((_, measure)) = measures.find(|(known, _)| known == name) {
+                let wording = self.quantities.show(&name::key(name), &Value::Word(word.into()));
+                add_word(measure, word, wording);
+            }
+        }
     }
 
     /// The values that are new or have changed. One that is gone is null.
@@ -92,7 +129,13 @@ impl CourseNarrator<'_> {
         values
     }
 
-    fn moments(&mut self, start: &Snapshot, marks: &[Mark]) -> Vec<Moment> {
+    fn moments(
+        &mut self,
+        start: &Snapshot,
+        at_outset: &[Examination],
+        marks: &[Mark],
+    ) -> Vec<Moment> {
+        let mut known = at_outset.to_vec();
         let mut before = start.clone();
         let mut moments = Vec::new();
         for Mark { simulation, step, fired } in marks {
@@ -111,7 +154,9 @@ impl CourseNarrator<'_> {
             moments.push(Moment {
                 time: simulation.now(),
                 step: step.map(|step| self.record.steps[step].id.clone()),
+                intervenes: ground.is_some_and(|it| intervenes(self.semantics.model, it.owner)),
                 findings: ground.map(shows).unwrap_or_default(),
+                on_request: self.examiner().news(simulation, &mut known),
                 event: fired.as_ref().map(|fired| self.event(fired)),
                 values: self.differences(&before, &after),
             });
@@ -153,109 +198,24 @@ impl CourseNarrator<'_> {
             None => english::words(&language.model.callee_name(call.callee).text),
         }
     }
+}
 
-    /// What each of the trainee's actions would show at the outset.
-    fn examinations(&mut self, timeline: &Timeline) -> Vec<Examination> {
-        let model = self.semantics.model;
-        self.quantities.quote(&timeline.start, &mut self.referents);
-        let mut examinations = Vec::new();
-        for (id, action) in model.actions.iter().filter(|(_, action)| action.by.is_trainee()) {
-            let owner = Owner::Action(id);
-            let reveals = &model.numbers.of(owner).reveals;
-            for object in 0..self.ids.len() {
-                let has_finding =
-                    timeline.outset.source_of_finding(self.semantics, object, id).is_some();
-                if action.body.roles.is_empty() || !has_finding && reveals.is_empty() {
-                    continue;
-                }
-                let planned = self
-                    .resolved
-                    .nodes
-                    .iter()
-                    .find(|it| it.owner == owner && it.roles.contains(&Arg::Object(object)));
-                let mut alone = GroundNode {
-                    owner,
-                    roles: action.body.roles.iter().map(|_| Arg::Any).collect(),
-                };
-                alone.roles[reveals.first().map_or(0, |(revealed, _)| revealed.role)] =
-                    Arg::Object(object);
-                let step = planned.unwrap_or(&alone);
-                let mut findings = self.quantities.findings(
-                    self.semantics,
-                    &timeline.outset,
-                    step,
-                    &self.referents,
-                    self.ids,
-                );
-                findings.retain(|finding| finding.of == self.ids[object]);
-                if !findings.is_empty() {
-                    let label = self.quantities.speak(|voice| self.referents.label(step, voice));
-                    examinations.push(Examination {
-                        action: action.name.text.clone(),
-                        label,
-                        findings,
-                    });
-                }
-            }
-        }
-        examinations
+fn add_word(measure: &mut Measure, word: &str, wording: String) {
+    if wording != word && measure.words.get(word).is_none() {
+        measure.words.0.push((word.into(), wording));
     }
+}
 
-    /// Each computed attribute that the words of a step quote, as it stands at that step.
-    fn workings(&self, timeline: &Timeline) -> Vec<Working> {
-        let mut workings: Vec<Working> = Vec::new();
-        let steps = &self.resolved.nodes[self.resolved.first_step()..];
-        for ((step, saved), simulation) in
-            steps.iter().zip(&self.record.steps).zip(&timeline.at_steps)
-        {
-            let Some(simulation) = simulation else { continue };
-            let notes = self.semantics.model.script.notes(step.owner.into());
-            for (role, key) in notes.map(|notes| notes.attrs_used()).unwrap_or_default() {
-                let Arg::Object(object) = step.roles[role] else { continue };
-                let Some(working) = self.working(simulation, object, key, &saved.id) else {
-                    continue;
-                };
-                let is_same = |it: &Working| {
-                    (&it.of, &it.name, &it.worked) == (&working.of, &working.name, &working.worked)
-                };
-                if !workings.iter().any(is_same) {
-                    workings.push(working);
-                }
-            }
-        }
-        workings
-    }
-
-    fn working(
-        &self,
-        simulation: &Simulation,
-        object: usize,
-        key: &str,
-        step: &Text,
-    ) -> Option<Working> {
-        let quantities = self.quantities;
-        let (formula, roles) = simulation.formula(self.semantics, object, key)?;
-        let result = simulation.value(self.semantics, object, key)?;
-        if matches!(result, Value::Word(_)) {
-            return None;
-        }
-        let value = |read: &AttributeOf| {
-            let Arg::Object(holder) = roles[read.role] else { return quantities.label(&read.key) };
-            let value = simulation.value(self.semantics, holder, &read.key);
-            value.map_or_else(
-                || quantities.label(&read.key),
-                |value| quantities.with_unit(&read.key, &value),
-            )
-        };
-        Some(Working {
-            of: self.ids[object].to_string(),
-            name: quantities.name(key).to_owned(),
-            step: step.clone(),
-            formula: formula.spell(&|read| quantities.label(&read.key)).replace(" * ", " × "),
-            worked: formula.spell(&value).replace(" * ", " × "),
-            result: quantities.with_unit(key, &result),
-        })
-    }
+/// Whether an action changes a number, starts or ends a service, or sets what some trend depends on.
+fn intervenes(model: &Model, action: Owner) -> bool {
+    let Owner::Action(id) = action else { return false };
+    let bears_on_numbers = |effect: &Literal| {
+        let trends = model.numbers.behaviours.values().flat_map(|behaviour| &behaviour.trends);
+        let mut read = trends.flat_map(|trend| &trend.only_while).filter_map(Guard::literal);
+        model.is_service(effect.cond) || read.any(|literal| literal.cond == effect.cond)
+    };
+    !model.numbers.of(action).changes.is_empty()
+        || model.actions[id].effects.iter().any(bears_on_numbers)
 }
 
 /// When the branch of a contingency is taken: on a trigger's condition, or when a step is missed.
@@ -291,7 +251,16 @@ fn missed_step(model: &Model, subject: Subject, position: usize) -> Option<Calle
     Some(call.callee)
 }
 
+/// A loop is called after the steps of one round.
 fn plain_label(language: Language<'_>, callee: Callee) -> String {
+    let model = language.model;
+    if let Callee::Task(task) = callee
+        && let Some(repeated) = model.numbers.loops.get(&task)
+    {
+        let round = model.methods[repeated.again].calls.iter().filter(|it| it.callee != callee);
+        let labels = Vec::from_iter(round.map(|call| plain_label(language, call.callee)));
+        return language.listing(Phrase::And, &labels);
+    }
     let label = language.label(subject_of(callee));
     label.map_or_else(|| english::words(&language.model.callee_name(callee).text), str::to_owned)
 }

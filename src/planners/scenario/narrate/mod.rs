@@ -3,20 +3,22 @@
 mod calls;
 mod course;
 pub mod data;
+mod examinations;
 mod missed;
 mod mistakes;
 mod quantities;
 mod referents;
 mod saved;
 mod timeline;
+mod workings;
 
-pub use self::quantities::Quantities;
+pub use self::quantities::{Quantities, with_unit};
 pub use self::referents::{Referents, is_event};
 pub use self::saved::{narrate, referents};
 use self::timeline::Timeline;
 use super::course::Draw;
 use super::ground::{GroundNode, ResolvedScenario};
-use super::{Details, Text as Id};
+use super::{Details, Repeat, Text as Id};
 use crate::base::random::{Rng, Stream};
 use crate::model::derive::Semantics;
 use crate::model::domain::numbers::Value;
@@ -77,6 +79,9 @@ impl Wording {
             narrator.voice.level = plot.difficulties[node];
             narrator.take_up(node, details, plot);
             narrator.node(node, details, plot.ids);
+            if !semantics.model.numbers.is_empty() || !semantics.model.numbers.loops.is_empty() {
+                narrator.timing(node, details, Quantities { language, seed, level });
+            }
         }
         // Colleagues come last, so that all else is worded as it is without them.
         narrator.voice.level = level;
@@ -216,6 +221,22 @@ impl Narrator<'_> {
         if let Some(consequence) = call.and_then(|call| call.if_missed.as_ref()) {
             details.if_missed = self.if_missed(node, consequence, ids).map(Box::new);
         }
+    }
+
+    /// Notes how long a step takes, or when the loop that a task starts will end.
+    fn timing(&self, node: usize, details: &mut Details, quantities: Quantities<'_>) {
+        let model = self.language.model;
+        let owner = self.resolved.nodes[node].owner;
+        details.takes = Some(model.numbers.of(owner).takes).filter(|&seconds| seconds > 0.0);
+        let Owner::Method(method) = owner else { return };
+        let task = model.methods[method].task;
+        let Some(declared) = task.and_then(|task| model.numbers.loops.get(&task)) else { return };
+        let caller = self.resolved.callers[node].map(|(caller, _)| &self.resolved.nodes[caller]);
+        if caller.is_some_and(|caller| caller.owner == Owner::Method(declared.again)) {
+            return;
+        }
+        let until = (!declared.until.is_empty()).then(|| quantities.condition(&declared.until));
+        details.repeat = Some(Box::new(Repeat { until, min: declared.min, max: declared.max }));
     }
 
     /// Lets `say` word something, with a node's fillers standing for its roles.
