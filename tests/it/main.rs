@@ -41,6 +41,7 @@ mod numbers_at_random;
 mod outdated;
 mod outputs;
 mod pack;
+mod pack_course;
 mod pins;
 mod planning;
 mod planning_input;
