@@ -41,7 +41,11 @@ pub fn required(model: &Model, owner: Owner) -> impl Iterator<Item = (Item, Span
             };
             Some((item, constraint.span))
         });
-    let calls = model.calls(owner).iter().map(|call| (call.callee.into(), call.span));
+    // The scene must be ready for every option of a decision, whichever is taken.
+    let options = model.decision_of(owner).into_iter().flat_map(|task| &model.tasks[task].methods);
+    let rivals = options.filter(move |&&option| Owner::Method(option) != owner);
+    let calls = model.calls(owner).iter().chain(rivals.flat_map(|&it| &model.methods[it].calls));
+    let calls = calls.map(|call| (call.callee.into(), call.span));
     first.into_iter().chain(needs).chain(constraints).chain(calls)
 }
 

@@ -8,7 +8,7 @@ use super::{Call, Callee, CondId, MethodId, Model, Name, OfferId, Owner, TaskId,
 impl Model {
     /// Whether a body is written as an action, a method, a template or an offer.
     pub fn is_written(&self, owner: Owner) -> bool {
-        self.implied_task_of(owner).is_none()
+        self.implied_task_of(owner).is_none() && self.option_chosen_by(owner).is_none()
     }
 
     /// The task of a method that nobody has written.
@@ -17,9 +17,12 @@ impl Model {
         self.methods[method].task.filter(|&task| !self.is_declared(task))
     }
 
-    /// Whether a step is an action, or a task that the author has named.
+    /// Whether a step is an action or task that the author has named.
     pub fn is_declared_step(&self, step: Callee) -> bool {
-        !matches!(step, Callee::Task(task) if !self.is_declared(task))
+        match step {
+            Callee::Action(action) => self.team.option_chosen_by(action).is_none(),
+            Callee::Task(task) => self.is_declared(task),
+        }
     }
 
     /// As [`callee`](Self::callee), for a name that a person gives.
@@ -30,12 +33,14 @@ impl Model {
     /// The names of the actions and of the declared tasks.
     pub fn step_names(&self) -> impl Iterator<Item = &Name> {
         let tasks = self.tasks.rows().iter().filter(|task| task.sort == TaskSort::Declared);
-        self.actions.rows().iter().map(|action| &action.name).chain(tasks.map(|task| &task.name))
+        let actions = self.actions.iter().filter(|&(id, _)| self.is_declared_step(Callee::Action(id)));
+        actions.map(|(_, action)| &action.name).chain(tasks.map(|task| &task.name))
     }
 
     /// The body whose text has this one in it: the method with the loop, or the offer with the
     /// trigger. A written body is its own.
     pub fn written_in(&self, mut owner: Owner) -> Owner {
+        owner = self.option_chosen_by(owner).map_or(owner, Owner::Method);
         while let Some(outer) = self.implied_task_of(owner).and_then(|task| self.caller_of(task)) {
             owner = outer;
         }

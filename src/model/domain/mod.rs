@@ -31,6 +31,7 @@ mod senses;
 pub mod space;
 mod spell;
 mod task;
+pub mod team;
 pub mod vocabulary;
 mod wording;
 

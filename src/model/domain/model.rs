@@ -12,6 +12,7 @@ use super::organisation::Organisation;
 use super::rules::Rules;
 use super::script::{Script, Subject};
 use super::space::Spaces;
+use super::team::Team;
 use super::wording::attr_names;
 use super::{
     Action, ActionId, Body, Call, Callee, CondId, Condition, ConditionSort, Kind, KindId, KindSort,
@@ -36,6 +37,7 @@ pub struct Model {
     pub templates: Vec<MethodId>,
     pub script: Script,
     pub numbers: Numbers,
+    pub team: Team,
     pub organisation: Organisation,
     pub direction: Direction,
     pub spaces: Spaces,
@@ -186,7 +188,7 @@ impl Model {
         let mut calls = methods.flat_map(|&method| &self.methods[method].calls).peekable();
         let is_own_work = |call: &Call| match call.callee {
             Callee::Action(_) => true,
-            Callee::Task(task) => self.tasks[task].sort == TaskSort::Loop,
+            Callee::Task(task) => matches!(self.tasks[task].sort, TaskSort::Loop | TaskSort::Decision),
         };
         calls.peek().is_none() || calls.any(is_own_work)
     }

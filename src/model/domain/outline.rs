@@ -28,6 +28,8 @@ const SECTIONS: &[&str] = &[
     "tasks",
     "templates",
     "vitals",
+    "players",
+    "objectives",
     "landmarks",
     "norms",
     "adaptable",

@@ -222,6 +222,16 @@ phrases! {
     NotPassed "not_passed": "Not passed", "Niet geslaagd";
     PassRule "pass_rule": "To pass: nothing harmful, no critical step missed or undone, and {count} or more points.", "Om te slagen: niets schadelijks, geen kritieke stap gemist of niet gedaan, en {count} of meer punten.";
 
+    // Teams
+    Chooses "chooses": "choose “{option}”", "kies “{option}”";
+    InOption "in_option": "if “{option}” is chosen", "als “{option}” wordt gekozen";
+    AsksDecision "asks_decision": "To decide: {question}", "Te beslissen: {question}";
+    HasJoined "has_joined": "{who} joins.", "{who} sluit aan.";
+    NotYours "not_yours": "That is for {who} to do.", "Dat is aan {who}.";
+    NotJoined "not_joined": "{who} has not been brought in yet.", "{who} is er nog niet bij gehaald.";
+    DecideFirst "decide_first": "That depends on a decision that is still open.", "Dat hangt af van een besluit dat nog openstaat.";
+    OthersTurn "others_turn": "The next step is for {who}.", "De volgende stap is voor {who}.";
+
     // The events list
     Trigger "trigger": "Time or trigger", "Tijd of aanleiding";
     From "from": "From", "Van";

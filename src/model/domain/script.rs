@@ -7,6 +7,7 @@ use compact_str::CompactString;
 use smallvec::SmallVec;
 
 use super::phrases::Phrase;
+use super::team::{Inject, ObjectiveId, PlayerId};
 use super::wording::attr_names;
 pub use super::wording::{Attr, Piece, Text};
 use super::{
@@ -96,12 +97,16 @@ pub enum Subject {
     /// A spoken line, by the position of its beat and its own position among that beat's lines. Its
     /// wording is the `tell`.
     Line(usize, usize),
+    Player(PlayerId),
+    /// A player as one template casts it.
+    Member(MethodId, PlayerId),
+    Objective(ObjectiveId),
     /// One of the product's own phrases. Its wording is the `label`.
     Phrase(Phrase),
 }
 
 impl Subject {
-    const SORTS: usize = 14;
+    const SORTS: usize = 17;
 
     /// Its sort, row and column in a [`Book`]. Addresses are in the same order as subjects.
     #[inline]
@@ -120,7 +125,10 @@ impl Subject {
             Subject::Vital(vital) => (10, vital, 0),
             Subject::Beat(beat) => (11, beat, 0),
             Subject::Line(beat, line) => (12, beat, line),
-            Subject::Phrase(phrase) => (13, phrase as usize, 0),
+            Subject::Player(player) => (13, player.index(), 0),
+            Subject::Member(template, player) => (14, template.index(), player.index()),
+            Subject::Objective(objective) => (15, objective.index(), 0),
+            Subject::Phrase(phrase) => (16, phrase as usize, 0),
         }
     }
 }
@@ -169,6 +177,16 @@ pub struct Notes {
     pub done_with: Vec<Means>,
     /// What each action shows.
     pub findings: BTreeMap<ActionId, Text>,
+    /// The players who may do a step, and all below it.
+    pub by: Vec<PlayerId>,
+    /// The action that starts a step's time limit.
+    pub from: Option<ActionId>,
+    /// When a call comes and whom it reaches, if it is an inject.
+    pub inject: Option<Inject>,
+    /// An option's `label`. Its decision's label is the question.
+    pub answer: Option<Text>,
+    /// What there is to say for or against an option.
+    pub why: Option<Text>,
 }
 
 /// What a harmful action is done with: things that offer a service, or things of a kind.
@@ -188,6 +206,7 @@ impl Notes {
     pub fn attrs_used(&self) -> Vec<(usize, &str)> {
         let mut open: Vec<&Text> = Vec::new();
         open.extend([&self.label, &self.brief, &self.tell, &self.moulage].into_iter().flatten());
+        open.extend(self.answer.iter().chain(&self.why));
         open.extend(&self.props);
         open.extend(&self.debrief);
         open.extend(self.findings.values());
@@ -210,6 +229,11 @@ impl Notes {
             && self.if_missed.is_none()
             && self.then.is_none()
             && self.findings.is_empty()
+            && self.by.is_empty()
+            && self.from.is_none()
+            && self.inject.is_none()
+            && self.answer.is_none()
+            && self.why.is_none()
     }
 }
 

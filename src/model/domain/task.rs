@@ -34,6 +34,8 @@ pub enum TaskSort {
     Declared,
     /// It is a `repeat` item.
     Loop,
+    /// It is a `decide` item. Its methods are the options.
+    Decision,
     /// It is what follows a trigger or a missed step: an agent's action, and then the trainee's task.
     Contingency,
     /// It has no steps, and brings a tool of the look-alikes into the scene.
@@ -48,13 +50,26 @@ pub struct Method {
     pub task: Option<TaskId>,
     pub range: Range,
     pub body: Body,
-    /// The calls as written, with groups flattened.
+    /// Its steps as written, with groups flattened, and then its injects by rising time.
     pub calls: Vec<Call>,
+    /// How many of the last calls are injects. Nothing waits for those, unless it needs what they bring.
+    pub injects: usize,
     /// Pairs of positions in `calls`, of which the first comes directly before the second.
     pub order: Vec<(usize, usize)>,
 }
 
 impl Method {
+    /// Its calls but for the injects.
+    #[inline]
+    pub fn steps(&self) -> &[Call] {
+        &self.calls[..self.calls.len() - self.injects]
+    }
+
+    #[inline]
+    pub fn is_inject(&self, position: usize) -> bool {
+        position + self.injects >= self.calls.len()
+    }
+
     /// The calls that state a difficulty, each with that difficulty and its weight.
     pub fn weighted(&self) -> impl Iterator<Item = (&Call, Load)> + Clone {
         self.calls.iter().filter_map(|call| Some((call, call.load?)))

@@ -21,6 +21,15 @@ impl Uses {
     /// Works out one answer from what is known of the others so far.
     pub(super) fn derive(&mut self, reachability: &Reachability, question: Question) -> Family {
         match question {
+            // Every option of a decision is in the scenario, with what it uses.
+            Question::Task(task, passed) if reachability.model().is_decision(task) => {
+                let mut family = Family::NONE_USED;
+                for &option in &reachability.model().tasks[task].methods {
+                    let own = self.read(Question::Body(Owner::Method(option), passed.clone()));
+                    family = family.and(own);
+                }
+                family
+            }
             Question::Task(task, passed) => {
                 let methods = reachability.model().tasks[task].methods.iter();
                 self.one_of(reachability, methods.map(|&method| Owner::Method(method)), &passed)

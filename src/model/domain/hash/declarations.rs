@@ -23,6 +23,7 @@ impl Canonical for Model {
             templates,
             script,
             numbers,
+            team,
             organisation,
             direction,
             spaces,
@@ -49,6 +50,7 @@ impl Canonical for Model {
                 ("templates", templates),
                 ("script", script),
                 ("numbers", &only_if(!numbers.is_empty(), numbers)),
+                ("team", &only_if(!team.is_empty(), team)),
                 ("organisation", organisation),
                 ("direction", &only_if(!direction.is_empty(), direction)),
                 ("spaces", &only_if(!spaces.is_empty(), spaces)),
@@ -216,7 +218,7 @@ impl Canonical for Task {
 
 impl Canonical for Method {
     fn write(&self, out: &mut Writer) {
-        let Method { name, task, range, body, calls, order } = self;
+        let Method { name, task, range, body, calls, order, injects: _ } = self;
         object!(
             out,
             [

@@ -38,6 +38,7 @@ mod numbers;
 mod organisation;
 mod script;
 mod space;
+mod team;
 mod writer;
 
 use compact_str::{CompactString, format_compact};

@@ -1,6 +1,6 @@
 //! The canonical form of what a domain says of numbers and time.
 
-use super::writer::{Canonical, Writer, object};
+use super::writer::{Canonical, Writer, object, only_if};
 use crate::model::domain::numbers::{
     Amount, Attribute, AttributeOf, Behaviour, Change, Comparison, Formula, Guard, Interval, Loop,
     Mode, Numbers, Trend, Trigger,
@@ -145,8 +145,8 @@ impl Canonical for Trend {
 
 impl Canonical for Trigger {
     fn write(&self, out: &mut Writer) {
-        let Trigger { when, action, then, contingency: _, span: _ } = self;
-        object!(out, [("when", when), ("do", action), ("then", then)]);
+        let Trigger { when, action, then, inject, contingency: _, span: _ } = self;
+        object!(out, [("when", when), ("do", action), ("then", then), ("inject", &only_if(inject.is_some(), inject))]);
     }
 }
 

@@ -41,6 +41,9 @@ impl Canonical for Subject {
             Subject::Vital(vital) => out.variant("Vital", vital),
             Subject::Beat(beat) => out.variant("Beat", beat),
             Subject::Line(beat, line) => out.variant("Line", &(beat, line)),
+            Subject::Player(player) => out.variant("Player", player),
+            Subject::Member(template, player) => out.variant("Member", &(template, player)),
+            Subject::Objective(objective) => out.variant("Objective", objective),
             Subject::Phrase(phrase) => out.variant("Phrase", phrase),
         }
     }
@@ -80,6 +83,7 @@ impl Canonical for Notes {
             debrief,
             done_with,
             findings,
+ by, from, inject, answer, why,
         } = self;
         object!(
             out,
@@ -102,6 +106,11 @@ impl Canonical for Notes {
                 ("done_with", &only_if(!done_with.is_empty(), done_with)),
                 ("then", &only_if(then.is_some(), then)),
                 ("findings", &only_if(!findings.is_empty(), &Vec::from_iter(findings))),
+                ("by", &only_if(!by.is_empty(), by)),
+                ("from", &only_if(from.is_some(), from)),
+                ("inject", &only_if(inject.is_some(), inject)),
+                ("answer", &only_if(answer.is_some(), answer)),
+                ("why", &only_if(why.is_some(), why)),
             ]
         );
     }

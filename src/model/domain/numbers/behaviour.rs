@@ -7,6 +7,7 @@ use compact_str::CompactString;
 
 use super::formula::{AttributeOf, Comparison, Formula};
 use crate::base::source::Span;
+use crate::model::domain::team::Inject;
 use crate::model::domain::wording::Attr;
 use crate::model::domain::{Call, Literal, MethodId};
 
@@ -83,6 +84,8 @@ pub struct Trigger {
     pub action: Option<Call>,
     /// The task or action that then becomes due before all else.
     pub then: Option<Call>,
+    /// If it is an inject with a `when`, it is looked at only once, at that time.
+    pub inject: Option<Inject>,
     /// Its position among the contingencies of its owner.
     pub contingency: usize,
     pub span: Span,

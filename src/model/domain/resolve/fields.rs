@@ -129,12 +129,12 @@ impl Resolver<'_, '_> {
 
     /// Reads a time such as `10 s`, in seconds.
     pub(super) fn duration(&mut self, node: &Node) -> Option<f64> {
-        node.parsed("a time such as 10 s or 2 min", self.report, |word| seconds(word.text))
+        node.parsed("a time such as 10 s or 2 min", self.report, |word| seconds(word.text).filter(|&it| it > 0.0))
     }
 }
 
-/// A time above zero: a number of seconds, or numbers with ever smaller units, as in `1 d 3 h`.
-fn seconds(text: &str) -> Option<f64> {
+/// A number of seconds, or numbers with ever smaller units, as in `1 d 3 h`.
+pub(super) fn seconds(text: &str) -> Option<f64> {
     let mut total = 0.0;
     let mut larger_unit = f64::INFINITY;
     let mut rest = text.trim();
@@ -158,5 +158,5 @@ fn seconds(text: &str) -> Option<f64> {
         larger_unit = unit;
         rest = after.trim_start();
     }
-    (total > 0.0 && total.is_finite()).then_some(total)
+    (larger_unit.is_finite() && total.is_finite()).then_some(total)
 }

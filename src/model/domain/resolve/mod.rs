@@ -27,6 +27,7 @@ mod scope;
 mod settings;
 mod space;
 mod steps;
+mod team;
 mod text;
 mod translations;
 
@@ -69,6 +70,8 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
     let conditions = resolver.declare_conditions(all);
     let kinds = resolver.declare_kinds(all);
     let steps = resolver.declare_steps(all);
+    resolver.players(all);
+    resolver.objectives(all);
     resolver.define_conditions(&conditions, all);
     resolver.define_kinds(&kinds);
     resolver.define_tasks(&steps);

@@ -8,10 +8,11 @@ use super::scope::Scope;
 use crate::base::source::{Code, Fields, Node, Span};
 use crate::model::domain::Call;
 use crate::model::domain::atom::Atom;
+use crate::model::domain::team::Inject;
 
-/// The keys that a `do` item and a `repeat` item share.
+/// The keys that `do`, `repeat` and `decide` items share.
 const STEP_KEYS: &[&str] =
-    &["difficulty", "weight", "critical", "within", "if_missed", "then", "about", "data"];
+    &["difficulty", "weight", "critical", "within", "from", "if_missed", "then", "by", "about", "data"];
 
 #[derive(Default)]
 pub struct Network<'n> {
@@ -19,10 +20,13 @@ pub struct Network<'n> {
     pub order: Vec<(usize, usize)>,
     /// For each call, the `do` item that it stands in, if it is not a bare atom.
     pub items: Vec<Option<&'n Node>>,
+    /// Those of its last calls that come by the clock.
+    pub injects: Vec<Inject>,
     loads: Vec<StatedLoad>,
-    /// What the names of its loops start with, and how many it has so far.
+    /// What the names of its loops and decisions start with, and how many of each it has so far.
     path: String,
     loops: usize,
+    decisions: usize,
     /// The calls with which it can end.
     last: SmallVec<[usize; 2]>,
 }
@@ -53,8 +57,36 @@ impl Resolver<'_, '_> {
         span: Span,
         scope: &mut Scope,
     ) -> Network<'n> {
+        let network = Network { path: path.to_owned(), ..Network::default() };
+        self.continued(network, steps, span, scope)
+    }
+
+    /// A network whose steps all come after one call.
+    pub(super) fn network_after<'n>(
+        &mut self,
+        first: Call,
+        steps: &[&'n Node],
+        path: &str,
+        scope: &mut Scope,
+    ) -> Network<'n> {
+        let span = first.span;
         let mut network = Network { path: path.to_owned(), ..Network::default() };
-        network.last = self.group(steps, true, &mut network, scope).last;
+        network.last = self.push_call(first, None, &mut network).last;
+        self.continued(network, steps, span, scope)
+    }
+
+    /// Adds steps after all that a network has.
+    fn continued<'n>(
+        &mut self,
+        mut network: Network<'n>,
+        steps: &[&'n Node],
+        span: Span,
+        scope: &mut Scope,
+    ) -> Network<'n> {
+        let Ends { first, last } = self.group(steps, true, &mut network, scope);
+        for earlier in std::mem::replace(&mut network.last, last) {
+            network.order.extend(first.iter().map(|&later| (earlier, later)));
+        }
         for (call, load) in network.calls.iter_mut().zip(self.loads(&network.loads, span)) {
             call.load = load;
         }
@@ -96,7 +128,7 @@ impl Resolver<'_, '_> {
         ends
     }
 
-    /// Reads a step that is a map: a nested group, a loop or a `do` item.
+    /// Reads a step that is a map: a nested group, a loop, a decision or a `do` item.
     fn map_step<'n>(
         &mut self,
         item: &'n Node,
@@ -117,9 +149,16 @@ impl Resolver<'_, '_> {
             let call = self.repeat(item, &name, scope);
             return self.push_call(call, Some(item), network);
         }
+        if item.get("decide").is_some() {
+            fields.allow("a decision", &[&["decide", "options", "trains"], STEP_KEYS], self.report);
+            network.decisions += 1;
+            let name = format!("{}.decide{}", network.path, network.decisions);
+            let call = self.decide(item, &name, scope);
+            return self.push_call(call, Some(item), network);
+        }
         fields.allow(
             "a step",
-            &[&["do"], STEP_KEYS, &["any_order", "in_order", "repeat"]],
+            &[&["do"], STEP_KEYS, &["any_order", "in_order", "repeat", "decide"]],
             self.report,
         );
         match self.one_call(item, "do", "a step") {

@@ -8,7 +8,7 @@ use crate::model::domain::atom::Atom;
 use crate::model::domain::numbers::Behaviour;
 use crate::model::domain::outline::Naming;
 use crate::model::domain::script::{Avoid, Notes, Subject, Text};
-use crate::model::domain::{Call, Callee, MethodId, Term};
+use crate::model::domain::{ActionId, Call, Callee, MethodId, Term};
 
 /// The keys of a kind's label in its long form.
 pub const LABEL_FORMS: &[&str] = &["text", "a", "the"];
@@ -75,7 +75,7 @@ impl Resolver<'_, '_> {
         }
     }
 
-    fn text_under(&mut self, fields: &Fields<'_>, key: &str, roles: &Roles) -> Option<Text> {
+    pub(super) fn text_under(&mut self, fields: &Fields<'_>, key: &str, roles: &Roles) -> Option<Text> {
         let node = fields.one(key, self.report)?;
         self.text(node, roles)
     }
@@ -121,6 +121,12 @@ impl Resolver<'_, '_> {
         for (position, item) in items.iter().enumerate() {
             let Some(item) = item else { continue };
             let notes = self.step_notes(item, &roles);
+            let callee = self.model.methods[method].calls[position].callee;
+            if let Some(by) = item.get("by").filter(|_| self.is_agents_action(callee)) {
+                let name = self.model.callee_name(callee);
+                let message = format!("`by` says which player acts, and {name} is an agent's action");
+                self.report.error(Code::WRONG_SORT, by.span, message);
+            }
             if let Some(then) = &notes.then {
                 let name = format!("{path}.missed{}", position + 1);
                 let calls = Vec::from_iter(notes.if_missed.iter().chain([then]));
@@ -142,8 +148,21 @@ impl Resolver<'_, '_> {
             within: item.get("within").and_then(|node| self.duration(node)),
             if_missed,
             then,
+            by: self.named_players(item, "by"),
+            from: self.start_of_limit(item),
             ..Notes::default()
         }
+    }
+
+    /// The action under an item's `from`.
+    fn start_of_limit(&mut self, item: &Node) -> Option<ActionId> {
+        let word = item.get("from")?.word("the name of an action", self.report)?;
+        if item.get("within").is_none() {
+            let message = "`from` says when a time limit starts, and this step has no `within`";
+            self.report.error(Code::MISSING_KEY, word.span, message);
+        }
+        self.model.team.has_clock = true;
+        self.action(word)
     }
 
     /// The agent's action that follows a miss, and the task that then becomes due. `then` may stand

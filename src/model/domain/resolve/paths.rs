@@ -19,6 +19,8 @@ const SECTIONS: &[&str] = &[
     "templates",
     "levels",
     "vitals",
+    "players",
+    "objectives",
     "director",
     "phrases",
 ];
@@ -64,6 +66,12 @@ impl Resolver<'_, '_> {
                 (Callee::Task(task), _) => Subject::Task(task),
                 (Callee::Action(action), _) => Subject::Action(action),
             },
+            ("players", _) => Subject::Player(self.player(member)?),
+            ("objectives", _) => Subject::Objective(self.objective(member)?),
+            ("templates", [Word { text: "players", .. }, player, after @ ..]) => {
+                rest = after;
+                Subject::Member(self.method_of(None, member)?, self.player(*player)?)
+            }
             ("templates", _) => Subject::Method(self.method_of(None, member)?),
             ("levels", _) => {
                 let names = self.model.levels.iter().map(|(level, _)| level.as_str());

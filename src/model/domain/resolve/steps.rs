@@ -14,8 +14,8 @@ use crate::model::domain::{
 };
 
 const ACTION_KEYS: &[&str] =
-    &["params", "by", "free", "needs", "effects", "tell", "attrs", "debrief", "done_with"];
-const METHOD_KEYS: &[&str] = &["needs", "brings", "steps", "avoid", "debrief"];
+    &["params", "by", "free", "needs", "effects", "tell", "attrs", "debrief", "done_with", "trains"];
+const METHOD_KEYS: &[&str] = &["needs", "brings", "steps", "injects", "avoid", "debrief"];
 
 /// An action or task that has its id, but no body yet.
 pub struct DeclaredStep<'n> {
@@ -88,10 +88,11 @@ impl Resolver<'_, '_> {
         for template in self.section(all, "templates", "template", Naming::Closed) {
             template.fields.allow(
                 "a template",
-                &[METHOD_KEYS, numbers::METHOD_KEYS, &["brief"], COMMON_KEYS],
+                &[METHOD_KEYS, numbers::METHOD_KEYS, &["brief", "players"], COMMON_KEYS],
                 self.report,
             );
             let id = self.method(None, &[], &template);
+            self.cast(id, &template.fields, &self.model.methods[id].body.roles.clone());
             self.model.templates.push(id);
         }
     }
@@ -142,6 +143,7 @@ impl Resolver<'_, '_> {
         let effects = self.effects(&fields.list("effects"), &mut scope);
         let body = scope.finish(self.report);
         let mut notes = self.read_notes(fields, &body.roles, false);
+        self.trains(Callee::Action(id), fields);
         notes.done_with = self.done_with(fields, by.is_some());
         self.model.script.write(Subject::Action(id), notes);
         let behaviour = self.behaviour(fields, numbers::ACTION_KEYS, &body.roles, "");
@@ -177,7 +179,8 @@ impl Resolver<'_, '_> {
 
     fn define_task(&mut self, id: TaskId, step: &DeclaredStep<'_>) {
         let fields = &step.declaration.fields;
-        fields.allow("a task", &[&["params", "methods", "debrief"], COMMON_KEYS], self.report);
+        fields.allow("a task", &[&["params", "methods", "debrief", "trains"], COMMON_KEYS], self.report);
+        self.trains(Callee::Task(id), fields);
         self.notes(Subject::Task(id), fields, &Scope::with_params(&step.params).roles());
         for method in self.section(fields, "methods", "method", Naming::Open) {
             method.fields.allow(
@@ -204,11 +207,13 @@ impl Resolver<'_, '_> {
             None => declaration.name.text.to_owned(),
         };
         let comparisons = self.needs(fields, &mut scope);
-        let network = self.network(&fields.list("steps"), &path, declaration.name.span, &mut scope);
+        let mut network = self.network(&fields.list("steps"), &path, declaration.name.span, &mut scope);
+        self.injects(fields, &mut network, &mut scope);
         let body = scope.finish(self.report);
         let mut notes = self.read_notes(fields, &body.roles, false);
         notes.avoid = self.avoid(fields, &body.roles);
         let mut behaviour = self.behaviour(fields, numbers::METHOD_KEYS, &body.roles, &path);
+        self.conditional_injects(fields, &body.roles, &path, &mut behaviour);
         let range = self.range(fields);
         let name = declaration.name.into();
         let id = self.model.methods.push(Method {
@@ -217,10 +222,12 @@ impl Resolver<'_, '_> {
             range,
             body,
             calls: network.calls,
+            injects: 0,
             order: network.order,
         });
         self.model.script.write(Subject::Method(id), notes);
         behaviour.contingencies.extend(self.step_items(id, &path, &network.items).contingencies);
+        self.note_injects(id, network.injects);
         self.model.numbers.write(Subject::Method(id), Behaviour { comparisons, ..behaviour });
         id
     }

@@ -147,7 +147,7 @@ impl Resolver<'_, '_> {
             Subject::Kind(_) => Scope::with_self().roles(),
             Subject::Offer(offer) => model.offers[offer].body.roles.clone(),
             Subject::Action(action) => model.actions[action].body.roles.clone(),
-            Subject::Method(method) | Subject::Call(method, _) => {
+            Subject::Method(method) | Subject::Call(method, _) | Subject::Member(method, _) => {
                 model.methods[method].body.roles.clone()
             }
             Subject::Task(task) => {
@@ -165,6 +165,8 @@ impl Resolver<'_, '_> {
             | Subject::Condition(_)
             | Subject::Level(_)
             | Subject::Vital(_)
+            | Subject::Player(_)
+            | Subject::Objective(_)
             | Subject::Phrase(_) => Vec::new(),
         }
     }

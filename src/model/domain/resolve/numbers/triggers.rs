@@ -41,6 +41,7 @@ impl Resolver<'_, '_> {
                 when,
                 action,
                 then,
+                inject: None,
                 contingency,
                 span: condition.span,
             });
@@ -117,7 +118,7 @@ impl Resolver<'_, '_> {
     }
 
     /// Adds a task that the author has not named. Its name has points in it, so none can clash with it.
-    pub(super) fn implied_task(
+    pub(in crate::model::domain::resolve) fn implied_task(
         &mut self,
         name: &str,
         sort: TaskSort,
@@ -131,7 +132,7 @@ impl Resolver<'_, '_> {
         task
     }
 
-    pub(super) fn implied_method(
+    pub(in crate::model::domain::resolve) fn implied_method(
         &mut self,
         task: TaskId,
         name: &str,
@@ -140,7 +141,7 @@ impl Resolver<'_, '_> {
         order: Vec<(usize, usize)>,
     ) -> MethodId {
         let name = Name { text: name.into(), span: self.model.tasks[task].name.span };
-        let method = Method { name, task: Some(task), range: Range::ANY, body, calls, order };
+        let method = Method { name, task: Some(task), range: Range::ANY, body, calls, injects: 0, order };
         let method = self.model.methods.push(method);
         self.model.tasks[task].methods.push(method);
         method
