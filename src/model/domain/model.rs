@@ -136,6 +136,27 @@ impl Model {
         (earlier > 0).then_some(earlier + 1)
     }
 
+    /// The number by which a saved scenario knows an offer. An object may inherit a service from several kinds,
+    /// with nothing saved but their numbers and findings to tell those offers apart. So where any has those,
+    /// all offers of the service are counted.
+    pub fn saved_way(&self, id: OfferId) -> Option<usize> {
+        if !self.numbers.has_course {
+            return self.way(id);
+        }
+        let service = self.offers[id].service;
+        let same = || self.offers.ids().filter(|&other| self.offers[other].service == service);
+        let has_own_course = |offer| {
+            let subject = Subject::Offer(offer);
+            self.numbers.of(subject).bears_on_the_course()
+                || self.script.notes(subject).is_some_and(|notes| !notes.findings.is_empty())
+        };
+        if !same().any(has_own_course) {
+            return self.way(id);
+        }
+        let earlier = same().take_while(|&other| other < id).count();
+        (earlier > 0).then_some(earlier + 1)
+    }
+
     /// Whether a task only groups other tasks, and so is not a skill to train. Such a task is not a
     /// topic of the course, and states no difficulty.
     pub fn is_wrapper(&self, task: TaskId) -> bool {

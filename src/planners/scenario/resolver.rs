@@ -123,7 +123,7 @@ impl<'s> ScenarioResolver<'s> {
                 Match::Exact => self.agrees(saved, id, &read(id)),
                 Match::Nearest => model.offers[id].story.len() == saved.story.len(),
             };
-            (!matches, model.way(id) != saved.way)
+            (!matches, model.saved_way(id) != saved.way)
         })?;
         Some(read(best))
     }

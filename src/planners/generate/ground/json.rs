@@ -122,7 +122,7 @@ impl PlanWriter<'_> {
         let declared = &model.offers[offer];
         json.raw(r#"","object":""#).raw(ids.arg(plan.resolved.nodes[node].roles[0]));
         json.raw(r#"","service":""#).raw(&model.conditions[declared.service].name.text).raw("\"");
-        if let Some(way) = model.way(offer) {
+        if let Some(way) = model.saved_way(offer) {
             json.raw(r#","way":"#).whole(way);
         }
         json.raw(r#","difficulty":"#).number(plan.difficulties[node]);

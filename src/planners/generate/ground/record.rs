@@ -85,7 +85,7 @@ impl GroundPlan {
                     id,
                     object: ids.arg(ground_node.roles[0]).into(),
                     service: model.conditions[declared.service].name.text.clone(),
-                    way: model.way(offer),
+                    way: model.saved_way(offer),
                     difficulty,
                     range: Some((declared.range.low, declared.range.high)),
                     roles,

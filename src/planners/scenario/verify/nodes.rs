@@ -56,7 +56,7 @@ impl<'s> Verifier<'s> {
         }
         // The declaration that the saved `way` names comes first.
         readings.sort_by_key(|ground_node| match ground_node.owner {
-            Owner::Offer(stated) => self.model.way(stated) != offer.way,
+            Owner::Offer(stated) => self.model.saved_way(stated) != offer.way,
             Owner::Action(_) | Owner::Method(_) => true,
         });
         if readings.is_empty() { Err(problem) } else { Ok(Node { id, readings }) }
