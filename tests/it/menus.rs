@@ -201,3 +201,26 @@ templates: {case: {needs: shocked(P), steps: [measure(P), bolus(P)]}}
         assert_eq!(game.debrief().score, 1.0);
     }
 }
+
+#[test]
+fn an_offer_keeps_its_findings_though_another_parent_offers_the_same_service() {
+    let ward = domain(
+        "
+services: [septic]
+types:
+  chest: {offers: {service: septic, tell: chest, findings: {look: chest}, trends: {sbp: {by: -1, per: 1 s}}}}
+  wound: {offers: {service: septic, tell: wound, findings: {look: wound}}}
+objects: {patient: {is: [chest, wound], agent: true, attrs: {sbp: 88}}}
+actions: {look: {params: [P]}}
+templates: {case: {needs: septic(P), steps: look(P)}}
+",
+    );
+    let mut found = BTreeSet::new();
+    for seed in 1..=12 {
+        let mut game = start(&ward, &Request::new(), seed);
+        let finding = send(&mut game, "look").findings.remove(0).tell;
+        assert!(game.brief().concat().contains(&finding));
+        found.insert(finding);
+    }
+    assert_eq!(found.len(), 2);
+}

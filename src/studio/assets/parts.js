@@ -159,7 +159,7 @@ export function picker(page, action, state, wish, ...more) {
     go(address(page, { with: wish.with, without: wish.without, ...picked }));
   };
   const asked = (wish.where ?? []).join("; ");
-  const where = h("input", { name: "where", value: asked, placeholder: "P.age >= 65; P.pulse > 90" });
+  const where = h("input", { name: "where", value: asked, placeholder: "P.age >= 65" });
   // A field with nothing to pick is left out. But the trainee's stays, unless the page takes none.
   const shown = fields.filter(({ key, names }) =>
     key === "trainee" ? names : names.length || wish[key],

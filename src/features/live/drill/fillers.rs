@@ -70,7 +70,7 @@ impl Fillers {
                     let Term::Role(role) = term else { continue };
                     let holders = known.entry((need.cond, position)).or_insert_with(|| {
                         let mut holders = select(instance, |_| false);
-                        for cond in alike(model, need.cond) {
+                        for cond in alike(instance, need.cond) {
                             holders.union_with(&passed.holders(instance, cond, position));
                         }
                         holders
@@ -209,14 +209,15 @@ pub fn all_calls(model: &Model, owner: Owner) -> Vec<&Call> {
 
 /// A condition, and the services that look-alikes ask of the same parameter. Whoever may have one of them
 /// seems able to have them all.
-fn alike(model: &Model, cond: CondId) -> Vec<CondId> {
+fn alike(instance: &Instance, cond: CondId) -> Vec<CondId> {
+    let model = &instance.model;
     let mut found = vec![cond];
     for &task in &model.numbers.look_alikes {
         for param in 0..model.tasks[task].params {
             let needs = owners_of(model, Callee::Task(task)).flat_map(|it| &model.body(it).needs);
             let asked = needs.filter(|it| it.positive && it.args == [Term::Role(param)]);
             let asked = Vec::from_iter(asked.map(|need| need.cond));
-            if asked.contains(&cond) {
+            if asked.iter().any(|&above| instance.semantics().meets(cond, above)) {
                 found.extend(asked);
             }
         }
@@ -234,7 +235,9 @@ fn meets_constraints(instance: &Instance, owner: Owner, role: usize, entity: Arg
             kind.is_some_and(|kind| semantics.offers(kind).any(|own| own == offer))
         }
         Owner::Action(action) if model.actions[action].by.agent() == Some(role) => {
-            kind.is_some_and(|kind| semantics.can(kind, action))
+            // What an agent can do might tell which of the look-alikes it can have.
+            let is_veiled = !model.numbers.look_alikes.is_empty() && instance.is_agent(entity);
+            is_veiled || kind.is_some_and(|kind| semantics.can(kind, action))
         }
         _ => true,
     };

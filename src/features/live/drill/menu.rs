@@ -32,6 +32,10 @@ impl Drill {
                 temptations.extend(self.repertoire.temptation(&self.state.instance, method));
             }
         }
+        let tools = self.repertoire.tools(&self.state.instance, &in_play);
+        for temptation in &mut temptations {
+            temptation.bait.difference_with(&tools);
+        }
         let mut listed = self.actions_on_menu(&in_play);
         // Of several with one label, the one that is due first is shown.
         let due = |id| planned.iter().position(|step| step.reading.owner == Owner::Action(id));
@@ -139,8 +143,8 @@ impl Drill {
         options
     }
 
-    /// The tempting things that might be taken for one of a role's own. Any might be, where the trainee picks
-    /// a tool for a step of the method that warns of it. Elsewhere it has to be of the same type.
+    /// The tempting things that might be taken for one of a role's own. Those are of the same type; or they
+    /// are bait, where the trainee picks a tool for a step of the method that warns of them.
     fn tempting(
         &self,
         action: ActionId,
@@ -161,11 +165,11 @@ impl Drill {
         let shares_a_type =
             |thing: Arg| own.iter().flat_map(|&it| types(it)).any(|it| types(thing).contains(it));
         let mut found = select(instance, |_| false);
-        for Temptation { things, steps } in temptations {
-            let takes_any = is_tool && steps.contains(&Callee::Action(action));
-            found.extend(
-                things.ones().filter(|&it| takes_any || shares_a_type(instance.entities[it])),
-            );
+        for Temptation { things, bait, steps } in temptations {
+            if is_tool && steps.contains(&Callee::Action(action)) {
+                found.union_with(bait);
+            }
+            found.extend(things.ones().filter(|&it| shares_a_type(instance.entities[it])));
         }
         found
     }

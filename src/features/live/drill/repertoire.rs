@@ -24,6 +24,8 @@ pub struct Repertoire {
 /// Things that are in the scene to tempt the trainee while a method is under way.
 pub struct Temptation {
     pub things: Entities,
+    /// Those of them that no step has a use for.
+    pub bait: Entities,
     /// The tasks and actions below that method.
     pub steps: BTreeSet<Callee>,
 }
@@ -57,6 +59,20 @@ impl Repertoire {
         self.fillers.get_or_init(|| Fillers::of(instance))
     }
 
+    /// What the steps of some methods could take, in the roles that the trainee picks.
+    pub fn tools(&self, instance: &Instance, owners: &BTreeSet<Owner>) -> Entities {
+        let model = &instance.model;
+        let mut tools = select(instance, |_| false);
+        for call in owners.iter().flat_map(|&owner| model.calls(owner)) {
+            let Callee::Action(id) = call.callee else { continue };
+            let action = &model.actions[id];
+            for role in action.params..action.body.roles.len() {
+                tools.union_with(self.fillers(instance).get(Owner::Action(id), role));
+            }
+        }
+        tools
+    }
+
     /// What a method's `avoid` tempts with, if the scene has any of it.
     pub fn temptation(&self, instance: &Instance, method: MethodId) -> Option<Temptation> {
         let model = &instance.model;
@@ -68,7 +84,11 @@ impl Repertoire {
             }
         }
         things.intersect_with(&select(instance, |entity| is_thing(instance, entity)));
-        (!things.is_clear()).then(|| Temptation { things, steps: model.steps_below([method]) })
+        (!things.is_clear()).then(|| Temptation {
+            bait: things.clone(),
+            things,
+            steps: model.steps_below([method]),
+        })
     }
 
     /// What an action to avoid takes in its roles, other than what the method's own steps are about.
