@@ -109,7 +109,7 @@ impl<'p> Parser<'p> {
         loop {
             let operation = if self.eat("+") {
                 Operation::Add
-            } else if self.eat("-") || self.eat("−") {
+            } else if self.eat("-") || self.eat("−") || self.eat("–") {
                 Operation::Subtract
             } else {
                 return Some(sum);
@@ -135,7 +135,7 @@ impl<'p> Parser<'p> {
     fn operand(&mut self) -> Option<Formula> {
         const OPERAND: &str = "a number or an attribute";
         let Some(Token { sort, word }) = self.peek() else { return self.expected(OPERAND) };
-        if sort == Sort::Sign && !matches!(word.text, "-" | "−" | "+" | "(") {
+        if sort == Sort::Sign && !matches!(word.text, "-" | "−" | "–" | "+" | "(") {
             return self.expected(OPERAND);
         }
         self.next += 1;
