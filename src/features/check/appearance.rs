@@ -23,6 +23,8 @@ const SEARCHES_TIMES_SIZE: usize = 5_000_000;
 /// Sampling a request stops once this many seeds in a row show nothing new.
 const PATIENCE: usize = 60;
 const PATIENCE_WITH_NUMBERS: usize = 12;
+/// The choices that a search for one thing may try, where each complete plan has a course to work out.
+const NODES_WITH_NUMBERS: u64 = 2_000;
 /// The most seeds that one request is sampled with.
 const SEEDS: u64 = 1000;
 /// How many nodes all sampled scenarios may have together.
@@ -62,6 +64,9 @@ pub fn check(knowledge: &Arc<KnowledgeBase>, samples: &mut Vec<Sample>, report: 
     // If no template works, nothing can appear, and saying so of each thing would hide the cause.
     if prover.templates(report) {
         prover.sample_freely();
+        if model.numbers.has_course {
+            prover.open.limits.nodes = NODES_WITH_NUMBERS;
+        }
         prover.methods(report);
         prover.actions(report);
         prover.objects(report);
