@@ -23,7 +23,8 @@ pub fn render(drill: &Drill<'_>) -> String {
     for player in drill.role_players() {
         let preparation = drill.preparation(player.moulage.as_deref(), &player.props);
         let vitals = initial_vitals(drill, &course, &player);
-        let lines = player.signs.into_iter().chain(vitals).chain(preparation);
+        let unseen = drill.unseen(player.object).map(|(lead, text)| format!("{lead}: {text}"));
+        let lines = player.signs.into_iter().chain(unseen).chain(vitals).chain(preparation);
         sheet.section(&player.heading, lines.map(bullet));
     }
     let things = drill.things();
@@ -130,6 +131,7 @@ fn states(
             vec![format!("{}:", drill.language.time(monitored.time(path, state.point)))];
         if has_cause {
             sentences.extend(state.causes.iter().map(|cause| stopped(cause)));
+            sentences.extend_from_slice(&state.outcomes);
         }
         for series in &monitored.series {
             let value =

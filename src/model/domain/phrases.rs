@@ -117,7 +117,7 @@ phrases! {
     State "state": "State {number}", "Toestand {number}";
     Time "time": "Time", "Tijd";
     MovesOn "moves_on": "Moves on with", "Gaat verder bij";
-    TimePasses "time_passes": "the passing of time", "het verstrijken van de tijd";
+    TimePasses "time_passes": "time alone", "alleen de tijd";
     StepCalled "step_called": "step {step} ({label})", "stap {step} ({label})";
     LastStep "last_step": "the rest of the drill", "de rest van de oefening";
     StatesNote "states_note": "The numbers are those with which a state begins; bold ones have changed. Move gradually from one state to the next.", "De getallen zijn die waarmee een toestand begint; vette zijn veranderd. Ga geleidelijk van de ene toestand naar de volgende.";
@@ -131,8 +131,9 @@ phrases! {
     Workings "workings": "Worked out", "Uitgerekend";
     Branches "branches": "If things go wrong", "Als het misgaat";
     Branch "branch": "branch {letter}", "vertakking {letter}";
-    BranchesNote "branches_note": "A branch comes before all else, and then the drill goes on. Its steps are not among the points of the checklist.", "Een vertakking gaat vóór al het andere; daarna gaat de oefening verder. De stappen ervan tellen niet mee in de punten van de checklist.";
+    BranchesNote "branches_note": "A branch comes before all else, and then the drill goes on. Its steps are not among the points of the checklist, but a critical one must be done to pass.", "Een vertakking gaat vóór al het andere; daarna gaat de oefening verder. De stappen ervan tellen niet mee in de punten van de checklist, maar een kritieke stap moet gedaan zijn om te slagen.";
     Then "then": "Then: {task} ({branch}).", "Dan: {task} ({branch}).";
+    Unseen "unseen": "Not to be seen at a glance", "Niet in één oogopslag te zien";
     Triggers "triggers": "What may happen", "Wat er kan gebeuren";
     OnlyForBranches "only_for_branches": "Needed only if things go wrong", "Alleen nodig als het misgaat";
     LookAlikeKit "look_alike_kit": "Not needed, but there so that the scene gives nothing away", "Niet nodig, maar aanwezig zodat de situatie niets verraadt";

@@ -109,7 +109,7 @@ impl<'r> Drill<'r> {
             })
         };
         let mut sums = Vec::new();
-        for Working { name, step, formula, worked, result, .. } in &saved.workings {
+        for Working { name, step, given, formula, worked, result, .. } in &saved.workings {
             let step = match course.move_of(step).map(|made| (made.number, &made.label)) {
                 Some((Some(number), label)) => language
                     .fill(Phrase::StepCalled, &[("step", &number.to_string()), ("label", label)]),
@@ -117,7 +117,10 @@ impl<'r> Drill<'r> {
                 None => in_branch(step).unwrap_or_default(),
             };
             let label = saved.attributes.get(name).map(|measure| measure.label.clone());
-            let label = language.capitalised(&label.unwrap_or_else(|| english::words(name)));
+            let mut label = language.capitalised(&label.unwrap_or_else(|| english::words(name)));
+            if !given.is_empty() {
+                label += &format!(" ({})", given.join("; "));
+            }
             let mut stages = vec![label.as_str(), formula, worked];
             stages.dedup();
             stages.retain(|stage| stage != result);

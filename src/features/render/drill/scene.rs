@@ -165,6 +165,14 @@ impl<'r> Drill<'r> {
         self.record.offers.iter().filter(move |offer| offer.object == object.id)
     }
 
+    /// A heading, and the services of an agent that no sentence tells: what the findings should lead to.
+    pub fn unseen(&self, agent: &'r Object) -> Option<(&'r str, String)> {
+        self.record.course.as_ref().filter(|course| !course.on_request.is_empty())?;
+        let untold = self.offers(agent).filter(|offer| offer.details.tell.as_deref() == Some(""));
+        let labels = Vec::from_iter(untold.map(|offer| offer.details.called(&offer.service)));
+        (!labels.is_empty()).then(|| (self.phrase(Phrase::Unseen), stopped(&labels.join("; "))))
+    }
+
     /// The sentence that tells what can be noticed of an offer.
     pub fn sign(&self, offer: &Offer) -> String {
         let named = || stopped(&self.language.capitalised(&offer.details.called(&offer.service)));

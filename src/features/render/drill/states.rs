@@ -1,6 +1,6 @@
 //! A course as a few states, each with what leads to the next.
 
-use super::{Course, Drill, Monitored, Path, SideTrack};
+use super::{Course, Drill, Monitored, Path};
 use crate::model::domain::phrases::Phrase;
 use crate::planners::scenario::course::record::Moment;
 
@@ -9,11 +9,14 @@ const MOST_STATES: usize = 6;
 /// A trigger counts for more than any change, so its state is the last to be merged away.
 const WEIGHT_OF_A_TRIGGER: f64 = 1e6;
 
+#[derive(Default)]
 pub struct State {
     /// The point of its path at which it begins.
     pub point: usize,
     /// What has led to it from the state before: steps, triggers, or else time.
     pub causes: Vec<String>,
+    /// What those triggers bring about.
+    pub outcomes: Vec<String>,
 }
 
 impl Drill<'_> {
@@ -22,34 +25,30 @@ impl Drill<'_> {
     pub fn states(&self, course: &Course<'_>, monitored: &Monitored<'_>, path: Path) -> Vec<State> {
         let tracks = self.side_tracks();
         let moments = monitored.moments(path);
-        let mut states = vec![State { point: 0, causes: Vec::new() }];
+        let mut states = vec![State::default()];
         let mut previous = 0;
         for point in turning_points(monitored, path) {
-            let passed = moments[previous..point].iter();
-            let mut causes =
-                Vec::from_iter(passed.filter_map(|it| self.cause(course, it, &tracks)));
-            if causes.is_empty() {
+            let mut state = State { point, ..State::default() };
+            for moment in &moments[previous..point] {
+                state.causes.extend(self.cause(course, moment));
+                state.outcomes.extend(moment.event.as_ref().map(|it| self.outcome(it, &tracks)));
+            }
+            if state.causes.is_empty() {
                 let phrase =
                     if path == Path::Expected { Phrase::LastStep } else { Phrase::TimePasses };
-                causes.push(self.language.capitalised(self.phrase(phrase)));
+                state.causes.push(self.language.capitalised(self.phrase(phrase)));
             }
-            states.push(State { point, causes });
+            states.push(state);
             previous = point;
         }
         states
     }
 
-    /// The trigger of a moment, or its step if that acts on the numbers.
-    fn cause(
-        &self,
-        course: &Course<'_>,
-        moment: &Moment,
-        tracks: &[SideTrack<'_>],
-    ) -> Option<String> {
+    /// The condition of a moment's trigger, or its step if that acts on the numbers.
+    fn cause(&self, course: &Course<'_>, moment: &Moment) -> Option<String> {
         let language = self.language;
         if let Some(event) = &moment.event {
-            let cause = format!("{}: {}", event.when, self.outcome(event, tracks));
-            return Some(language.capitalised(cause.trim_end_matches([':', ' '])));
+            return Some(language.capitalised(&event.when));
         }
         let made = course.move_of(moment.step.as_deref().filter(|_| moment.intervenes)?)?;
         let Some(number) = made.number else { return Some(made.sentence.clone()) };

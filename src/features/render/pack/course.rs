@@ -36,14 +36,17 @@ pub fn tables(drill: &Drill<'_>, course: &Course<'_>, monitored: &Monitored<'_>)
     tables
 }
 
-/// A column for each state, and a row for each attribute.
+/// A column for each state, and a row for each attribute. That of the neglected course has only those
+/// that change in it.
 fn table(drill: &Drill<'_>, monitored: &Monitored<'_>, path: Path, states: &[State]) -> Block {
     let language = drill.language;
     let mut headings = vec![title(drill, path)];
     for (number, state) in (1..).zip(states) {
         let time = language.time(monitored.time(path, state.point));
         headings.push(match path {
-            _ if state.point == 0 => drill.phrase(Phrase::AtStart).to_owned(),
+            _ if state.point == 0 && (path == Path::Neglected || states.len() == 1) => {
+                drill.phrase(Phrase::AtStart).to_owned()
+            }
             Path::Expected => {
                 let name = language.fill(Phrase::State, &[("number", &usize::to_string(&number))]);
                 format!("{name} · {}", time.replace(' ', "\u{a0}"))
@@ -53,6 +56,10 @@ fn table(drill: &Drill<'_>, monitored: &Monitored<'_>, path: Path, states: &[Sta
     }
     let mut rows = Vec::new();
     for series in &monitored.series {
+        let stays = |state: &State| series.at(path, state.point) == series.at(path, 0);
+        if path == Path::Neglected && states.iter().all(stays) {
+            continue;
+        }
         let mut cells = vec![plain(drill.caption(series.measure))];
         let mut before = series.at(path, 0);
         for state in states {

@@ -40,7 +40,7 @@ pub enum Block {
     Scoring(Vec<Block>),
     /// Small boxes side by side, each with a heading.
     Slips(Vec<(String, Cell)>),
-    /// A table of figures, whose columns after the first are equally wide.
+    /// A table of figures, set small, with a column of labels first.
     Figures(Vec<String>, Vec<Row>),
     /// To be cut out.
     Card(String, Vec<Block>),

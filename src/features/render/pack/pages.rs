@@ -38,6 +38,7 @@ pub fn sheet(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Block> {
         let preparation = drill.preparation(player.moulage.as_deref(), &player.props).join(" ");
         people.push(vec![Span::Strong(player.heading)]);
         people.push(vec![Span::Plain(player.signs.join(" "))]);
+        people.extend(drill.unseen(player.object).map(|(lead, text)| labelled(lead, &text)));
         if !preparation.is_empty() {
             people.push(vec![Span::Aside(preparation)]);
         }
@@ -72,7 +73,10 @@ fn things(drill: &Drill<'_>) -> Cell {
         for thing in all.iter().filter(|thing| thing.need == need) {
             let preparation = drill.preparation(thing.moulage.as_deref(), &thing.props);
             let mut line = vec![Span::Plain(thing.description.clone())];
-            line.extend(preparation.into_iter().map(Span::Aside));
+            // For the others, the props list says this.
+            if need == Need::Drill {
+                line.extend(preparation.into_iter().map(Span::Aside));
+            }
             lines.push(line);
         }
         match need.heading().filter(|_| !lines.is_empty()) {

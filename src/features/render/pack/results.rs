@@ -7,14 +7,23 @@ use crate::model::domain::phrases::Phrase;
 pub fn blocks<'r>(drill: &Drill<'r>, course: &Course<'r>) -> Vec<Block> {
     let mut slips = Vec::new();
     for slip in drill.result_slips(course) {
+        let title = slip.label;
+        if let [(when, text)] = &slip.results[..]
+            && when == drill.phrase(Phrase::AtStart)
+        {
+            slips.push((title, plain(text)));
+            continue;
+        }
         let line = |(when, text)| vec![Span::Aside(format!("{when}:")), Span::Plain(text)];
-        slips.push((slip.label, Cell::from_iter(slip.results.into_iter().map(line))));
+        slips.push((title, Cell::from_iter(slip.results.into_iter().map(line))));
     }
-    let mut sums = Vec::new();
+    let mut sums: Vec<(String, Cell)> = Vec::new();
     for sum in drill.sums(course) {
-        let mut cell = plain(sum.working);
-        cell[0].push(Span::Strong(sum.result));
-        sums.push((sum.step, cell));
+        let line = vec![Span::Plain(sum.working), Span::Strong(sum.result)];
+        match sums.last_mut() {
+            Some((step, cell)) if *step == sum.step => cell.push(line),
+            _ => sums.push((sum.step, vec![line])),
+        }
     }
     let mut blocks = Vec::new();
     if !slips.is_empty() {

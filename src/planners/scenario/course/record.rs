@@ -184,7 +184,10 @@ pub struct Working {
     /// The id of the first step that quotes it.
     #[cfg_attr(test, schemars(with = "String"))]
     pub step: Text,
-    /// Its formula, with the wording of each attribute.
+    /// If it comes from a table, each attribute that was looked up, with its value.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub given: Vec<String>,
+    /// Its formula or that of its band, with the wording of each attribute.
     pub formula: String,
     /// The same with their values.
     pub worked: String,

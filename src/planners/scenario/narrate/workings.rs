@@ -2,8 +2,9 @@
 
 use super::quantities::Quantities;
 use super::timeline::Timeline;
+use crate::base::source::name;
 use crate::model::derive::Semantics;
-use crate::model::domain::numbers::{AttributeOf, Value};
+use crate::model::domain::numbers::{AttributeOf, Band, Form, Formula, Value};
 use crate::model::domain::{Callee, Owner};
 use crate::planners::scenario::course::Simulation;
 use crate::planners::scenario::course::record::Working;
@@ -75,7 +76,20 @@ impl Calculator<'_> {
                 |value| quantities.with_unit(&read.key, &value),
             )
         };
+        // Of a table, only the band that applies is of interest.
+        let mut formula = &formula;
+        let mut given = Vec::new();
+        while let Form::Bands(subject, bands) = &formula.form
+            && let Form::Attribute(read) = &subject.form
+            && let Arg::Object(holder) = roles[read.role]
+            && let Some(found) = simulation.value(self.semantics, holder, &read.key)
+            && let Some(result) = look_up(bands, &found)
+        {
+            given.push(format!("{}: {}", quantities.label(&read.key), value(read)));
+            formula = result;
+        }
         Some(Working {
+            given,
             of: self.ids[object].to_string(),
             name: quantities.name(key).to_owned(),
             step: step.clone(),
@@ -84,4 +98,15 @@ impl Calculator<'_> {
             result: quantities.with_unit(key, &result),
         })
     }
+}
+
+/// What a table gives for a value.
+fn look_up<'f>(bands: &'f [(Band, Formula)], value: &Value) -> Option<&'f Formula> {
+    let has_it = |(band, _): &&(Band, Formula)| match (band, value) {
+        (Band::Range(range), Value::Number(number)) => (range.low..=range.high).contains(number),
+        (Band::Word(own), Value::Word(word)) => name::same(own, word),
+        _ => false,
+    };
+    let otherwise = || bands.iter().find(|(band, _)| matches!(band, Band::Else));
+    bands.iter().find(has_it).or_else(otherwise).map(|(_, result)| result)
 }
