@@ -70,9 +70,10 @@ fn the_trainee_and_the_actor_are_told_no_more_than_they_need() {
 fn the_instructor_learns_what_is_hidden_and_which_band_gives_a_dose() {
     let table = "{of: weight, bands: {..50: 250, 51..: 5 * weight}}";
     let yaml = source().replace("{value: \"min(5 * weight, 400)\", unit: mL}", table);
-    let (domain, scenario) =
-        drill_of(&yaml.replace("attrs: {sbp: 88}", "attrs: {sbp: 88}\n        tell: ''"));
-    assert!(page(&domain, &scenario, PackPage::Sheet).contains("at a glance:** shocked."));
+    let (domain, scenario) = drill_of(
+        &yaml.replace("attrs: {sbp: 88}", "attrs: {sbp: 88}\n        tell: Looks unwell."),
+    );
+    assert!(page(&domain, &scenario, PackPage::Sheet).contains("behind it:** shocked."));
     let results = page(&domain, &scenario, PackPage::Results);
     assert!(
         results.contains("Volume (weight: 70 kg) = 5 × weight = 5 × 70 kg = **350"),

@@ -133,7 +133,7 @@ phrases! {
     Branch "branch": "branch {letter}", "vertakking {letter}";
     BranchesNote "branches_note": "A branch comes before all else, and then the drill goes on. Its steps are not among the points of the checklist, but a critical one must be done to pass.", "Een vertakking gaat vóór al het andere; daarna gaat de oefening verder. De stappen ervan tellen niet mee in de punten van de checklist, maar een kritieke stap moet gedaan zijn om te slagen.";
     Then "then": "Then: {task} ({branch}).", "Dan: {task} ({branch}).";
-    Unseen "unseen": "Not to be seen at a glance", "Niet in één oogopslag te zien";
+    Unseen "unseen": "What lies behind it", "Wat erachter zit";
     Triggers "triggers": "What may happen", "Wat er kan gebeuren";
     OnlyForBranches "only_for_branches": "Needed only if things go wrong", "Alleen nodig als het misgaat";
     LookAlikeKit "look_alike_kit": "Not needed, but there so that the scene gives nothing away", "Niet nodig, maar aanwezig zodat de situatie niets verraadt";

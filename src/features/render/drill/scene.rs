@@ -165,11 +165,12 @@ impl<'r> Drill<'r> {
         self.record.offers.iter().filter(move |offer| offer.object == object.id)
     }
 
-    /// A heading, and the services of an agent that no sentence tells: what the findings should lead to.
+    /// A heading, and the services of an agent by name, in a drill with findings: what the findings should lead to.
     pub fn unseen(&self, agent: &'r Object) -> Option<(&'r str, String)> {
         self.record.course.as_ref().filter(|course| !course.on_request.is_empty())?;
-        let untold = self.offers(agent).filter(|offer| offer.details.tell.as_deref() == Some(""));
-        let labels = Vec::from_iter(untold.map(|offer| offer.details.called(&offer.service)));
+        // An offer with no `tell` is already named among the signs.
+        let told = self.offers(agent).filter(|offer| offer.details.tell.is_some());
+        let labels = Vec::from_iter(told.map(|offer| offer.details.called(&offer.service)));
         (!labels.is_empty()).then(|| (self.phrase(Phrase::Unseen), stopped(&labels.join("; "))))
     }
 
