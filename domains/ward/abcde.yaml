@@ -81,7 +81,7 @@ actions:
     params: [P]
     effects: airway_open(P)
     takes: 10 s
-    changes: {P.airway: {to: held open and clear, if: P.airway = obstructed}}
+    changes: {P.airway: {to: held open and clear, if: P.airway = noisy}}
     tell: Tilt the head and lift the chin. Use suction or an adjunct if that is not enough.
   give_oxygen:
     label: give oxygen to the target range
@@ -146,9 +146,9 @@ tasks:
     label: keep the airway open
     params: [P]
     methods:
-      open_already: {needs: P.airway != obstructed, steps: []}
+      open_already: {needs: P.airway != noisy, steps: []}
       by_hand:
-        needs: P.airway = obstructed
+        needs: P.airway = noisy
         steps: [call_for_help, {do: open_airway(P), critical: true}]
   correct_oxygen:
     label: bring the SpO2 to its target

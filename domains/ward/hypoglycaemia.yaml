@@ -4,6 +4,8 @@ services:
   hypoglycaemia: {is: illness}
   mild_hypoglycaemia: {is: hypoglycaemia}
   severe_hypoglycaemia: {is: hypoglycaemia}
+  hypoglycaemic_confusion: {is: severe_hypoglycaemia}
+  hypoglycaemic_coma: {is: severe_hypoglycaemia}
 
 states: [had_sugar(P)]
 
@@ -38,7 +40,7 @@ types:
           - &fit {when: Self.glucose < 1.1, do: fit(Self), then: respond_to_a_fit(Self)}
           - &better {when: Self.glucose > 4.0, do: come_round(Self)}
       - <<: *mild
-        service: severe_hypoglycaemia
+        service: hypoglycaemic_confusion
         difficulty: [0.5, 0.8]
         attrs: {glucose: 2.1..2.7, pulse: 102..118, breaths: 17..22, consciousness: confused, skin: pale and sweaty}
         findings: &found_low
@@ -46,13 +48,13 @@ types:
           read_chart: Insulin for diabetes was given under the skin before the last meal. There is no opioid, and nothing new.
         triggers: [*drowsy, *fit, *better]
       - <<: *mild
-        service: severe_hypoglycaemia
+        service: hypoglycaemic_coma
         difficulty: [0.7, 1]
         attrs:
           glucose: 1.5..1.9
           pulse: 106..122
           consciousness: responds to pain
-          airway: obstructed
+          airway: noisy
           skin: pale and sweaty
         findings: *found_low
         triggers: [*fit, *better]
@@ -67,7 +69,7 @@ actions:
   fit:
     params: [P]
     by: P
-    attrs: {consciousness: unresponsive, airway: obstructed}
+    attrs: {consciousness: unresponsive, airway: noisy}
     tell: $P stiffens and jerks for a minute, and then lies snoring.
   give_juice:
     label: give a sugary drink

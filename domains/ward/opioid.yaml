@@ -27,7 +27,7 @@ types:
           sbp: 102..118
           pulse: 56..68
           consciousness: responds to pain
-          airway: obstructed
+          airway: noisy
           chest: "clear, and the breaths are shallow"
           skin: "pale, with dusky lips"
           pupils: pinpoint
@@ -56,7 +56,7 @@ types:
           sbp: 92..106
           pulse: 50..60
           consciousness: unresponsive
-          airway: obstructed
+          airway: noisy
           chest: "clear, and barely moves"
           skin: "cool, with blue lips"
           pupils: pinpoint

@@ -20,7 +20,7 @@ types:
         - {name: Mr Adeyemi, he: he, him: him, his: his}
       age: 45..88
     props:
-      - a manikin or an actor, in a gown
+      - a manikin in a gown
       - an observation chart
   unwell_patient:
     is: patient
@@ -46,7 +46,7 @@ types:
         of: pulse
         bands: {..0: asystole, 1..59: sinus bradycardia, 60..100: sinus rhythm, 101..: sinus tachycardia}
     props:
-      - a drug chart and a wristband
+      - a drug chart
 
   with_usual_lungs:
     is: [septic_patient, chest_patient, reacting_patient, hypoglycaemic_patient, sedated_patient, allergic_patient]
@@ -71,6 +71,7 @@ objects:
     is: [septic_patient, hypercapnic_chest_patient, hypoglycaemic_patient, sedated_patient, allergic_patient]
     label: patient
     odds: 0.5
+    never_in: surgical_ward
     attrs:
       age: 58..86
       spo2: 89..92

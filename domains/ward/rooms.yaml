@@ -4,7 +4,6 @@ settings:
   medical_ward: {label: on a medical ward, outline: [6.5, 5.5], doors: [[1.2, 0, 1.4]]}
   surgical_ward: {label: on a surgical ward, outline: [6.5, 5.5], doors: [[5.3, 0, 1.4]]}
   admissions_unit: {label: on the admissions unit, outline: [6, 5], doors: [[3, 0, 1.4]]}
-  side_room: {label: in a side room, outline: [5, 4.5], doors: [[1, 0, 1.2]]}
 
 objects:
   bed:
@@ -12,7 +11,7 @@ objects:
     top: true
     against: wall
     clearance: {left: 0.8, right: 0.8, front: 0.8}
-    decorates: &everywhere [medical_ward, surgical_ward, admissions_unit, side_room]
+    decorates: &everywhere [medical_ward, surgical_ward, admissions_unit]
   trolley: {size: [1.1, 0.6, 0.95], top: true, against: wall, clearance: 0.8, decorates: *everywhere}
   bed_table: {size: [0.9, 0.45, 0.85], top: true, distance: {bed: [0.8, 1.5]}, decorates: *everywhere}
   visitors_chair: {label: chair, size: [0.55, 0.55, 0.9], against: wall, clearance: 0.5, decorates: *everywhere}

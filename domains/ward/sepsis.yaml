@@ -4,6 +4,12 @@ services:
   sepsis: {is: illness}
   early_sepsis: {is: sepsis}
   severe_sepsis: {is: sepsis}
+  early_urinary_sepsis: {is: early_sepsis}
+  severe_urinary_sepsis: {is: severe_sepsis}
+  early_wound_sepsis: {is: early_sepsis}
+  severe_wound_sepsis: {is: severe_sepsis}
+  early_chest_sepsis: {is: early_sepsis}
+  severe_chest_sepsis: {is: severe_sepsis}
 
 states: [had_antibiotic(P), had_penicillin(P)]
 
@@ -18,7 +24,7 @@ types:
     is: infected_patient
     offers:
       - &early
-        service: early_sepsis
+        service: early_urinary_sepsis
         difficulty: [0, 0.5]
         excludes: illness
         tell: &unwell $Self is in bed, and looks unwell.
@@ -45,7 +51,7 @@ types:
           - &drowsy {when: [Self.sbp < 62, not had_arrest(Self)], do: become_drowsy(Self)}
           - &arrest {when: [Self.sbp < 50, not had_arrest(Self)], do: arrest(Self), then: resuscitate(Self)}
       - &severe
-        service: severe_sepsis
+        service: severe_urinary_sepsis
         difficulty: [0.5, 1]
         excludes: illness
         tell: *unwell
@@ -71,12 +77,14 @@ types:
     is: infected_patient
     offers:
       - <<: *early
+        service: early_wound_sepsis
         findings: &wound
           speak_to: $Self has had shivers, and more pain since the night.
           expose: The wound is red, hot and swollen, and leaks pus. There is no rash.
           read_chart: *nothing_new
         moulage: A flushed face, and a red wound with yellow fluid under its dressing.
       - <<: *severe
+        service: severe_wound_sepsis
         findings: *wound
         moulage: Mottled knees, and a red wound with yellow fluid under its dressing.
   chest_patient:
@@ -84,6 +92,7 @@ types:
     offers:
       - &early_chest
         <<: *early
+        service: early_chest_sepsis
         attrs: {<<: *early_signs, spo2: 92..95, chest: &crackles crackly at the right base}
         findings: &chest
           speak_to: $Self has had shivers, and coughs wetly.
@@ -92,6 +101,7 @@ types:
         moulage: A flushed face, and a pot of green sputum.
       - &severe_chest
         <<: *severe
+        service: severe_chest_sepsis
         attrs: {<<: *severe_signs, spo2: 86..91, chest: *crackles}
         findings: *chest
         moulage: Mottled knees, and a pot of green sputum.

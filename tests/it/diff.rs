@@ -270,7 +270,7 @@ fn the_director_and_the_course_are_compared_too() {
 
 #[test]
 fn a_built_in_domain_that_is_only_included_is_the_same() {
-    for name in ["first-aid", "fire-response", "dispatch"] {
+    for name in ["first-aid", "fire-response", "dispatch", "ward"] {
         let old = Domain::builtin(name).unwrap();
         let new = domain(&format!("include: {name}"));
         assert_ne!(old.hash(), new.hash());

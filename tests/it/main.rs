@@ -68,6 +68,7 @@ mod verdicts;
 mod verify;
 mod voice;
 mod waiting;
+mod ward;
 mod wording;
 mod world;
 mod world_hash;
