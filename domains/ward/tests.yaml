@@ -6,8 +6,12 @@ tests:
     order: [take_cultures, start_antibiotic]
   allergies_before_antibiotics:
     order: [check_allergies, start_antibiotic]
-  no_penicillin_for_the_allergic:
-    never: does(Step, give_penicillin), role(Step, p, P), has(P, penicillin_allergy)
+  penicillin_harms_the_allergic:
+    for: {task: give_other_antibiotic}
+    seeds: 1..3
+    play:
+      - {do: give_penicillin, verdict: harmful}
+      - {do: give_adrenaline, verdict: right}
   the_right_way_to_score:
     for: {template: set_of_observations}
     seeds: 1..3
