@@ -34,6 +34,7 @@ mod long_plays;
 mod manual;
 mod modules;
 mod new;
+mod number_claims;
 mod numbers;
 mod numbers_at_random;
 mod outdated;

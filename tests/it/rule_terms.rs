@@ -34,7 +34,7 @@ fn answers(domain: &Domain, query: &str) -> String {
 }
 
 #[test]
-fn arithmetic_is_an_error_where_it_stands() {
+fn arithmetic_in_an_argument_is_an_error_where_it_stands() {
     let sizes = "size(tap, 3). size(hose, 2).\n";
     let domain = load(SHED, sizes).unwrap();
     for term in ["K-1", "K-L", "10-K", "-K", "K-L-1", "K - 1", "K -1", "K+1", "K*2", "K/2"] {
@@ -57,6 +57,27 @@ fn arithmetic_is_an_error_where_it_stands() {
         answers(&domain, "size(Thing-1, Its-Size), size(Thing-2, K), Its-Size > K, K > -1"),
         "tap 3 hose 2"
     );
+}
+
+#[test]
+fn comparisons_have_arithmetic() {
+    let rules = "size(tap, 3). size(hose, 0). max(1, 2). n(1). n(N) :- n(K), N = K * 2, N < 9.";
+    let domain = load(SHED, rules).unwrap();
+    for (query, expected) in [
+        ("X = 1 + 2 * 3 - (4 - 1), Y = 0.1 + 0.2, Z = 2 / 3", "4 0.3 0.666667"),
+        ("size(tap, K), X = min(K, 2, 5) + abs(-K) -1, round(K / 2) = Y", "3 4 2"),
+        ("size(O, K), X = 6 / K", "tap 3 2"),
+        ("max(A, B), max(A, B) > 1", "1 2"),
+        ("n(N)", "1, 2, 4, 8"),
+    ] {
+        assert_eq!(answers(&domain, query), expected, "{query}");
+    }
+    let deep = format!("X = {}1", "(".repeat(9999));
+    for wrong in ["X = 1 / (2 - 2)", "X = tap + 1", "X = Y + 1", "X = min(1)", &deep] {
+        assert!(domain.query(wrong).unwrap_err().diagnostics()[0].location.is_some(), "{wrong}");
+    }
+    let why = domain.why("size(tap, K), K * 2 > 7").unwrap().to_string();
+    assert!(why.contains("3 * 2 > 7 is false"), "{why}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::budget::{Budget, Overflow};
 use super::join::Stratum;
 use super::proofs::Proofs;
-use super::{Pred, Program, Symbol, Symbols, Table};
+use super::{Literal, Pred, Program, Symbol, Symbols, Table};
 use crate::base::source::{Code, Report, limits};
 
 /// Supplies the given facts: the rows that no rule derives.
@@ -111,7 +111,12 @@ impl Database {
                 }
             }
         }
-        Stratum { program, members, tables, budget, proofs: proofs.as_mut() }.run()
+        let mut symbols = std::mem::take(&mut program.symbols);
+        let proofs = proofs.as_mut();
+        let outcome =
+            Stratum { program, symbols: &mut symbols, members, tables, budget, proofs }.run();
+        program.symbols = symbols;
+        outcome
     }
 
     /// The rows of a relation that has been derived. If the relation has rules, no row repeats.
@@ -139,8 +144,12 @@ impl Database {
                 format!("the rules take more than {} steps to join", limits::JOIN_STEPS)
             }
         };
+        let is_calculation = |literal: &Literal| matches!(literal, Literal::Calculate(_));
         let help = match rule {
             None => "a relation that they read is too large, as `is` is over a very deep hierarchy",
+            Some(rule) if self.program.rules[rule].body.iter().any(is_calculation) => {
+                "bound the numbers that the rule makes, as in `N = K + 1, N <= 100`"
+            }
             Some(_) => {
                 "narrow the rule: conditions that share no variable multiply their rows, and a \
                  closure squares them"

@@ -9,12 +9,13 @@ pub type Column = (Pred, usize);
 
 /// All that the values of one column can meet: in a join, a negation, a comparison or a head.
 ///
-/// Rules have no arithmetic. So if a number in that column is replaced by another that lies on the
+/// Unless it meets arithmetic: if a number in that column is replaced by another that lies on the
 /// same side of every number that it can meet, the same facts are derived, with the other in its place.
 pub struct Flow {
     /// They include the column itself.
     pub columns: Vec<Column>,
     pub constants: Vec<Symbol>,
+    pub meets_arithmetic: bool,
 }
 
 impl Program {
@@ -29,6 +30,7 @@ impl Program {
         let variables: usize = self.rules.iter().map(|rule| rule.variables.len()).sum();
         let mut classes = UnionFind::<usize>::new(columns.len() + variables);
         let mut constants = Vec::new();
+        let mut operands = Vec::new();
         let mut first_variable = columns.len();
         for rule in &self.rules {
             let mut meet = |place: usize, term: Term| match term {
@@ -42,6 +44,13 @@ impl Program {
                 }
             }
             for literal in &rule.body {
+                if let Literal::Calculate(_) = literal {
+                    for term in literal.terms() {
+                        if let Term::Variable(variable) = term {
+                            operands.push(first_variable + variable);
+                        }
+                    }
+                }
                 if let Literal::Compare(Term::Variable(variable), _, other)
                 | Literal::Compare(other, _, Term::Variable(variable)) = *literal
                 {
@@ -53,6 +62,10 @@ impl Program {
         let is_met = |place: usize| classes.equiv(place, first_column[pred] + position);
         columns.retain(|&(pred, position)| is_met(first_column[pred] + position));
         constants.retain(|&(place, _)| is_met(place));
-        Flow { columns, constants: constants.into_iter().map(|(_, symbol)| symbol).collect() }
+        Flow {
+            columns,
+            constants: constants.into_iter().map(|(_, symbol)| symbol).collect(),
+            meets_arithmetic: operands.into_iter().any(is_met),
+        }
     }
 }

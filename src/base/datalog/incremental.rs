@@ -273,7 +273,11 @@ impl Incremental {
     fn join(&mut self, members: &[Pred]) -> Result<usize, Overflow> {
         let Incremental { program, tables, budget, .. } = self;
         let before = budget.steps;
-        Stratum { program, members, tables, budget, proofs: None }.run()?;
+        let mut symbols = std::mem::take(&mut program.symbols);
+        let outcome =
+            Stratum { program, symbols: &mut symbols, members, tables, budget, proofs: None }.run();
+        program.symbols = symbols;
+        outcome?;
         Ok(self.budget.steps - before)
     }
 

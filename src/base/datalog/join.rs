@@ -10,7 +10,7 @@ use super::budget::{Budget, Overflow};
 use super::plan::{IndexKey, JoinPlan, Lookup, Planner, Scan, Step};
 use super::proofs::Proofs;
 use super::row::Row;
-use super::{Literal, Pred, Program, Symbol, Table, Term};
+use super::{Literal, Pred, Program, Symbol, Symbols, Table, Term};
 
 /// How many narrow rows are buffered before repeats are dropped and the rest are counted.
 const BUFFERED_ROWS: usize = 1 << 19;
@@ -18,10 +18,14 @@ const BUFFERED_ROWS: usize = 1 << 19;
 const ASSUMED_SIZE: usize = 1 << 12;
 /// A row with its proof takes about as much memory as a row with this many more columns.
 const PROOF_WIDTH: usize = 24;
+/// A number that a calculation makes takes about as much memory as a row with this many columns.
+const NUMBER_WIDTH: usize = 64;
 
 /// A group of mutually recursive relations that is about to be derived.
 pub struct Stratum<'s> {
     pub program: &'s Program,
+    /// The program's symbols, which are taken out of it so that results can be added.
+    pub symbols: &'s mut Symbols,
     /// The relations, sorted.
     pub members: &'s [Pred],
     /// All the rows of the relations that the members depend on, and the given rows of the members.
@@ -220,7 +224,19 @@ impl<R: Row> Joiner<'_, '_, R> {
                 true
             }
             Some(&Step::Compare(left, comparison, right)) => {
-                comparison.holds(self.value(left), self.value(right), &self.stratum.program.symbols)
+                comparison.holds(self.value(left), self.value(right), self.stratum.symbols)
+            }
+            Some(Step::Test(calculation)) => {
+                calculation.holds(|term| Some(self.value(term)), self.stratum.symbols)
+            }
+            Some(Step::Calculate(variable, expression)) => {
+                let number = |&term: &Term| self.stratum.symbols.number(self.value(term));
+                let Some(result) = expression.evaluate(&number) else { return Ok(()) };
+                let Stratum { symbols, budget, .. } = &mut *self.stratum;
+                let known = symbols.len();
+                self.values[*variable] = symbols.result(result);
+                budget.spend_rows(symbols.len() - known, NUMBER_WIDTH, Some(plan.rule))?;
+                true
             }
             Some(Step::Absent(Lookup { index, prefix })) => {
                 !self.indexes[*index].has_prefix(&self.row(prefix), prefix.len())

@@ -7,6 +7,7 @@
 
 mod budget;
 mod database;
+mod expression;
 mod flow;
 mod incremental;
 mod join;
@@ -26,10 +27,11 @@ mod table;
 mod tests;
 
 pub use database::{Checkpoint, Database, Source};
+pub use expression::{Expression, MAX_DECIMALS, Operation, round_to, without_noise};
 pub use flow::Column;
 pub use incremental::{Incremental, Version};
 pub use program::Program;
 pub use repair::{Attempt, Outcome, Repairer};
-pub use rule::{Atom, Literal, Pattern, Pred, Rule, Term};
+pub use rule::{Atom, Calculation, Literal, Pattern, Pred, Rule, Term};
 pub use symbols::{Symbol, Symbols};
 pub use table::Table;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::rule::Assignment;
 use super::syntax::Comparison;
-use super::{Atom, Literal, Pred, Rule, Term};
+use super::{Atom, Calculation, Expression, Literal, Pred, Rule, Term};
 
 /// The extra cost of an atom with no bound column. It is more than any other atom can cost.
 const CROSS_PRODUCT_COST: usize = 1 << 16;
@@ -27,6 +27,10 @@ pub enum Step {
     /// Goes on if a comparison holds.
     Compare(Term, Comparison, Term),
     Assign(Assignment),
+    /// Goes on if a comparison with arithmetic holds.
+    Test(Box<Calculation>),
+    /// Goes on if some arithmetic has a result, and gives that to a variable.
+    Calculate(usize, Expression<Term>),
 }
 
 pub struct Scan {
@@ -90,6 +94,11 @@ impl<'p> Planner<'p> {
                     Some(assignment) => Step::Assign(assignment),
                     None => Step::Compare(left, comparison, right),
                 },
+                Literal::Calculate(ref calculation) => match calculation.assignment(|it| bound[it])
+                {
+                    Some((variable, value)) => Step::Calculate(variable, value.clone()),
+                    None => Step::Test(calculation.clone()),
+                },
                 Literal::Lacks(ref atom) => {
                     let (lookup, _) = self.lookup(atom, &bound);
                     Step::Absent(lookup)
@@ -129,7 +138,7 @@ impl<'p> Planner<'p> {
     /// It is `None` for a test that cannot be made yet.
     fn cost(&self, literal: &Literal, bound: &[bool]) -> Option<usize> {
         let unbound = literal.terms().into_iter().filter(|term| !term.is_bound(bound)).count();
-        if unbound == 0 || literal.assignment(bound).is_some() {
+        if unbound == 0 || literal.assigned(bound).is_some() {
             return Some(0);
         }
         let Literal::Holds(atom) = literal else { return None };

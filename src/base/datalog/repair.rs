@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Atom, Database, Literal, Pattern, Pred, Symbol, Term};
+use super::{Atom, Calculation, Database, Literal, Pattern, Pred, Symbol, Symbols, Term};
 
 /// How many rows are looked at before the search settles for the best that it has found.
 const MAX_ROWS: usize = 20_000_000;
@@ -147,6 +147,7 @@ impl<'d> Repairer<'d> {
     /// Prices the rule under these values, and keeps the attempt if it is the cheapest so far.
     fn price_attempt(&mut self, search: &mut Search, values: &Pattern) {
         let program = &self.database.program;
+        let values = &with_results(&program.rules[search.rule].body, values, &program.symbols);
         let mut total = 0;
         let mut outcomes = Vec::new();
         self.rows_left = self.rows_left.saturating_sub(ROWS_PER_ATTEMPT);
@@ -160,6 +161,22 @@ impl<'d> Repairer<'d> {
                     Some(row) => (Outcome::Blocked(row.to_vec()), BLOCKED_COST),
                     None => (Outcome::Met, 0),
                 },
+                Literal::Calculate(calculation) => {
+                    let is_open = |term: &Term| term.value(values).is_none();
+                    let operands = match calculation.assignment(|it| values[it].is_some()) {
+                        Some((_, value)) => value.terms().into_iter().copied().collect(),
+                        None => literal.terms(),
+                    };
+                    if calculation.holds(|term| term.value(values), &program.symbols) {
+                        (Outcome::Met, 0)
+                    } else if operands.iter().any(is_open)
+                        || result_of(calculation, values, &program.symbols).is_some()
+                    {
+                        (Outcome::Met, FALSE_COST)
+                    } else {
+                        (Outcome::False, FALSE_COST)
+                    }
+                }
                 Literal::Compare(left, comparison, right) => {
                     match (left.value(values), right.value(values)) {
                         (Some(left), Some(right))
@@ -234,6 +251,30 @@ fn unify(
     }
     // A variable that stands twice may have been given two different values.
     agrees(&values).then_some(values)
+}
+
+/// The values, with those that calculations give. Only a result that has been derived has a symbol.
+fn with_results(body: &[Literal], values: &Pattern, symbols: &Symbols) -> Pattern {
+    let mut values = values.clone();
+    let next = |literal: &Literal, values: &Pattern| {
+        let Literal::Calculate(calculation) = literal else { return None };
+        let (variable, result) = result_of(calculation, values, symbols)?;
+        Some((variable, symbols.find_result(result)?))
+    };
+    while let Some((variable, symbol)) = body.iter().find_map(|literal| next(literal, &values)) {
+        values[variable] = Some(symbol);
+    }
+    values
+}
+
+/// The unbound variable to which a calculation gives a number, and that number.
+fn result_of(
+    calculation: &Calculation,
+    values: &Pattern,
+    symbols: &Symbols,
+) -> Option<(usize, f64)> {
+    let (variable, value) = calculation.assignment(|it| values[it].is_some())?;
+    Some((variable, value.evaluate(&|term| symbols.number(term.value(values)?))?))
 }
 
 fn count_unbound(pattern: &Pattern) -> usize {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::program::Relation;
 use super::syntax::{self, Sort, Token};
-use super::{Atom, Literal, Pred, Program, Rule, Term};
+use super::{Atom, Calculation, Literal, Pred, Program, Rule, Term};
 use crate::base::source::{Code, Report, name};
 
 impl Program {
@@ -61,6 +61,16 @@ impl ClauseResolver<'_> {
                 let right = self.term(right, Wildcard::FreshVariable);
                 Some(Literal::Compare(left, *comparison, right))
             }
+            syntax::Literal::Calculate(left, comparison, right) => {
+                let mut term = |token: &Token| self.term(token, Wildcard::FreshVariable);
+                let left = left.map(&mut term);
+                let right = right.map(&mut term);
+                Some(Literal::Calculate(Box::new(Calculation {
+                    left,
+                    comparison: *comparison,
+                    right,
+                })))
+            }
             syntax::Literal::Atom { positive, atom } => {
                 let Token { text, span, .. } = &atom.name;
                 let Some(pred) = self.program.find(text) else {
@@ -108,8 +118,8 @@ impl ClauseResolver<'_> {
         for literal in body.iter().filter(|literal| matches!(literal, Literal::Holds(_))) {
             literal.bind_variables(&mut bound);
         }
-        while let Some(assignment) = body.iter().find_map(|literal| literal.assignment(&bound)) {
-            bound[assignment.variable] = true;
+        while let Some(variable) = body.iter().find_map(|literal| literal.assigned(&bound)) {
+            bound[variable] = true;
         }
         let variables = self.variables.iter().zip(&bound);
         let bound_names = variables

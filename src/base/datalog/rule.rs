@@ -2,6 +2,7 @@
 
 use compact_str::CompactString;
 
+use super::expression::Expression;
 use super::syntax::Comparison;
 use super::{Symbol, Symbols};
 use crate::base::source::Span;
@@ -32,6 +33,56 @@ pub enum Literal {
     /// A negated atom.
     Lacks(Atom),
     Compare(Term, Comparison, Term),
+    Calculate(Box<Calculation>),
+}
+
+/// A comparison with arithmetic on at least one side.
+#[derive(Clone, Debug)]
+pub struct Calculation {
+    pub left: Expression<Term>,
+    pub comparison: Comparison,
+    pub right: Expression<Term>,
+}
+
+impl Calculation {
+    /// If it is an `=` that gives an unbound variable a result, that variable and the other side.
+    pub fn assignment(
+        &self,
+        is_bound: impl Fn(usize) -> bool,
+    ) -> Option<(usize, &Expression<Term>)> {
+        let is_known = |term: &Term| !matches!(*term, Term::Variable(it) if !is_bound(it));
+        for (target, value) in [(&self.left, &self.right), (&self.right, &self.left)] {
+            if let Expression::Term(Term::Variable(variable)) = *target
+                && self.comparison == Comparison::Same
+                && !is_bound(variable)
+                && value.terms().into_iter().all(is_known)
+            {
+                return Some((variable, value));
+            }
+        }
+        None
+    }
+
+    /// Whether it holds. It does not if a side has no result.
+    pub fn holds(&self, value: impl Fn(Term) -> Option<Symbol>, symbols: &Symbols) -> bool {
+        let number = |&term: &Term| symbols.number(value(term)?);
+        // Each side as a number if it is one, and as a symbol if it has one.
+        let side = |side: &Expression<Term>| match side {
+            Expression::Term(term) => Some((number(term), Some(value(*term)?))),
+            Expression::Apply(..) => {
+                side.evaluate(&number).map(|result| (Some(result), symbols.find_result(result)))
+            }
+        };
+        let (Some(left), Some(right)) = (side(&self.left), side(&self.right)) else { return false };
+        match self.comparison {
+            Comparison::Same => left == right,
+            Comparison::Different => left != right,
+            Comparison::Order(order, or_equal) => {
+                let found = left.0.zip(right.0).and_then(|(left, right)| left.partial_cmp(&right));
+                found.is_some_and(|found| found == order || (or_equal && found.is_eq()))
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +114,7 @@ impl Literal {
     pub fn atom(&self) -> Option<&Atom> {
         match self {
             Literal::Holds(atom) | Literal::Lacks(atom) => Some(atom),
-            Literal::Compare(..) => None,
+            Literal::Compare(..) | Literal::Calculate(_) => None,
         }
     }
 
@@ -71,6 +122,13 @@ impl Literal {
         match self {
             Literal::Holds(atom) | Literal::Lacks(atom) => atom.args.clone(),
             Literal::Compare(left, _, right) => vec![*left, *right],
+            Literal::Calculate(calculation) => calculation
+                .left
+                .terms()
+                .into_iter()
+                .chain(calculation.right.terms())
+                .copied()
+                .collect(),
         }
     }
 
@@ -80,6 +138,14 @@ impl Literal {
             if let Term::Variable(variable) = term {
                 bound[variable] = true;
             }
+        }
+    }
+
+    /// The variable that it gives a value, if it is an `=` that can.
+    pub fn assigned(&self, bound: &[bool]) -> Option<usize> {
+        match self {
+            Literal::Calculate(calculation) => Some(calculation.assignment(|it| bound[it])?.0),
+            _ => Some(self.assignment(bound)?.variable),
         }
     }
 

@@ -37,6 +37,16 @@ impl Symbols {
         self.intern(text.clone(), &text, text.parse().ok(), false)
     }
 
+    /// Interns the result of a calculation.
+    pub fn result(&mut self, number: f64) -> Symbol {
+        self.name(&format_compact!("{number}"))
+    }
+
+    /// The symbol of such a result, if it has one already.
+    pub fn find_result(&self, number: f64) -> Option<Symbol> {
+        self.by_key.get(&format_compact!("{number}")).copied()
+    }
+
     /// Interns a name as its declaration spells it. The first such spelling is the one that is
     /// shown.
     pub fn declared(&mut self, text: &str) -> Symbol {

@@ -83,9 +83,8 @@ pub fn explain(
 fn mention(model: &Model, builtin: Builtin, owner: Owner, name: &str) -> Option<Span> {
     let is_meant = |cond| Some(cond) == model.condition(name);
     match (builtin, owner) {
-        (Builtin::Calls, _) => model
-            .calls(owner)
-            .iter()
+        (Builtin::Calls, Owner::Method(method)) => model
+            .written_calls(method)
             .find(|call| Some(call.callee) == model.callee(name))
             .map(|call| call.span),
         (Builtin::Needs | Builtin::Forbids, _) => needed(model, owner, builtin == Builtin::Needs)
@@ -143,7 +142,9 @@ fn reaches(explanation: &mut Explanation<'_>, from: Callee, to: Callee, depth: u
         let methods =
             if let Callee::Task(task) = step { &model.tasks[task].methods[..] } else { &[] };
         methods.iter().flat_map(|&method| {
-            model.methods[method].calls.iter().map(move |call| (call.callee, (method, call.span)))
+            let calls =
+                model.written_calls(method).chain(model.triggered_calls(Owner::Method(method)));
+            calls.map(move |call| (call.callee, (method, call.span)))
         })
     };
     for Edge { label: (method, span), to: step, .. } in path::shortest(from, to, calls) {

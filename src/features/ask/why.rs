@@ -125,18 +125,26 @@ impl ProofWriter<'_> {
                 let text = format!("not {spelt}: nothing states or derives it");
                 self.explanation.say(depth, text, None);
             }
-            (Literal::Compare(left, comparison, right), _) => {
+            (Literal::Compare(..) | Literal::Calculate(_), _) => {
                 let verdict = if matches!(outcome, Outcome::False) {
                     let change = "change a fact or the rule, so that the comparison holds";
                     self.explanation.suggest(change, None);
                     " is false"
-                } else if left.value(values).is_none() || right.value(values).is_none() {
+                } else if literal.terms().iter().any(|term| term.value(values).is_none()) {
                     " would have to hold"
                 } else {
                     ""
                 };
-                let left = self.spell_term(rule, *left, values);
-                let right = self.spell_term(rule, *right, values);
+                let spell = |&term: &Term| self.spell_term(rule, term, values);
+                let (left, comparison, right) = match literal {
+                    Literal::Compare(left, comparison, right) => {
+                        (spell(left), *comparison, spell(right))
+                    }
+                    Literal::Calculate(it) => {
+                        (it.left.spell(&spell), it.comparison, it.right.spell(&spell))
+                    }
+                    Literal::Holds(_) | Literal::Lacks(_) => return,
+                };
                 let text = format!("{left} {} {right}{verdict}", comparison.sign());
                 self.explanation.say(depth, text, None);
             }

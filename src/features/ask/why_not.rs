@@ -69,7 +69,7 @@ pub fn explain(
         }
         Builtin::Reaches => {
             let Callee::Task(task) = model.callee(names[0])? else { return None };
-            let steps = ontology.reached(task).iter().map(|&step| model.callee_name(step));
+            let steps = model.steps_reached(task).into_iter().map(|step| model.callee_name(step));
             add_to("steps", "reaches", steps.collect());
         }
         Builtin::Calls | Builtin::Needs | Builtin::Sets | Builtin::Clears => {

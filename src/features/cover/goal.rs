@@ -79,7 +79,10 @@ pub struct Parts {
 
 impl Parts {
     pub fn of_request(model: &Model, request: &ResolvedRequest) -> Parts {
-        let methods = model.methods.ids().filter(|&method| model.methods[method].task.is_some());
+        let methods = model
+            .methods
+            .ids()
+            .filter(|&method| model.methods[method].task.is_some_and(|it| model.is_declared(it)));
         Parts {
             methods: methods.chain(request.templates.iter().copied()).collect(),
             services: model.offers.rows().iter().map(|offer| offer.service).collect(),

@@ -59,6 +59,8 @@ pub struct Pool<'k> {
     goals: Vec<Goal>,
     numbers: FxHashMap<Goal, usize>,
     verdicts: Vec<Verdict>,
+    /// The services that may come for a branch, or as kit.
+    contingent: Vec<CondId>,
     company: Company<'k>,
     /// Each template, with the bodies that its drills may have.
     scopes: Vec<(MethodId, FxHashSet<Owner>)>,
@@ -98,6 +100,7 @@ impl<'k> Pool<'k> {
             numbers: goals.iter().copied().zip(0..).collect(),
             verdicts: vec![Verdict::Open; goals.len()],
             goals,
+            contingent: company.contingent_services(),
             company,
             scopes,
             companions: FxHashMap::default(),
@@ -109,7 +112,7 @@ impl<'k> Pool<'k> {
         pool.add_seeds(seed)?;
         for number in 0..pool.goals.len() {
             if let Verdict::Open = pool.verdicts[number] {
-                match pool.decide(pool.goals[number]) {
+                match pool.decide_with_branches(pool.goals[number]) {
                     Ok(scenario) => pool.add(scenario, true),
                     Err((obstacle, why)) => pool.verdicts[number] = Verdict::LeftOut(obstacle, why),
                 }
@@ -166,6 +169,30 @@ impl<'k> Pool<'k> {
     fn is_impossible(&self, goal: Goal) -> bool {
         let verdict = self.numbers.get(&goal).map(|&number| &self.verdicts[number]);
         matches!(verdict, Some(Verdict::LeftOut(obstacle, _)) if *obstacle != Obstacle::Undecided)
+    }
+
+    /// The search for a goal looks only at the drill itself. So of a service that a branch or the kit may
+    /// bring, only the search through all scenarios proves anything.
+    fn decide_with_branches(&mut self, goal: Goal) -> Result<Scenario, (Obstacle, String)> {
+        let decided = self.decide(goal);
+        let Some(service) = goal.service.filter(|it| self.contingent.contains(it)) else {
+            return decided;
+        };
+        let is_apart = |together: &Together| {
+            goal.method.is_some_and(|it| !together.services.contains(&(it, service)))
+        };
+        match decided {
+            Err((obstacle, _))
+                if ![Obstacle::Undecided, Obstacle::ImpossiblePart].contains(&obstacle)
+                    && !self.is_in_no_drill(goal)
+                    && !self.together().is_some_and(is_apart) =>
+            {
+                let reason =
+                    "only a branch or the kit could bring the service, and no seed has shown that";
+                Err((Obstacle::Undecided, reason.to_owned()))
+            }
+            decided => decided,
+        }
     }
 
     /// A drill that shows a goal, or why there is none.
@@ -232,7 +259,13 @@ impl<'k> Pool<'k> {
             let services = self.own_services[other].get_or_init(|| self.company.services_of(other));
             services.binary_search(&service).is_ok()
         };
-        let needers = Vec::from_iter(self.model.methods.ids().filter(can_need));
+        let needers = Vec::from_iter(
+            self.model
+                .methods
+                .ids()
+                .filter(|&it| !self.model.is_implied(Owner::Method(it)))
+                .filter(can_need),
+        );
         let mut beside = needers.clone();
         beside.retain(|&other| together.methods.contains(&(method, other)));
         Some(if beside.is_empty() {

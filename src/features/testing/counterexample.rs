@@ -40,10 +40,14 @@ fn decomposition(drill: &Drill<'_>) -> Vec<(usize, usize)> {
     let mut nodes = Vec::new();
     let mut open = vec![(root, 0)];
     while let Some((node, depth)) = open.pop() {
-        nodes.push((node, depth));
+        // The steps of a loop stand where the loop does.
+        let is_shown = !drill.semantics.model.is_implied(drill.resolved.nodes[node].owner);
+        if is_shown {
+            nodes.push((node, depth));
+        }
         if let Some(task) = drill.record.tasks.get(node - root) {
             let children = task.children.iter().filter_map(|id| drill.order.number(id));
-            open.extend(children.rev().map(|child| (child, depth + 1)));
+            open.extend(children.rev().map(|child| (child, depth + usize::from(is_shown))));
         }
     }
     nodes

@@ -1,12 +1,14 @@
 //! The rows of the relations that describe one drill.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
-use crate::base::datalog::{Symbol, Symbols, Table as Rows};
+use crate::base::datalog::{Symbols, Table as Rows};
 use crate::base::source::{Code, Error, name};
 use crate::model::actor::{Actor, TRAINEE};
-use crate::model::derive::Semantics;
+use crate::model::derive::{Semantics, constant};
 use crate::model::domain::vocabulary::Builtin;
 use crate::model::domain::{CondId, Owner};
 use crate::planners::scenario::ground::{Arg, GroundNode, ResolvedScenario};
@@ -36,9 +38,14 @@ impl<'d> Drill<'d> {
         Ok(Drill { semantics, record, resolved, order })
     }
 
-    /// The tasks and steps, each with its number. Rules do not see offers as nodes.
+    /// The tasks and steps, each with its number. Rules do not see offers or loops as nodes.
     fn nodes(&self) -> impl Iterator<Item = (usize, &GroundNode)> {
-        self.resolved.nodes.iter().enumerate().skip(self.resolved.root())
+        self.resolved
+            .nodes
+            .iter()
+            .enumerate()
+            .skip(self.resolved.root())
+            .filter(|(_, node)| !self.semantics.model.is_implied(node.owner))
     }
 
     /// Adds the rows of one relation.
@@ -138,7 +145,34 @@ impl<'d> Drill<'d> {
                     rows.push([objects[object], symbols.name(attr), constant(value, symbols)]);
                 }
             }
+            Builtin::After => self.values_after_steps(rows, symbols),
             _ => {}
+        }
+    }
+
+    /// Replays the saved course, which has only what changes at each moment.
+    fn values_after_steps(&self, rows: &mut Rows, symbols: &mut Symbols) {
+        let Some(course) = &self.record.course else { return };
+        let tracked = &self.semantics.model.numbers.attributes;
+        let mut present = BTreeMap::new();
+        let moments = course.expected.iter().map(|moment| (&moment.values, moment.step.as_ref()));
+        for (values, step) in [(&course.start, None)].into_iter().chain(moments) {
+            for (object, own) in &values.0 {
+                for (attr, value) in &own.0 {
+                    present.insert((object, name::key(attr)), value);
+                }
+            }
+            let Some(step) = step else { continue };
+            for ((object, key), value) in &present {
+                if !value.is_null() && tracked.contains_key(key) {
+                    rows.push([
+                        symbols.id(step),
+                        symbols.id(object),
+                        symbols.name(key),
+                        constant(value, symbols),
+                    ]);
+                }
+            }
         }
     }
 
@@ -168,7 +202,8 @@ impl<'d> Drill<'d> {
     }
 
     /// The attributes with which each object starts. Those of its offers outrank those of its story,
-    /// and both outrank its own, as they do in the scenario's sentences.
+    /// and both outrank its own, as they do in the scenario's sentences. The course says what the
+    /// attributes that it keeps track of start at.
     fn attributes(&self) -> Vec<(usize, &str, &Value)> {
         let Drill { semantics, record, resolved, .. } = self;
         let offers = record.offers.iter().map(|offer| &offer.details).enumerate();
@@ -185,28 +220,22 @@ impl<'d> Drill<'d> {
         described.extend(record.objects.iter().map(|object| &object.details).enumerate());
         let mut seen = FxHashSet::default();
         let mut attributes = Vec::new();
+        for (object, saved) in record.objects.iter().enumerate() {
+            let start = record.course.as_ref().and_then(|course| course.start.get(&saved.id));
+            for (attr, value) in start.into_iter().flat_map(|values| &values.0) {
+                seen.insert((object, name::key(attr)));
+                attributes.push((object, attr.as_str(), value));
+            }
+        }
         for (object, details) in described {
             for (attr, value) in &details.attrs.0 {
-                if seen.insert((object, name::key(attr))) {
+                let key = name::key(attr);
+                let is_tracked = semantics.model.numbers.attributes.contains_key(&key);
+                if !is_tracked && seen.insert((object, key)) && !value.is_null() {
                     attributes.push((object, attr.as_str(), value));
                 }
             }
         }
         attributes
-    }
-}
-
-/// The constant that a rule would write for an attribute's value.
-fn constant(value: &Value, symbols: &mut Symbols) -> Symbol {
-    match value {
-        Value::String(text) if name::is_name(text) => symbols.name(text),
-        Value::String(text) => symbols.quoted(text),
-        // JSON may write a float with an exponent, and a rule cannot.
-        Value::Number(number) => match number.as_f64().filter(|_| number.is_f64()) {
-            Some(float) => symbols.name(&float.to_string()),
-            None => symbols.name(&number.to_string()),
-        },
-        Value::Bool(flag) => symbols.name(&flag.to_string()),
-        other => symbols.quoted(&other.to_string()),
     }
 }

@@ -63,7 +63,7 @@ impl Choices {
                 (need, supplier.into())
             });
         }
-        for task in &outline.tasks {
+        for task in outline.tasks.iter().filter(|task| !task.is_implied()) {
             let Some(name) = task.task else { continue };
             self.outcomes.add(scenario, hash_names([name, task.method]), || {
                 (Decision::Task(name.into()), task.method.into())

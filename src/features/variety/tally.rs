@@ -98,7 +98,7 @@ impl Tally {
         let scenario = self.samples;
         // It is a sum of hashes, so the order of the names does not count.
         let mut props = Wrapping(0);
-        for task in &outline.tasks {
+        for task in outline.tasks.iter().filter(|task| !task.is_implied()) {
             let hash = hash_names([task.task.unwrap_or_default(), task.method]);
             self.methods.add(scenario, hash, || full_method_name(task));
         }
@@ -213,7 +213,7 @@ impl Tally {
         let all_procedures = self.valid_procedures.as_ref().filter(|all| all.count.exact);
         let mut unused = Vec::new();
         for (id, method) in model.methods.iter() {
-            let Some(task) = method.task else { continue };
+            let Some(task) = method.task.filter(|&task| model.is_declared(task)) else { continue };
             let task = model.tasks[task].name.text.as_str();
             let name = format!("{task}.{}", method.name);
             let is_used = used.contains_key(&name)

@@ -34,6 +34,6 @@ pub use item::Item;
 pub use knowledge::KnowledgeBase;
 pub use ontology::Ontology;
 pub use reachability::{Ban, Group, Reachability};
-pub use relations::{Relations, needed};
+pub use relations::{Relations, constant, needed};
 pub use semantics::Semantics;
 pub use uses::{Callers, Demanded, Family, Fillers, Question, Uses};

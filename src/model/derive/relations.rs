@@ -1,11 +1,13 @@
 //! The relations through which Datalog rules see a domain.
 
 mod builtins;
+mod details;
 mod flow;
 mod shared_names;
 
 use std::sync::OnceLock;
 
+pub use self::details::constant;
 use super::Derived;
 use crate::base::datalog::{Database, Pred, Source, Symbol, Symbols, Table as Rows};
 use crate::base::source::{Error, Report, Sources, Span};
@@ -98,6 +100,9 @@ impl Source for Relations<'_> {
     fn fill(&mut self, pred: Pred, rows: &mut Rows, symbols: &mut Symbols) {
         match self.model.rules.origin(pred) {
             Origin::Builtin(builtin) if builtin.is_of_drill() => {}
+            Origin::Builtin(builtin) if builtin.is_of_details() => {
+                details::fill(self.model, &self.derived.ontology, builtin, rows, symbols);
+            }
             Origin::Builtin(builtin) => {
                 let (_, _, columns) = BUILTINS[pred];
                 if columns[0] == Column::Kind {

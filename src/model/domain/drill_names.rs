@@ -1,10 +1,12 @@
-//! Checks the constants in the relations of a drill. One that could match no row would make a `never`
+//! Checks the constants in the relations of a drill, and in those about attributes and data. One that could match no row would make a `never`
 //! hold for the wrong reason.
 
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 
+use super::data::leaves;
+use super::numbers::{Amount, Form, Formula};
 use super::script::{Attr, Book};
 use super::vocabulary::Column;
 use super::wording::attr_names;
@@ -26,7 +28,15 @@ impl Model {
         }
         let (what, known) = match column {
             Column::Actor => return,
-            Column::AttributeValue if token.sort == Sort::Name && !token.is_name() => return,
+            Column::AttributeValue | Column::Number
+                if token.sort == Sort::Name && !token.is_name() =>
+            {
+                return;
+            }
+            Column::Tracked => {
+                let tracked = self.numbers.attributes.keys().map(|key| key.to_string());
+                ("attribute with a course", tracked.collect())
+            }
             Column::Role => ("role of an action or method", self.role_names()),
             Column::Attribute => ("attribute", self.attribute_names()),
             Column::AttributeValue => ("value of an attribute", self.attribute_values()),
@@ -54,6 +64,8 @@ impl Model {
                 "cannot stand for a step",
                 "write a variable, and say which step it is with does(N, Step)".to_owned(),
             )
+        } else if column == Column::Number && (token.is_name() || token.sort == Sort::Quoted) {
+            ("is no number", "write a number with no unit, or a variable".to_owned())
         } else if names_object {
             let kind = if kind.is_some() { text } else { "Kind" };
             (
@@ -95,6 +107,50 @@ impl Model {
                     || self.attribute_values().contains(key.as_str())))
     }
 
+    /// Reports a path or a value that no `data` has.
+    pub(super) fn check_data_term(&self, token: &Token, column: Column, report: &mut Report) {
+        if !token.is_name() && token.sort != Sort::Quoted {
+            return;
+        }
+        let known = self.data_texts(column);
+        // A name is written without quotes, and any other text with them.
+        let is_meant = |text: &String| match token.sort {
+            Sort::Quoted => !name::is_name(text) && *text == token.text,
+            _ => name::is_name(text) && name::same(text, &token.text),
+        };
+        if known.iter().any(is_meant) {
+            return;
+        }
+        match self.wrong_sort(token, Column::AttributeValue) {
+            Some((message, help)) => {
+                _ = report.error(Code::WRONG_SORT, token.span, message).help(help)
+            }
+            None => {
+                let what =
+                    if column == Column::Path { "path in `data`" } else { "value in `data`" };
+                report.unknown(what, &token.text, token.span, known.iter().map(String::as_str));
+            }
+        }
+    }
+
+    /// Every path under `data`, or every value there that is no number.
+    fn data_texts(&self, column: Column) -> BTreeSet<String> {
+        let all = self.script.original.notes().filter_map(|notes| notes.data.as_ref());
+        let text = |(path, value): (String, &Value)| match value {
+            _ if column == Column::Path => Some(path),
+            Value::String(text) => Some(text.clone()),
+            _ => None,
+        };
+        let flags = ["true", "false"].into_iter().filter(|_| column == Column::Datum);
+        all.flat_map(leaves).filter_map(text).chain(flags.map(String::from)).collect()
+    }
+
+    /// Whether the relations about attributes and data can hold this name, though nothing declares it.
+    pub(super) fn is_detail_name(&self, text: &str) -> bool {
+        let is_in_data = |column| self.data_texts(column).iter().any(|own| name::same(own, text));
+        self.is_drill_name(text) || is_in_data(Column::Path) || is_in_data(Column::Datum)
+    }
+
     fn role_names(&self) -> BTreeSet<String> {
         let owners = self.owners().filter(|owner| !matches!(owner, Owner::Offer(_)));
         let roles = owners.flat_map(|owner| self.body(owner).roles.iter().flatten());
@@ -106,9 +162,12 @@ impl Model {
         std::iter::once(&self.script.original).chain(self.script.translations.values())
     }
 
-    fn attribute_names(&self) -> BTreeSet<String> {
+    pub fn attribute_names(&self) -> BTreeSet<String> {
         let notes = self.books().flat_map(Book::notes);
-        notes.flat_map(|notes| attr_names(&notes.attrs)).map(String::from).collect()
+        let declared = notes.flat_map(|notes| attr_names(&notes.attrs));
+        let behaviours = self.numbers.behaviours.values();
+        let computed = behaviours.flat_map(|behaviour| behaviour.computed.keys().cloned());
+        declared.chain(computed).map(String::from).collect()
     }
 
     /// Each value that is no number: the key of a name, or any other text as it is.
@@ -116,14 +175,26 @@ impl Model {
         let notes = self.books().flat_map(Book::notes);
         let mut open = Vec::from_iter(notes.flat_map(|notes| notes.attrs.values()));
         let mut values = BTreeSet::from(["true".to_owned(), "false".to_owned()]);
+        let mut add = |text: &str| {
+            values.insert(if name::is_name(text) { name::key(text).into() } else { text.into() });
+        };
+        for behaviour in self.numbers.behaviours.values() {
+            let mut formulas = Vec::from_iter(behaviour.computed.values().map(|it| &**it));
+            for change in &behaviour.changes {
+                match &change.amount {
+                    Amount::Formula(formula) => formulas.push(formula),
+                    Amount::Drawn(attr) => open.push(attr),
+                }
+            }
+            for part in formulas.into_iter().flat_map(Formula::all_parts) {
+                if let Form::Word(word) = &part.form {
+                    add(word);
+                }
+            }
+        }
         while let Some(attr) = open.pop() {
             match attr {
-                Attr::Fixed(Value::String(text)) if name::is_name(text) => {
-                    values.insert(name::key(text).into());
-                }
-                Attr::Fixed(Value::String(text)) => {
-                    values.insert(text.clone());
-                }
+                Attr::Fixed(Value::String(text)) => add(text),
                 Attr::Fixed(_) | Attr::Between { .. } => {}
                 Attr::Choice(options) => open.extend(options),
                 Attr::ByLevel(variants) => open.extend(variants.iter().map(|(_, attr)| attr)),

@@ -138,6 +138,17 @@ impl Checker<'_> {
                     let is_negated = matches!(literal, Literal::Lacks(_));
                     self.check_atom(rule, atom, is_negated, &variables)?;
                 }
+                Literal::Calculate(_) => {
+                    let is_no_number = |&term: &Term| sorts_of(term, &variables) & NAME == 0;
+                    if let Some(term) = literal.terms().into_iter().find(is_no_number) {
+                        let message = format!(
+                            "{} is no number, and arithmetic needs one",
+                            self.spell(rule, term)
+                        );
+                        let help = "get a number with attr(Object, Name, Value)";
+                        return Err(Mistake { span: rule.head.span, message, help });
+                    }
+                }
                 Literal::Compare(left, _, right) => {
                     self.check_comparison(rule, left, right, &variables)?;
                     self.check_comparison(rule, right, left, &variables)?;

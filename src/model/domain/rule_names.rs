@@ -3,7 +3,7 @@
 
 use compact_str::CompactString;
 
-use super::rules::is_of_drill;
+use super::rules::{is_of_details, is_of_drill};
 use super::vocabulary::{BUILTINS, Column, FITS};
 use super::{Model, Name, Owner};
 use crate::base::datalog::Program;
@@ -30,7 +30,7 @@ impl Model {
     /// The declared names that can stand in a column, or in any column if it is `None`.
     pub fn names_in(&self, column: Option<Column>) -> impl Iterator<Item = &Name> {
         let admits = |name_space: Column| match column {
-            None => true,
+            None | Some(Column::Declared) => true,
             Some(Column::Needer) => NEEDERS.contains(&name_space),
             Some(column) => column == name_space,
         };
@@ -40,7 +40,8 @@ impl Model {
         }
         if admits(Column::Step) {
             names.extend(self.actions.rows().iter().map(|action| &action.name));
-            names.extend(self.tasks.rows().iter().map(|task| &task.name));
+            let declared = self.tasks.ids().filter(|&task| self.is_declared(task));
+            names.extend(declared.map(|task| &self.tasks[task].name));
         }
         if admits(Column::Condition) {
             names.extend(self.conditions.rows().iter().map(|condition| &condition.name));
@@ -49,7 +50,8 @@ impl Model {
             names.extend(self.settings.rows().iter().map(|setting| &setting.name));
         }
         if admits(Column::Method) {
-            names.extend(self.methods.rows().iter().map(|method| &method.name));
+            let declared = self.methods.ids().filter(|&it| !self.is_implied(Owner::Method(it)));
+            names.extend(declared.map(|method| &self.methods[method].name));
         }
         names.into_iter()
     }
@@ -60,7 +62,7 @@ impl Model {
             name_spaces.iter().find_map(|&column| self.declaration(text, Some(column)))
         };
         match column {
-            None => first_among(NAME_SPACES),
+            None | Some(Column::Declared) => first_among(NAME_SPACES),
             Some(Column::Needer) => first_among(NEEDERS),
             Some(Column::Kind) => Some(&self.kinds[self.kind(text)?].name),
             Some(Column::Step) => Some(self.callee_name(self.callee(text)?)),
@@ -86,6 +88,9 @@ impl Model {
             .iter()
             .filter_map(pred_of)
             .any(|pred| is_of_drill(pred) || (self.rules.reads_drill && pred >= BUILTINS.len()));
+        let may_see_details = body.iter().filter_map(pred_of).any(|pred| {
+            is_of_details(pred) || (self.rules.reads_details && pred >= BUILTINS.len())
+        });
         let mut can_be_added = true;
         for literal in body {
             let pred = pred_of(literal);
@@ -104,7 +109,16 @@ impl Model {
                     Some(column) if pred.is_some_and(is_of_drill) => {
                         self.check_drill_term(token, column, report);
                     }
+                    Some(
+                        column @ (Column::Attribute | Column::AttributeValue | Column::Number),
+                    ) => {
+                        self.check_drill_term(token, column, report);
+                    }
+                    Some(column @ (Column::Path | Column::Datum)) => {
+                        self.check_data_term(token, column, report);
+                    }
                     _ if !token.is_name() => {}
+                    None if may_see_details && self.is_detail_name(&token.text) => {}
                     None if may_see_drill && self.is_drill_name(&token.text) => {}
                     column => self.check_name(token, column, report),
                 }
@@ -116,8 +130,9 @@ impl Model {
     /// Whether an atom names a service or state. One may share its name with a relation of a drill,
     /// and the number of arguments then tells which is meant.
     fn is_fluent_atom(&self, atom: &Atom, pred: Option<usize>) -> bool {
-        let is_relation = pred
-            .is_some_and(|pred| !is_of_drill(pred) || BUILTINS[pred].2.len() == atom.args.len());
+        let is_relation = pred.is_some_and(|pred| {
+            !(is_of_drill(pred) || is_of_details(pred)) || BUILTINS[pred].2.len() == atom.args.len()
+        });
         !is_relation && self.condition(&atom.name.text).is_some()
     }
 

@@ -23,6 +23,8 @@ pub struct Rules {
     pub namesakes: Namesakes,
     /// Whether any rule has a relation of a drill in its body.
     pub reads_drill: bool,
+    /// Whether any has a relation about attributes, data, numbers or time there.
+    pub reads_details: bool,
     /// The canonical form of each clause, sorted. Only the hash reads it.
     pub clauses: Vec<String>,
 }
@@ -116,6 +118,11 @@ pub fn is_verdict(clause: &Clause) -> bool {
 /// Whether a relation is one of the built-in ones that describe a drill.
 pub fn is_of_drill(pred: Pred) -> bool {
     BUILTINS.get(pred).is_some_and(|(builtin, ..)| builtin.is_of_drill())
+}
+
+/// Whether a relation is one of the built-in ones about attributes, data, numbers or time.
+pub fn is_of_details(pred: Pred) -> bool {
+    BUILTINS.get(pred).is_some_and(|(builtin, ..)| builtin.is_of_details())
 }
 
 /// For each relation of a program, whether its rows depend on a drill.

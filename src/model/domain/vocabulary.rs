@@ -28,6 +28,15 @@ pub enum Column {
     Attribute,
     /// The value of an attribute.
     AttributeValue,
+    /// The name of an attribute that a course keeps track of.
+    Tracked,
+    Number,
+    /// Anything that a domain declares.
+    Declared,
+    /// The keys that lead to a value under `data`, with points between them.
+    Path,
+    /// A value under `data`.
+    Datum,
 }
 
 macro_rules! builtins {
@@ -78,6 +87,28 @@ builtins! {
     DirectorSets "director_sets" [Condition]
     DirectorReads "director_reads" [Condition]
 
+    Attrs "attrs" [Kind Attribute AttributeValue]
+    AttrRange "attr_range" [Kind Attribute Number Number]
+    OfferAttrs "offer_attrs" [Kind Condition Attribute AttributeValue]
+    Data "data" [Declared Path Datum]
+    Computed "computed" [Kind Attribute]
+    ComputedFrom "computed_from" [Attribute Attribute]
+    Takes "takes" [Step Number]
+    Changes "changes" [Step Attribute]
+    ChangesBy "changes_by" [Step Attribute Number]
+    ChangesTo "changes_to" [Step Attribute AttributeValue]
+    Reveals "reveals" [Step Attribute]
+    Finding "finding" [Kind Step]
+    OfferFinding "offer_finding" [Kind Condition Step]
+    Trend "trend" [Kind Condition Attribute Number]
+    TriggerReads "trigger_reads" [Needer Attribute]
+    TriggerDo "trigger_do" [Needer Step]
+    TriggerThen "trigger_then" [Needer Step]
+    Repeats "repeats" [Method Step]
+    Anytime "anytime" [Method Step]
+    Odds "odds" [Needer Number]
+    OfferOdds "offer_odds" [Kind Condition Number]
+
     Does "does" [Node Step]
     Uses "uses" [Node Method]
     Before "before" [Node Node]
@@ -88,6 +119,7 @@ builtins! {
     Has "has" [Object Condition]
     InSetting "in_setting" [Setting]
     Attr "attr" [Object Attribute AttributeValue]
+    After "after" [Node Object Tracked AttributeValue]
 }
 
 /// The names that rules use for each [`Fit`](super::Fit), in its order.
@@ -104,6 +136,11 @@ impl Builtin {
     /// be warned.
     pub fn is_core(self) -> bool {
         self <= Builtin::Establishable
+    }
+
+    /// Whether this relation shows what a domain says of attributes, data, numbers or time.
+    pub fn is_of_details(self) -> bool {
+        Builtin::Attrs <= self && self < Builtin::Does
     }
 
     /// Whether this relation describes one drill. The domain alone gives it no rows.

@@ -32,6 +32,13 @@ pub struct TaskOutline<'s> {
     pub method: &'s str,
 }
 
+impl TaskOutline<'_> {
+    /// Whether it is a round of a loop. No name that an author gives has a point in it.
+    pub fn is_implied(&self) -> bool {
+        self.task.is_some_and(|task| task.contains('.'))
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct StepOutline<'s> {
     pub action: &'s str,

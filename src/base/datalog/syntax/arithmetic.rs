@@ -4,11 +4,12 @@ use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 
 use super::tree::{Comparison, Literal, Sort, Token};
+use crate::base::datalog::expression::{Expression, Operation};
 use crate::base::datalog::numeral::Numeral;
 use crate::base::source::{Code, Report, name};
 
 pub const NO_ARITHMETIC: &str =
-    "rules have no arithmetic; compare with < or >, or list the pairs as facts, such as next(2, 3)";
+    "an argument takes no arithmetic; give the result a variable, as in `size(X, N), N = K - 1`";
 
 /// Reports each such term of one rule, and returns true if there was none.
 pub fn check(head: &[Token], body: &[Literal], report: &mut Report) -> bool {
@@ -16,6 +17,7 @@ pub fn check(head: &[Token], body: &[Literal], report: &mut Report) -> bool {
     report_subtractions(head, body, report);
     if report.len() == before {
         report_false_numbers(body, report);
+        report_wrong_operands(body, report);
     }
     report.len() == before
 }
@@ -33,7 +35,10 @@ fn report_subtractions(head: &[Token], body: &[Literal], report: &mut Report) {
             let message =
                 format!("{} looks like a subtraction, but would be read as one name", term.text);
             let one_name = term.text.replace('-', "_");
-            let help = format!("{NO_ARITHMETIC}; if one name is meant, write {one_name}");
+            let help = format!(
+                "a minus between names takes spaces, and an argument takes no arithmetic: write `N = K - 1`; \
+                 if one name is meant, write {one_name}"
+            );
             report.error(Code::SYNTAX, term.span, message).help(help);
         }
     }
@@ -52,6 +57,37 @@ fn report_false_numbers(body: &[Literal], report: &mut Report) {
             report
                 .error(Code::WRONG_VALUE, term.span, message)
                 .help("a number is digits, with a minus sign and a decimal point if need be");
+        }
+    }
+}
+
+/// Reports what would leave a calculation without a result for every row.
+fn report_wrong_operands(body: &[Literal], report: &mut Report) {
+    let mut open = Vec::new();
+    for literal in body {
+        if let Literal::Calculate(left, _, right) = literal {
+            open.extend([right, left]);
+        }
+    }
+    let number = |token: &Token| match token.sort {
+        Sort::Name if !token.is_name() => token.text.parse().ok(),
+        _ => None,
+    };
+    while let Some(expression) = open.pop() {
+        match expression {
+            Expression::Term(term) if term.is_name() || term.sort == Sort::Quoted => {
+                let message = format!("{} is not a number, and arithmetic needs one", term.text);
+                let help = "a variable starts with a capital, and a number has no unit here";
+                report.error(Code::WRONG_VALUE, term.span, message).help(help);
+            }
+            Expression::Term(_) => {}
+            Expression::Apply(operation, operands) => {
+                if *operation == Operation::Divide && operands[1].evaluate(&number) == Some(0.0) {
+                    let span = operands[1].terms()[0].span;
+                    report.error(Code::DIVISION_BY_ZERO, span, "this divides by zero");
+                }
+                open.extend(operands.iter().rev());
+            }
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Parses clauses as an author writes them: `head(X) :- a(X, Y), not b(Y), X != Y.`
 
 mod arithmetic;
+mod cursor;
+mod expressions;
 mod lexer;
 mod parser;
 mod tree;
 
-use parser::Parser;
+use cursor::Parser;
 pub use tree::{Atom, Clause, Comparison, Literal, Sort, Token};
 
 use crate::base::source::{Report, Span};

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use compact_str::CompactString;
 
+use crate::base::datalog::expression::Expression;
 use crate::base::datalog::numeral::Numeral;
 use crate::base::source::Span;
 
@@ -23,15 +24,20 @@ pub struct Atom {
 
 #[derive(Clone, Debug)]
 pub enum Literal {
-    Atom { positive: bool, atom: Atom },
+    Atom {
+        positive: bool,
+        atom: Atom,
+    },
     Compare(Token, Comparison, Token),
+    /// A comparison with arithmetic on at least one side.
+    Calculate(Expression<Token>, Comparison, Expression<Token>),
 }
 
 impl Literal {
     pub fn atom(&self) -> Option<&Atom> {
         match self {
             Literal::Atom { atom, .. } => Some(atom),
-            Literal::Compare(..) => None,
+            Literal::Compare(..) | Literal::Calculate(..) => None,
         }
     }
 
@@ -39,6 +45,7 @@ impl Literal {
         match self {
             Literal::Atom { atom, .. } => atom.args.iter().collect(),
             Literal::Compare(left, _, right) => vec![left, right],
+            Literal::Calculate(left, _, right) => [left.terms(), right.terms()].concat(),
         }
     }
 }

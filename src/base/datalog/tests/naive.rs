@@ -49,6 +49,7 @@ pub fn satisfy(
     let holds = match literal {
         Literal::Holds(atom) => return matches(atom, &values, facts),
         Literal::Lacks(atom) => matches(atom, &values, facts).is_empty(),
+        Literal::Calculate(_) => unreachable!("the generator writes no arithmetic"),
         Literal::Compare(left, comparison, right) => {
             let right = right.value(&values).unwrap();
             // The generator writes an assignment with its new variable on the left.

@@ -29,6 +29,8 @@ struct Thresholds {
     constants: Vec<Symbol>,
     /// The given columns that it meets, and the columns in which each new reading sets something off.
     columns: Vec<Column>,
+    /// Whether it meets arithmetic, so that any reading may matter.
+    meets_arithmetic: bool,
 }
 
 /// What ends a sleep: a reading of either clock, or the end of a step or a tolerance.
@@ -62,7 +64,11 @@ impl Thresholds {
             let is_given = program.relations[column.0].rules.is_empty();
             (is_given && ![TIME, IDLE].contains(column)) || triggers.contains(column)
         });
-        Some(Thresholds { constants: flow.constants, columns })
+        Some(Thresholds {
+            constants: flow.constants,
+            columns,
+            meets_arithmetic: flow.meets_arithmetic,
+        })
     }
 
     /// The first reading after this one at which a condition may have other answers. A condition
@@ -136,7 +142,9 @@ impl Director {
         let last_active = state.history.last_active;
         // Less than a second apart, the clocks agree for a part of each second and differ for the rest.
         let is_flickering = self.clocks.are_compared && last_active > 0.0 && last_active < 1.0;
-        if self.fuel == 0 || is_flickering {
+        // Arithmetic can tell apart any two pairs of readings, and `idle` ticks within the second.
+        let mut clocks = self.clocks.time.iter().chain(&self.clocks.idle);
+        if self.fuel == 0 || is_flickering || clocks.any(|clock| clock.meets_arithmetic) {
             return None;
         }
         let mut fillers = self.view.entity_symbols().to_vec();

@@ -90,6 +90,8 @@ impl Relations<'_> {
         };
         let cond = |cond: CondId| &model.conditions[cond].name;
         let method_name = |method| model.name_in_rules(Owner::Method(method));
+        let tasks = model.tasks.ids().filter(|&task| model.is_declared(task));
+        let methods = model.methods.iter().filter(|&(id, _)| !model.is_implied(Owner::Method(id)));
         let of_sort =
             |sort| model.conditions.ids().filter(move |&id| model.conditions[id].sort == sort);
         match builtin {
@@ -109,8 +111,8 @@ impl Relations<'_> {
                 }
             }
             Builtin::Task => {
-                for task in model.tasks.rows() {
-                    add(&[&task.name]);
+                for task in tasks {
+                    add(&[&model.tasks[task].name]);
                 }
             }
             Builtin::Template => {
@@ -140,28 +142,33 @@ impl Relations<'_> {
                 }
             }
             Builtin::Method => {
-                for (id, method) in model.methods.iter() {
+                for (id, method) in methods {
                     if let Some(task) = method.task {
                         add(&[&model.tasks[task].name, method_name(id)]);
                     }
                 }
             }
             Builtin::Calls => {
-                for (id, method) in model.methods.iter() {
-                    for call in &method.calls {
+                for (id, _) in methods {
+                    for call in model.written_calls(id) {
                         add(&[method_name(id), model.callee_name(call.callee)]);
                     }
                 }
             }
             Builtin::Reaches => {
-                for task in model.tasks.ids() {
-                    for &step in ontology.reached(task) {
+                let has_implied = model.tasks.ids().any(|task| !model.is_declared(task));
+                for task in tasks {
+                    let steps = match has_implied {
+                        true => Vec::from_iter(model.steps_reached(task)),
+                        false => ontology.reached(task).to_vec(),
+                    };
+                    for step in steps {
                         add(&[model.callee_name(Callee::Task(task)), model.callee_name(step)]);
                     }
                 }
             }
             Builtin::Needs | Builtin::Forbids => {
-                for owner in model.owners() {
+                for owner in model.owners().filter(|&owner| !model.is_implied(owner)) {
                     for (id, _) in needed(model, owner, builtin == Builtin::Needs) {
                         add(&[model.name_in_rules(owner), cond(id)]);
                     }

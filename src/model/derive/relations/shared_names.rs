@@ -40,6 +40,7 @@ impl Expander<'_> {
         for literal in &mut rule.body {
             match literal {
                 Literal::Holds(atom) | Literal::Lacks(atom) => self.redirect(atom),
+                Literal::Calculate(_) => {}
                 &mut Literal::Compare(left, comparison, right) => {
                     if let Some(test) = self.comparison(number, left, comparison, right, span) {
                         *literal = test;

@@ -10,6 +10,10 @@ pub fn canonical_clause(clause: &Clause) -> String {
     for literal in body {
         text += &match literal {
             Literal::Atom { positive, atom } => canonical_atom(*positive, atom),
+            Literal::Calculate(left, comparison, right) => {
+                let [left, right] = [left, right].map(|side| side.spell(&canonical_term));
+                format!("{}({left};{right})", comparison.sign())
+            }
             Literal::Compare(left, comparison, right) => {
                 let sign = comparison.sign();
                 format!("{sign}({}{})", canonical_term(left), canonical_term(right))

@@ -305,8 +305,15 @@ impl Canonical for Term {
 
 impl Canonical for Rules {
     fn write(&self, out: &mut Writer) {
-        let Rules { clauses, program: _, relations: _, constants: _, namesakes: _, reads_drill: _ } =
-            self;
+        let Rules {
+            clauses,
+            program: _,
+            relations: _,
+            constants: _,
+            namesakes: _,
+            reads_drill: _,
+            reads_details: _,
+        } = self;
         object!(out, [("clauses", clauses)]);
     }
 }

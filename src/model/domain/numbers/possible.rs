@@ -6,10 +6,10 @@
 use compact_str::{CompactString, ToCompactString};
 use smallvec::{SmallVec, smallvec};
 
+use crate::base::datalog::without_noise;
+// Formulas and rules round alike.
+pub use crate::base::datalog::{MAX_DECIMALS, round_to};
 use crate::base::source::name;
-
-/// The most decimals that a number has.
-pub const MAX_DECIMALS: u32 = 6;
 
 /// What an attribute holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -135,19 +135,6 @@ impl Interval {
         }
         if low > high { Interval::ALL } else { Interval { low, high }.map(without_noise) }
     }
-}
-
-fn without_noise(number: f64) -> f64 {
-    if number.abs() < 1e6 { (number * 1e9).round() / 1e9 + 0.0 } else { number }
-}
-
-/// Rounds to so many decimals. A half goes away from zero.
-pub fn round_to(number: f64, decimals: u32) -> f64 {
-    if number.abs() >= 1e15 {
-        return number;
-    }
-    let scale = f64::from(10u32.pow(decimals.min(MAX_DECIMALS)));
-    without_noise(number * scale).round() / scale + 0.0
 }
 
 /// The values that something may have. The default has none, and is where a union starts.

@@ -12,7 +12,7 @@ pub fn find(model: &Model) -> Namesakes {
     let mut namesakes = Namesakes::default();
     for (id, method) in model.methods.iter() {
         let key = name::key(&method.name.text);
-        if counts[&key] == 1 {
+        if model.is_implied(Owner::Method(id)) || counts[&key] == 1 {
             continue;
         }
         let task = method.task.map_or("template", |task| &model.tasks[task].name.text);
@@ -28,7 +28,7 @@ pub fn find(model: &Model) -> Namesakes {
 /// For each name, how many methods have it, plus how many actions and offers with needs go by it.
 fn count_names(model: &Model) -> FxHashMap<CompactString, usize> {
     let mut counts = FxHashMap::default();
-    for owner in model.owners() {
+    for owner in model.owners().filter(|&owner| !model.is_implied(owner)) {
         let body = model.body(owner);
         let has_needs = !body.needs.is_empty() || !body.constraints.is_empty();
         if has_needs || matches!(owner, Owner::Method(_)) {

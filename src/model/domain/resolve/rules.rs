@@ -12,7 +12,7 @@ use crate::base::source::{Code, Fields, Span, Word, name};
 use crate::model::domain::hash::canonical_clause;
 use crate::model::domain::outline::Declaration;
 use crate::model::domain::rules::{
-    Rules, VERDICTS, drill_atom, drill_dependents, is_of_drill, is_verdict,
+    Rules, VERDICTS, drill_atom, drill_dependents, is_of_details, is_of_drill, is_verdict,
 };
 use crate::model::domain::vocabulary::{BUILTINS, Builtin, Column};
 use crate::model::domain::{CondId, ConditionSort, Test};
@@ -60,10 +60,13 @@ impl<'a> Resolver<'a, '_> {
         };
         let is_builtin = &self.files.is_builtin_clause;
         for (clause, &is_builtin) in clauses.iter().zip(is_builtin) {
-            let Rules { program, reads_drill, .. } = &mut self.model.rules;
+            let Rules { program, reads_drill, reads_details, .. } = &mut self.model.rules;
             show(program, is_builtin);
             let atoms = clause.body.iter().filter_map(Literal::atom);
-            *reads_drill |= atoms.filter_map(|atom| program.find(&atom.name.text)).any(is_of_drill);
+            for pred in atoms.filter_map(|atom| program.find(&atom.name.text)) {
+                *reads_drill |= is_of_drill(pred);
+                *reads_details |= is_of_details(pred);
+            }
         }
         for (clause, &is_builtin) in clauses.iter().zip(is_builtin) {
             show(&mut self.model.rules.program, is_builtin);

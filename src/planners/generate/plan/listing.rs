@@ -64,6 +64,12 @@ impl<'p> Listing<'p> {
         GroundNode { owner, roles }
     }
 
+    /// The nodes of all branches, listed or not.
+    pub fn beside(&self) -> Vec<GroundNode> {
+        let nodes = self.plan.nodes.iter().filter(|(_, node)| node.branch.is_some());
+        nodes.filter_map(|(id, node)| Some(self.ground_node(id, node.owner?))).collect()
+    }
+
     /// The difficulty of each listed node.
     pub fn difficulties(&self) -> Vec<f64> {
         let model = self.model;

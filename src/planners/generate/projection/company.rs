@@ -4,7 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::derive::Derived;
-use crate::model::domain::{Callee, CondId, Literal, MethodId, Model, Owner};
+use crate::model::domain::{Callee, CondId, Literal, MethodId, Model, Owner, TaskId};
 
 /// Which bodies each body may bring into a plan.
 pub struct Company<'k> {
@@ -38,26 +38,49 @@ impl<'k> Company<'k> {
     /// into a plan for it.
     pub fn services_by_need(&self) -> FxHashMap<(CondId, bool), Vec<CondId>> {
         let by_need = self.suppliers.iter();
-        by_need.map(|(&need, suppliers)| (need, self.services(suppliers.clone()))).collect()
+        by_need.map(|(&need, suppliers)| (need, self.services(suppliers.clone(), true))).collect()
+    }
+
+    /// The contingencies that a body may bring: its own, and those of the offers that its effects may wake.
+    pub fn contingencies(&self, owner: Owner) -> Vec<TaskId> {
+        let model = self.model;
+        let mut tasks = Vec::from_iter(model.contingencies_of(owner));
+        if let Owner::Action(action) = owner
+            && !model.numbers.behaviours.is_empty()
+        {
+            let started = model.actions[action]
+                .effects
+                .iter()
+                .filter(|it| it.positive && model.is_service(it.cond));
+            for &offer in started.flat_map(|effect| self.derived.ontology.offers_for(effect.cond)) {
+                tasks.extend(model.contingencies_of(Owner::Offer(offer)));
+            }
+        }
+        tasks
+    }
+
+    /// The services that may come into a scene for a branch, or as kit.
+    pub fn contingent_services(&self) -> Vec<CondId> {
+        let tasks = self.model.owners().flat_map(|owner| self.model.contingencies_of(owner));
+        self.services(tasks.flat_map(|task| self.bodies_of(Callee::Task(task))).collect(), true)
     }
 
     /// The services that may come for the needs of a method and of its own actions.
     pub fn services_of(&self, method: MethodId) -> Vec<CondId> {
-        let method = &self.model.methods[method];
-        let needs = method.body.needs.iter();
+        let needs = self.model.methods[method].body.needs.iter();
         let mut seeds = Vec::from_iter(needs.flat_map(|need| self.suppliers(need)).copied());
-        for call in &method.calls {
+        for call in self.model.written_calls(method) {
             if let Callee::Action(action) = call.callee {
                 seeds.push(Owner::Action(action));
             }
         }
-        self.services(seeds)
+        self.services(seeds, false)
     }
 
     /// The services of the offers that these bodies are or may bring, sorted.
-    fn services(&self, seeds: Vec<Owner>) -> Vec<CondId> {
+    fn services(&self, seeds: Vec<Owner>, with_branches: bool) -> Vec<CondId> {
         let mut services = Vec::new();
-        for body in self.brought(seeds) {
+        for body in self.brought(seeds, with_branches) {
             if let Owner::Offer(offer) = body {
                 services.push(self.model.offers[offer].service);
             }
@@ -73,7 +96,7 @@ impl<'k> Company<'k> {
         template: MethodId,
         targets: impl Iterator<Item = Callee>,
     ) -> FxHashSet<Owner> {
-        let mut bodies = self.brought(vec![Owner::Method(template)]);
+        let mut bodies = self.brought(vec![Owner::Method(template)], false);
         for target in targets {
             let beside = self.beside(template, &bodies, target, self.bodies_of(target));
             bodies.retain(|body| beside.contains(body));
@@ -125,13 +148,13 @@ impl<'k> Company<'k> {
                 seeds.extend(self.bodies_of(call.callee));
             }
         }
-        let mut beside = self.brought(seeds);
+        let mut beside = self.brought(seeds, false);
         beside.extend(above);
         beside
     }
 
     /// These bodies, and all that they may bring.
-    fn brought(&self, mut open: Vec<Owner>) -> FxHashSet<Owner> {
+    fn brought(&self, mut open: Vec<Owner>, with_branches: bool) -> FxHashSet<Owner> {
         let mut brought = FxHashSet::default();
         while let Some(owner) = open.pop() {
             if !brought.insert(owner) {
@@ -140,6 +163,13 @@ impl<'k> Company<'k> {
             open.extend(self.model.body(owner).needs.iter().flat_map(|need| self.suppliers(need)));
             for call in self.model.calls(owner) {
                 open.extend(self.bodies_of(call.callee));
+            }
+            if with_branches {
+                open.extend(
+                    self.contingencies(owner)
+                        .into_iter()
+                        .flat_map(|it| self.bodies_of(Callee::Task(it))),
+                );
             }
         }
         brought

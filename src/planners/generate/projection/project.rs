@@ -43,12 +43,18 @@ pub fn project(
                 Outcome::Paused => return false,
             }
             bodies.clear();
-            let owners = search.plan.nodes.rows().iter().filter_map(|node| node.owner);
+            let owners = search
+                .plan
+                .nodes
+                .rows()
+                .iter()
+                .filter(|node| node.branch.is_none())
+                .filter_map(|node| node.owner);
             bodies.extend(owners.filter(|&owner| counted(owner)));
             take(&bodies);
             match relevance.blame(&search.plan) {
                 Some(blame) => search.reject_blaming(blame),
-                None => search.reject(),
+                None => search.reject_with_branches(),
             }
         };
         left -= search.choices_tried;
@@ -78,6 +84,12 @@ impl Relevance {
             let leads = |item| achievers.distance(item).is_some();
             let known = seeds.len();
             for owner in model.owners() {
+                // Nor are they traced through contingencies.
+                if !leads(Item::Body(owner))
+                    && company.contingencies(owner).iter().any(|&task| leads(Item::Task(task)))
+                {
+                    seeds.push(owner);
+                }
                 for need in model.body(owner).needs.iter().filter(|need| !need.positive) {
                     if company.suppliers(need).iter().any(|&ender| leads(Item::Body(ender))) {
                         unwanted[need.cond] = true;

@@ -76,7 +76,7 @@ impl Finder<'_> {
             let methods = self.note(&search.plan);
             match self.blame(&search.plan, &methods) {
                 Some(blame) => search.reject_blaming(blame),
-                None => search.reject(),
+                None => search.reject_with_branches(),
             }
         }
     }
@@ -85,7 +85,7 @@ impl Finder<'_> {
     fn note(&mut self, plan: &PartialPlan) -> Vec<MethodId> {
         let mut methods = Vec::new();
         let mut services = Vec::new();
-        for node in plan.nodes.rows() {
+        for node in plan.nodes.rows().iter().filter(|node| node.branch.is_none()) {
             match node.owner {
                 Some(Owner::Method(method)) => methods.push(method),
                 Some(Owner::Offer(offer)) => services.push(self.model.offers[offer].service),

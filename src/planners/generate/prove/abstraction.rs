@@ -3,14 +3,17 @@
 //! What those decisions have put into the plan is *certain*. All else is forgotten, and whatever the
 //! open tasks, needs and roles might bring is *possible*.
 
+use std::ops::Range;
+
 use super::bounds::Bounds;
 use crate::model::derive::Item;
 use crate::model::domain::{
-    ActionId, CondId, Id, KindId, OfferId, Owner, Table, TaskId, Term, Test,
+    ActionId, Call, Callee, CondId, Id, KindId, OfferId, Owner, Table, TaskId, Term, Test,
 };
 use crate::planners::generate::plan::{
     Arg, DecisionLevel, InstanceId, NodeId, Origin, PartialPlan, Progress,
 };
+use crate::planners::scenario::course::Readings;
 
 pub struct Abstraction<'a> {
     pub bounds: &'a Bounds<'a>,
@@ -29,6 +32,20 @@ pub struct Abstraction<'a> {
     pub is_certain: Table<InstanceId, bool>,
     /// The open tasks, and the needs that no given decision has answered.
     prospects: Vec<Item>,
+    /// The tasks and steps of branches that are certain. They are no part of the drill, but bring things in.
+    beside: Vec<(NodeId, Owner)>,
+    /// What the attributes of the certain objects are, if only some draws are meant.
+    pub readings: Option<PlanReadings<'a>>,
+}
+
+/// Readings of a finished plan, with what it takes to find a node in them.
+#[derive(Clone, Copy)]
+pub struct PlanReadings<'r> {
+    pub readings: &'r Readings,
+    /// The number of each node in the plan's listing.
+    pub numbers: &'r Table<NodeId, usize>,
+    /// The numbers of the steps that come after the outset.
+    pub steps: &'r Range<usize>,
 }
 
 impl<'a> Abstraction<'a> {
@@ -48,15 +65,16 @@ impl<'a> Abstraction<'a> {
             offers: Vec::new(),
             is_certain: plan.instances.map(|_| false),
             prospects: Vec::new(),
+            beside: Vec::new(),
+            readings: None,
         };
         // A node comes after its caller.
         let mut has_body = plan.nodes.map(|_| false);
         for (id, node) in plan.nodes.iter() {
             let is_there = match node.origin {
-                Origin::Contingency => false,
                 Origin::Top => id == PartialPlan::root(),
                 Origin::Call { caller, .. } => has_body[caller],
-                Origin::Serves(_) => is_given[node.level],
+                Origin::Serves(_) | Origin::Contingency => is_given[node.level],
             };
             match (node.owner, node.task) {
                 _ if !is_there => {}
@@ -65,13 +83,78 @@ impl<'a> Abstraction<'a> {
                     abstraction.add(id, owner);
                 }
                 (_, Some(task)) => {
-                    abstraction.open_tasks.push((id, task));
+                    if node.branch.is_none() {
+                        abstraction.open_tasks.push((id, task));
+                    }
                     abstraction.prospects.push(Item::Task(task));
                 }
                 _ => {}
             }
         }
+        abstraction.add_contingencies();
         abstraction
+    }
+
+    /// Adds as prospects the contingencies that may yet get a branch.
+    fn add_contingencies(&mut self) {
+        let Bounds { model, holders, .. } = self.bounds;
+        if holders.is_empty() {
+            return;
+        }
+        let mut unplanned = Vec::new();
+        for (node, owner) in self.bodies() {
+            let calls = model.numbers.of(owner).contingencies.iter();
+            unplanned.extend(
+                calls
+                    .filter(|call| !self.has_branch(node, call))
+                    .map(|call| Item::from(call.callee)),
+            );
+        }
+        // A branch can bring a body that has contingencies of its own.
+        let mut waiting = Vec::from_iter(holders);
+        loop {
+            unplanned.sort_unstable();
+            unplanned.dedup();
+            self.prospects.append(&mut unplanned);
+            waiting.retain(|holder| {
+                let may_wake = |&action: &ActionId| {
+                    let step = Owner::Action(action);
+                    self.bodies().any(|(_, owner)| owner == step) || self.may_come(Item::Body(step))
+                };
+                let may_come =
+                    self.may_come(Item::Body(holder.owner)) || holder.wakers.iter().any(may_wake);
+                if may_come {
+                    unplanned.extend(model.contingencies_of(holder.owner).map(Item::Task));
+                }
+                !may_come
+            });
+            if unplanned.is_empty() {
+                return;
+            }
+        }
+    }
+
+    /// Whether a contingency of a certain node is sure to have no branch but one that is certain.
+    fn has_branch(&self, source: NodeId, call: &Call) -> bool {
+        let plan = self.plan;
+        let Callee::Task(task) = call.callee else { return true };
+        let is_its_branch = |&root: &NodeId| {
+            let node = &plan.nodes[root];
+            let is_same = |(&own, &term): (&Arg, &Term)| {
+                self.filler(own).is_some()
+                    && self.filler(own) == self.filler(plan.arg(source, term))
+            };
+            node.task == Some(task)
+                && self.is_given[node.level]
+                && plan.slots[node.args..].iter().zip(&call.args).all(is_same)
+        };
+        self.bounds.methods(task).next().is_none() || plan.contingencies.iter().any(is_its_branch)
+    }
+
+    /// All nodes that are certain, with their bodies: the offers and those of branches too.
+    fn bodies(&self) -> impl Iterator<Item = (NodeId, Owner)> {
+        let offers = self.offers.iter().map(|&(node, offer)| (node, Owner::Offer(offer)));
+        self.nodes.iter().chain(&self.beside).copied().chain(offers)
     }
 
     fn add(&mut self, node: NodeId, owner: Owner) {
@@ -79,6 +162,7 @@ impl<'a> Abstraction<'a> {
         let body = self.bounds.model.body(owner);
         match owner {
             Owner::Offer(offer) => self.offers.push((node, offer)),
+            _ if plan.nodes[node].branch.is_some() => self.beside.push((node, owner)),
             Owner::Action(_) | Owner::Method(_) => self.nodes.push((node, owner)),
         }
         for role in 0..body.roles.len() {
@@ -197,7 +281,6 @@ impl<'a> Abstraction<'a> {
 
     /// Whether there may be more objects of a kind than those that are certain.
     pub fn may_place(&self, kind: KindId) -> bool {
-        let offers = self.offers.iter().map(|&(node, offer)| (node, Owner::Offer(offer)));
         let has_open_role = |(node, owner): (NodeId, Owner)| {
             (0..self.bounds.model.body(owner).roles.len()).any(|role| {
                 self.filler(self.plan.role(node, role)).is_none()
@@ -205,7 +288,6 @@ impl<'a> Abstraction<'a> {
             })
         };
         self.has_room_for(kind)
-            && (self.may_come(Item::Object(kind))
-                || self.nodes.iter().copied().chain(offers).any(has_open_role))
+            && (self.may_come(Item::Object(kind)) || self.bodies().any(has_open_role))
     }
 }

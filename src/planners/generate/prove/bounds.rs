@@ -27,10 +27,18 @@ pub struct Bounds<'b> {
     pub outside: Vec<ActionId>,
     /// The tasks and actions that some method calls as critical.
     pub critical: FxHashSet<Callee>,
+    /// The viable bodies that have contingencies, and the offers with some that a step may wake.
+    pub holders: Vec<ContingencyHolder>,
     unavoidable: OnceCell<Table<TaskId, Option<BTreeSet<ActionId>>>>,
     below: Memo<TaskId, [Owner]>,
     fillers: Memo<(Owner, usize), [KindId]>,
     achievers: Memo<Item, Achievers>,
+}
+
+pub struct ContingencyHolder {
+    pub owner: Owner,
+    /// For an offer, the actions that start its service, and so may bring it into force.
+    pub wakers: Vec<ActionId>,
 }
 
 impl<'b> Bounds<'b> {
@@ -59,6 +67,19 @@ impl<'b> Bounds<'b> {
                 critical.insert(model.methods[method].calls[position].callee);
             }
         }
+        let mut holders = Vec::new();
+        for owner in model.owners().filter(|&owner| model.contingencies_of(owner).next().is_some())
+        {
+            let wakers = match owner {
+                Owner::Offer(offer) => {
+                    Vec::from_iter(ontology.setters(model, model.offers[offer].service))
+                }
+                _ => Vec::new(),
+            };
+            if reachability.is_viable(owner) || !wakers.is_empty() {
+                holders.push(ContingencyHolder { owner, wakers });
+            }
+        }
         let is_placeable = |&kind: &KindId| model.is_object(kind) && reachability.admits(kind);
         Bounds {
             model,
@@ -68,6 +89,7 @@ impl<'b> Bounds<'b> {
             objects: model.kinds.ids().filter(is_placeable).collect(),
             outside: model.actions.ids().filter(is_outside).collect(),
             critical,
+            holders,
             unavoidable: OnceCell::new(),
             below: Memo::default(),
             fillers: Memo::default(),

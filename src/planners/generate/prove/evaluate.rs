@@ -11,7 +11,7 @@ use super::individual::{Individual, Mode, Row, Rows};
 use super::query::Query;
 use super::relations::Lookup;
 use crate::base::datalog::syntax::Comparison;
-use crate::base::datalog::{Atom, Literal, Pred, Rule, Term};
+use crate::base::datalog::{Atom, Calculation, Expression, Literal, Pred, Rule, Term};
 
 /// How many rows one evaluation may try.
 const STEPS: usize = 300_000;
@@ -22,6 +22,7 @@ type Values = SmallVec<[Option<Individual>; 8]>;
 /// Whether a query must or may have an answer, or `None` if that would take too long to tell. With it
 /// comes how many rows were tried.
 pub fn has_answer(query: &Query, drills: &Abstraction<'_>, mode: Mode) -> (Option<bool>, usize) {
+    query.constants.borrow_mut().forget_bounds();
     let derived = [FxHashMap::default(), FxHashMap::default()];
     let mut evaluation = Evaluation { query, drills, derived, steps: Cell::new(STEPS) };
     (evaluate(&mut evaluation, mode), STEPS - evaluation.steps.get())
@@ -70,7 +71,10 @@ impl Evaluation<'_> {
                 let rows =
                     self.derived[mode as usize].entry(pred).or_insert_with(|| given[pred].clone());
                 // A rule can tie two columns to one thing, which would not hold of all pairs of a summary.
-                found.retain(|row| mode == Mode::May || !row.iter().any(|cell| cell.is_summary()));
+                found.retain(|row| {
+                    mode == Mode::May
+                        || !row.iter().any(|cell| cell.is_summary() || cell.is_vague())
+                });
                 for row in found {
                     has_grown |= rows.insert(row);
                 }
@@ -90,6 +94,9 @@ impl Evaluation<'_> {
         enough: Enough,
     ) -> Option<Vec<Row>> {
         if let Some(relation) = self.query.of_drill[pred] {
+            // A lookup knows nothing of vague constants, so it is asked for all rows.
+            let pattern =
+                &Values::from_iter(pattern.iter().map(|cell| cell.filter(|it| !it.is_vague())));
             return Lookup { query: self.query, drills: self.drills, mode, pattern }.rows(relation);
         }
         let mut rows = self.table(pred, mode).starting_with(pattern.first().copied().flatten());
@@ -114,7 +121,9 @@ impl Evaluation<'_> {
             let Rule { head, variables, .. } = &program.rules[rule];
             let mut values: Values = smallvec::smallvec![None; variables.len()];
             let mut asked = head.args.iter().zip(pattern);
-            if !asked.all(|(&term, asked)| asked.is_none_or(|one| unify(term, one, &mut values))) {
+            if !asked.all(|(&term, asked)| {
+                asked.is_none_or(|one| self.unify(term, one, &mut values, mode))
+            }) {
                 continue;
             }
             let has_stopped = self.join(rule, values, mode, &mut |values| {
@@ -153,6 +162,12 @@ impl Evaluation<'_> {
                     let matches = self.matches(atom, &values, mode.under_negation())?;
                     open.extend(matches.is_empty().then_some((satisfied + 1, values)));
                 }
+                Some(Literal::Calculate(calculation)) => {
+                    let mut values = values;
+                    if self.calculate(calculation, &mut values, mode) {
+                        open.push((satisfied + 1, values));
+                    }
+                }
                 Some(&Literal::Compare(left, comparison, right)) => {
                     let mut values = values;
                     if self.compare(left, comparison, right, &mut values, mode) {
@@ -174,13 +189,14 @@ impl Evaluation<'_> {
         let extended = |row: &Row| {
             let mut values = values.clone();
             let mut pairs = atom.args.iter().zip(row);
-            pairs.all(|(&term, &individual)| unify(term, individual, &mut values)).then_some(values)
+            pairs
+                .all(|(&term, &individual)| self.unify(term, individual, &mut values, mode))
+                .then_some(values)
         };
         let most = if enough == Enough::One { 1 } else { rows.len() };
         Some(rows.iter().filter_map(extended).take(most).collect())
     }
 
-    /// Two things of one summary may differ, but need not.
     fn compare(
         &self,
         left: Term,
@@ -190,16 +206,39 @@ impl Evaluation<'_> {
         mode: Mode,
     ) -> bool {
         match (value(left, values), comparison, value(right, values)) {
-            (Some(known), Comparison::Same, _) => unify(right, known, values),
-            (_, Comparison::Same, Some(known)) => unify(left, known, values),
-            (Some(Individual::Constant(left)), _, Some(Individual::Constant(right))) => {
-                comparison.holds(left, right, &self.query.program.symbols)
-            }
-            (Some(left), Comparison::Different, Some(right)) => {
-                left != right || (mode == Mode::May && left.is_summary())
+            (Some(known), Comparison::Same, _) => self.unify(right, known, values, mode),
+            (_, Comparison::Same, Some(known)) => self.unify(left, known, values, mode),
+            (Some(left), _, Some(right)) => {
+                self.query.constants.borrow().holds(left, comparison, right, mode)
             }
             _ => false,
         }
+    }
+
+    fn calculate(&self, calculation: &Calculation, values: &mut Values, mode: Mode) -> bool {
+        let mut constants = self.query.constants.borrow_mut();
+        let mut result = |side: &Expression<Term>| {
+            constants.result(&side.map(&mut |&term| value(term, values)), mode)
+        };
+        if let Some((variable, side)) = calculation.assignment(|it| values[it].is_some()) {
+            values[variable] = result(side);
+            return values[variable].is_some();
+        }
+        let sides = result(&calculation.left).zip(result(&calculation.right));
+        sides
+            .is_some_and(|(left, right)| constants.holds(left, calculation.comparison, right, mode))
+    }
+
+    /// Binds a term to an individual. If it has one already, returns whether they must or may be the same.
+    fn unify(&self, term: Term, individual: Individual, values: &mut Values, mode: Mode) -> bool {
+        let own = match term {
+            Term::Variable(variable) => *values[variable].get_or_insert(individual),
+            Term::Constant(symbol) => Individual::Constant(symbol),
+            Term::Any => return true,
+        };
+        own == individual
+            || ((own.is_vague() || individual.is_vague())
+                && self.query.constants.borrow().holds(own, Comparison::Same, individual, mode))
     }
 }
 
@@ -214,14 +253,5 @@ fn value(term: Term, values: &Values) -> Option<Individual> {
         Term::Variable(variable) => values[variable],
         Term::Constant(symbol) => Some(Individual::Constant(symbol)),
         Term::Any => None,
-    }
-}
-
-/// Binds a term to an individual, and returns false if it stands for another.
-fn unify(term: Term, individual: Individual, values: &mut Values) -> bool {
-    match term {
-        Term::Variable(variable) => *values[variable].get_or_insert(individual) == individual,
-        Term::Constant(symbol) => individual == Individual::Constant(symbol),
-        Term::Any => true,
     }
 }

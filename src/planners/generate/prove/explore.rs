@@ -1,30 +1,27 @@
 //! One search of a template in a setting, pruned by what the query can still come to.
 
-use std::ops::Range;
+use std::cell::Cell;
+use std::sync::Arc;
 
-use super::abstraction::Abstraction;
 use super::bounds::Bounds;
-use super::evaluate::has_answer;
-use super::individual::Mode;
+use super::draws::DrawSearch;
+use super::pruning::Pruner;
 use super::query::Query;
 use super::{Goal, Wanted};
 use crate::base::source::Error;
 use crate::model::domain::{MethodId, SettingId};
-use crate::planners::generate::plan::{ConflictSet, DecisionLevel};
-use crate::planners::generate::search::{Outcome, Search, SearchProblem};
+use crate::planners::generate::plan::{ConflictSet, PartialPlan};
+use crate::planners::generate::search::{Conflict, Drawing, Limit, Outcome, Search, SearchProblem};
 use crate::planners::generate::{Scenario, ScenarioPlanner};
 use crate::planners::scenario::Limits;
+use crate::planners::scenario::course::Draw;
 
-/// How many choices one evaluation of the query counts as.
-const EVALUATION: u64 = 4;
-/// An evaluation counts as one more choice for so many rows that it tries.
-const ROWS_IN_A_CHOICE: usize = 100;
 /// How many choices it counts as to write a plan out and judge it exactly.
 const EXACT_JUDGEMENT: u64 = 50;
 /// After this many choices, a search pauses so that its work can be added up.
 const TURN: u64 = 200;
-/// How many seeds are tried for the attributes of one plan.
-const WORDINGS: u64 = 1_000;
+/// How many seeds are tried for the attributes of a plan that needs no course, before it is given one.
+const WORDINGS: u64 = 50;
 
 #[derive(Clone, Copy)]
 pub struct Attempt {
@@ -67,128 +64,142 @@ pub struct Explorer<'e> {
     pub planner: &'e ScenarioPlanner,
     pub query: &'e Query,
     pub goal: &'e Goal<'e>,
+    /// Whether what there is to draw depends on the level.
+    pub depends_on_level: bool,
     /// The work of all its searches so far, counted in choices.
-    pub work: u64,
+    pub work: Cell<u64>,
 }
 
 impl Explorer<'_> {
-    pub fn explore(&mut self, attempt: Attempt) -> Result<Ending, Error> {
+    pub fn explore(&self, attempt: Attempt) -> Result<Ending, Error> {
         let Attempt { template, setting, admits_surprising, .. } = attempt;
-        let planner = self.planner;
-        let search = |problem: SearchProblem<'_>| self.search(problem, attempt);
-        planner
+        let until = self.work.get().saturating_add(attempt.limits.nodes);
+        let search =
+            |problem: SearchProblem<'_>| self.search(problem, attempt, until, Drawing::Deferred);
+        self.planner
             .with_problem(template, setting, admits_surprising, search)
             .unwrap_or(Ok(Ending::NoneExists))
     }
 
-    fn search(&mut self, problem: SearchProblem<'_>, attempt: Attempt) -> Result<Ending, Error> {
+    /// Searches until the work comes to `until`.
+    fn search(
+        &self,
+        problem: SearchProblem<'_>,
+        attempt: Attempt,
+        until: u64,
+        drawing: Drawing,
+    ) -> Result<Ending, Error> {
         let own_setting = [attempt.setting];
         let settings =
             if attempt.is_anywhere { &problem.request.settings[..] } else { &own_setting };
-        let bounds = Bounds::new(problem.reachability, settings);
+        let pruner = Pruner {
+            query: self.query,
+            bounds: Bounds::new(problem.reachability, settings),
+            wants_answer: self.goal.wanted == Wanted::Answer,
+            work: &self.work,
+        };
         let mut search = Search::new(problem, attempt.limits, attempt.seed, false)
-            .decomposing_first(&self.query.is_early);
-        let until = self.work.saturating_add(attempt.limits.nodes);
-        // Whether some plan was passed over that might be the one with other attributes.
-        let mut is_in_doubt = false;
-        while self.work < until {
+            .decomposing_first(&self.query.is_early)
+            .drawing(drawing);
+        while self.work.get() < until {
             let before = search.choices_tried;
-            let outcome = search.run_pruned(TURN.min(until - self.work), &mut |search| {
-                self.rule_out(&bounds, search, search.plan.order.edges().len())
+            let outcome = search.run_pruned(TURN.min(until - self.work.get()), &mut |search| {
+                // The drill's order is completed before its first branch, by no decision.
+                let is_completed = !search.plan.contingencies.is_empty();
+                let edges = if is_completed {
+                    search.decided_edges
+                } else {
+                    search.plan.order.edges().len()
+                };
+                pruner.rule_out(search, edges)
             });
-            self.work += search.choices_tried - before;
+            pruner.spend(search.choices_tried - before);
             match outcome {
                 Outcome::Paused => continue,
-                Outcome::Exhausted(conflict) if conflict.limit.is_none() && !is_in_doubt => {
-                    return Ok(Ending::NoneExists);
+                Outcome::Exhausted(Conflict { limit: None, .. }) => return Ok(Ending::NoneExists),
+                // Only the numbers can show that a loop with no `max` ends.
+                Outcome::Exhausted(Conflict { limit: Some(Limit::Rounds(_)), .. })
+                    if drawing == Drawing::Deferred && !self.depends_on_level =>
+                {
+                    return self.search(problem, attempt, until, Drawing::Exact);
                 }
                 Outcome::Exhausted(_) => break,
                 Outcome::Found => {}
             }
-            if let Some(blame) = self.rule_out(&bounds, &search, search.decided_edges) {
+            if let Some(blame) = pruner.rule_out(&search, search.decided_edges) {
                 search.reject_blaming(blame);
                 continue;
             }
-            if attempt.is_anywhere {
-                break;
+            match self.settle(&pruner, problem, &search, attempt, until)? {
+                Ok(ending) => return Ok(ending),
+                Err(conflict) => search.reject_for(conflict),
             }
-            if let Some(witness) = self.witness(problem, &search, attempt)? {
-                return Ok(Ending::Found(Box::new(witness)));
-            }
-            is_in_doubt |= self.query.attributes.is_some();
-            search.reject_blaming(ConflictSet::up_to(search.level()));
         }
         Ok(Ending::Undecided)
     }
 
-    /// The finished plan as a drill, if it is one that is wanted.
-    fn witness(
-        &mut self,
+    /// How the search ends with a finished plan that is not ruled out, or else the conflict of that plan.
+    fn settle(
+        &self,
+        pruner: &Pruner<'_>,
         problem: SearchProblem<'_>,
         search: &Search<'_>,
         attempt: Attempt,
-    ) -> Result<Option<Witness>, Error> {
-        let wordings = if self.query.attributes.is_some() { WORDINGS } else { 1 };
-        for seed in 1..=wordings {
-            self.work += EXACT_JUDGEMENT;
-            let scenario = self.planner.scenario(problem, &search.plan, seed);
-            if (self.goal.is_met)(&scenario)? {
-                let is_surprising = scenario.surprising_objects().next().is_some();
-                return Ok(Some(Witness {
-                    scenario,
-                    template: attempt.template,
-                    setting: attempt.setting,
-                    is_surprising,
-                    size: search.plan.nodes.len() + search.plan.instances.len(),
-                }));
+        until: u64,
+    ) -> Result<Result<Ending, Conflict>, Error> {
+        let needs_course =
+            pruner.bounds.model.numbers.has_course || !problem.request.demands.is_empty();
+        let mut ending = Ok(Ending::Undecided);
+        let mut judge = |draw: Option<Arc<Draw>>| {
+            if attempt.is_anywhere {
+                return true;
             }
-        }
-        Ok(None)
+            let mut plan = search.plan.clone();
+            plan.draw = draw;
+            let mut witness = self.witness(problem, &plan, attempt, 1);
+            // If it has a course only to fix its attributes, some seed may pick such ones anyway.
+            if matches!(witness, Ok(Some(_))) && !needs_course && plan.draw.take().is_some() {
+                let mut seeded =
+                    (1..=WORDINGS).map(|seed| self.witness(problem, &plan, attempt, seed));
+                witness = seeded.find(|it| !matches!(it, Ok(None))).unwrap_or(witness);
+            }
+            let Some(found) = witness.transpose() else { return false };
+            ending = found.map(|witness| Ending::Found(Box::new(witness)));
+            true
+        };
+        let outcome = if needs_course || !self.query.attributes.keys.is_empty() {
+            let budget = until.saturating_sub(self.work.get());
+            let depends_on_level = self.depends_on_level;
+            DrawSearch { pruner, problem, search, seed: attempt.seed, budget, depends_on_level }
+                .run(&mut judge)
+        } else if judge(None) {
+            Ok(())
+        } else {
+            Err(Conflict { blame: ConflictSet::up_to(search.level()), ..Conflict::default() })
+        };
+        ending.map(|ending| outcome.map(|()| ending))
     }
 
-    /// If no drill with the decisions so far is one that is wanted, some of them that are enough to
-    /// show it. None of those can be left out. Decisions made the first `edges` of the order.
-    fn rule_out(
-        &mut self,
-        bounds: &Bounds<'_>,
-        search: &Search<'_>,
-        edges: usize,
-    ) -> Option<ConflictSet> {
-        let mut is_ruled_out = |is_given: &[bool]| {
-            let abstraction = Abstraction::new(bounds, &search.plan, is_given, edges);
-            let (mode, unwanted) = match self.goal.wanted {
-                Wanted::Answer => (Mode::May, false),
-                Wanted::NoAnswer => (Mode::Must, true),
-            };
-            let (answer, rows) = has_answer(self.query, &abstraction, mode);
-            self.work += EVALUATION + (rows / ROWS_IN_A_CHOICE) as u64;
-            answer == Some(unwanted)
-        };
-        let mut is_given = vec![true; search.level() + 1];
-        if !is_ruled_out(&is_given) {
-            return None;
+    /// The finished plan as a drill, if it is one that is wanted. The seed picks its wording.
+    fn witness(
+        &self,
+        problem: SearchProblem<'_>,
+        plan: &PartialPlan,
+        attempt: Attempt,
+        seed: u64,
+    ) -> Result<Option<Witness>, Error> {
+        self.work.set(self.work.get().saturating_add(EXACT_JUDGEMENT));
+        let scenario = self.planner.scenario(problem, plan, seed);
+        if !(self.goal.is_met)(&scenario)? {
+            return Ok(None);
         }
-        // Tries to do without ever smaller runs of decisions. The latest go first, for a longer jump.
-        let mut runs: Vec<Range<DecisionLevel>> = Vec::new();
-        runs.push(1..is_given.len());
-        while let Some(run) = runs.pop() {
-            if run.is_empty() {
-                continue;
-            }
-            is_given[run.clone()].fill(false);
-            if is_ruled_out(&is_given) {
-                continue;
-            }
-            is_given[run.clone()].fill(true);
-            if run.len() > 1 {
-                let middle = run.start + run.len() / 2;
-                runs.extend([run.start..middle, middle..run.end]);
-            }
-        }
-        let mut blame = ConflictSet::default();
-        for level in (0..is_given.len()).filter(|&level| is_given[level]) {
-            blame.insert(level);
-        }
-        Some(blame)
+        let is_surprising = scenario.surprising_objects().next().is_some();
+        Ok(Some(Witness {
+            scenario,
+            template: attempt.template,
+            setting: attempt.setting,
+            is_surprising,
+            size: plan.nodes.len() + plan.instances.len(),
+        }))
     }
 }

@@ -7,7 +7,7 @@ use crate::base::datalog::Symbol;
 use crate::model::domain::{ActionId, KindId, Owner};
 use crate::planners::generate::plan::{InstanceId, NodeId};
 
-/// No two individuals stand for the same thing. A *summary* stands for any number of things, perhaps
+/// No two individuals stand for the same thing, unless one is vague. A *summary* stands for any number of things, perhaps
 /// none. What *may* hold of a summary holds of some of them, and what *must* hold holds of all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Individual {
@@ -23,11 +23,26 @@ pub enum Individual {
     Object(InstanceId),
     /// A summary: the further objects of this kind.
     Other(KindId),
+    /// One constant, of which only the [bounds](super::constants::Bounded) with this number are known.
+    Unknown(u32),
+    /// A summary: any of the constants within such bounds.
+    AnyOf(u32),
 }
 
 impl Individual {
     pub fn is_summary(self) -> bool {
-        matches!(self, Individual::Below(..) | Individual::Outside(_) | Individual::Other(_))
+        matches!(
+            self,
+            Individual::Below(..)
+                | Individual::Outside(_)
+                | Individual::Other(_)
+                | Individual::AnyOf(_)
+        )
+    }
+
+    /// Whether it stands for a constant, without saying which.
+    pub fn is_vague(self) -> bool {
+        matches!(self, Individual::Unknown(_) | Individual::AnyOf(_))
     }
 }
 
@@ -39,6 +54,8 @@ pub struct Rows {
     all: Vec<Row>,
     known: FxHashSet<Row>,
     by_first: FxHashMap<Individual, Vec<usize>>,
+    /// The positions of the rows whose first column is vague.
+    vague: Vec<usize>,
 }
 
 impl Rows {
@@ -47,17 +64,19 @@ impl Rows {
         if !self.known.insert(row.clone()) {
             return false;
         }
-        if let Some(&first) = row.first() {
-            self.by_first.entry(first).or_default().push(self.all.len());
+        match row.first() {
+            Some(first) if first.is_vague() => self.vague.push(self.all.len()),
+            Some(&first) => self.by_first.entry(first).or_default().push(self.all.len()),
+            None => {}
         }
         self.all.push(row);
         true
     }
 
-    /// The rows that start with this individual, or all of them.
+    /// The rows that may start with this individual, or all of them.
     pub fn starting_with(&self, first: Option<Individual>) -> Vec<Row> {
-        let Some(first) = first else { return self.all.clone() };
-        let positions = self.by_first.get(&first).into_iter().flatten();
+        let Some(first) = first.filter(|first| !first.is_vague()) else { return self.all.clone() };
+        let positions = self.by_first.get(&first).into_iter().flatten().chain(&self.vague);
         positions.map(|&position| self.all[position].clone()).collect()
     }
 }

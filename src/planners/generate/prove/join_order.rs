@@ -95,7 +95,8 @@ fn cost(joins: &Joins<'_>, literal: &Literal, is_bound: &[bool]) -> u8 {
         }
         _ if !terms.iter().any(is_open) => 0,
         Literal::Compare(_, Comparison::Same, _) if known.contains(&true) => 0,
-        Literal::Compare(..) | Literal::Lacks(_) => NOT_READY,
+        Literal::Calculate(_) if literal.assigned(is_bound).is_some() => 0,
+        Literal::Compare(..) | Literal::Calculate(_) | Literal::Lacks(_) => NOT_READY,
         Literal::Holds(atom) => match joins.of_drill[atom.pred] {
             Some(Builtin::Before) if known.contains(&true) => 6,
             Some(Builtin::Before) => 9,

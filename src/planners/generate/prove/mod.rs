@@ -12,24 +12,32 @@
 //! | `bounds` | What may be below a task, fill a role or still come, in one setting |
 //! | `abstraction`, `precedence` | What is certain and what is possible, given some decisions |
 //! | `relations` | The drill's relations in an abstraction |
+//! | `attributes`, `holder`, `constants` | The values that attributes may have, and how those compare |
 //! | `evaluate`, `join_order` | Datalog in three-valued logic |
+//! | `pruning`, `draws` | Ruling out plans, and the draws of one plan |
 //! | `explore` | One search of a template in a setting |
 
 mod abstraction;
 mod attributes;
 mod bounds;
+mod constants;
+mod draws;
 mod evaluate;
 mod explore;
+mod holder;
 mod individual;
 mod join_order;
 mod precedence;
+mod pruning;
 mod query;
 mod relations;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
+use self::attributes::levels_with_forms;
 use self::explore::{Attempt, Ending, Explorer, Witness};
 use self::query::Query;
 use super::{ResolvedRequest, Scenario, ScenarioPlanner};
@@ -83,16 +91,44 @@ pub fn find(
     goal: &Goal<'_>,
 ) -> Result<Finding, Error> {
     let query = Query::of(knowledge, goal.program, goal.pred)?;
-    let planner =
-        ScenarioPlanner::new(knowledge, ResolvedRequest { focus: true, ..request.clone() });
-    let mut explorer = Explorer { planner: &planner, query: &query, goal, work: 0 };
+    let mut keys = query.attributes.keys.clone();
+    let asked = request.demands.iter().flat_map(|demand| demand.comparison.attributes());
+    keys.extend(asked.map(|(read, _)| read.key.clone()));
+    let levels = levels_with_forms(&knowledge.model, &keys);
+    let mut request = ResolvedRequest { focus: true, ..request.clone() };
+    let mut work = 0;
+    // A proof holds of all levels, but a drill has the attributes of just one.
+    for level in [request.level].into_iter().chain(levels.iter().copied()) {
+        if work > 0 {
+            request.level = level;
+            request.targets.iter_mut().for_each(|(_, own)| *own = level);
+        }
+        let planner = ScenarioPlanner::new(knowledge, request.clone());
+        let depends_on_level = !levels.is_empty();
+        let explorer = Explorer {
+            planner: &planner,
+            query: &query,
+            goal,
+            depends_on_level,
+            work: Cell::new(work),
+        };
+        match look_everywhere(&explorer)? {
+            Finding::GaveUp { choices } => work = choices,
+            settled => return Ok(settled),
+        }
+    }
+    Ok(Finding::GaveUp { choices: work })
+}
+
+fn look_everywhere(explorer: &Explorer<'_>) -> Result<Finding, Error> {
+    let request = explorer.planner.request();
     let full = request.limits;
 
     let mut open = Vec::new();
     for &template in &request.templates {
         // A setting only takes objects away, so one proof with all objects holds for every setting.
         if request.settings.len() > 1 {
-            let share = full.nodes.saturating_sub(explorer.work) / 2;
+            let share = full.nodes.saturating_sub(explorer.work.get()) / 2;
             let attempt = Attempt::anywhere(template, Limits { nodes: share, ..full });
             if matches!(explorer.explore(attempt)?, Ending::NoneExists) {
                 continue;
@@ -103,12 +139,12 @@ pub fn find(
     // A drill is often easy to find in one place, and hard to rule out in another.
     for is_quick in [true, false] {
         for (template, setting) in std::mem::take(&mut open) {
-            let left = full.nodes.saturating_sub(explorer.work);
+            let left = full.nodes.saturating_sub(explorer.work.get());
             let limits = Limits { nodes: left, ..full };
             let limits = if is_quick { quick(limits) } else { limits };
             match explorer.explore(Attempt::new(template, setting, limits))? {
-                Ending::Found(witness) if goal.wants_smallest => {
-                    return Ok(Finding::Found(smallest(&mut explorer, *witness)?));
+                Ending::Found(witness) if explorer.goal.wants_smallest => {
+                    return Ok(Finding::Found(smallest(explorer, *witness)?));
                 }
                 Ending::Found(witness) => return Ok(Finding::Found(witness.scenario)),
                 Ending::NoneExists => {}
@@ -119,7 +155,7 @@ pub fn find(
     Ok(if open.is_empty() {
         Finding::NoneExists
     } else {
-        Finding::GaveUp { choices: explorer.work }
+        Finding::GaveUp { choices: explorer.work.get() }
     })
 }
 
@@ -134,7 +170,7 @@ fn quick(limits: Limits) -> Limits {
 
 /// Looks again with other seeds and in other places, and keeps the smallest drill. One with no
 /// surprising object comes before any other.
-fn smallest(explorer: &mut Explorer<'_>, mut best: Witness) -> Result<Scenario, Error> {
+fn smallest(explorer: &Explorer<'_>, mut best: Witness) -> Result<Scenario, Error> {
     let request = explorer.planner.request();
     let mut places: Vec<(MethodId, Option<SettingId>)> = vec![(best.template, best.setting)];
     for &setting in &request.settings {

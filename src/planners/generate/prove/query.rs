@@ -1,8 +1,11 @@
 //! A query over a drill, with all that it reads of the domain worked out once.
 
+use std::cell::RefCell;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::attributes::Attributes;
+use super::constants::Constants;
 use super::individual::{Individual, Row, Rows};
 use super::join_order::{JoinOrders, Joins};
 use crate::base::datalog::{self, Database, Pred, Program, Source, Symbol, Symbols, Term};
@@ -31,8 +34,9 @@ pub struct Query {
     /// All rows of each relation that does not depend on the drill, and the stated rows of the others.
     pub given: Vec<Rows>,
     pub names: Names,
-    /// The values that attributes can have, if it reads any.
-    pub attributes: Option<Attributes>,
+    pub attributes: Attributes,
+    /// It has taken the program's symbols.
+    pub constants: RefCell<Constants>,
     /// For each task, whether it or anything below it is named by the query.
     pub is_early: Table<TaskId, bool>,
 }
@@ -95,8 +99,8 @@ impl Query {
                 !program.uses(stratum[0]).any(|atom| stratum.contains(&atom.pred));
         }
         let names = Names::of(model, &mut program.symbols);
-        let attributes =
-            is_read[Builtin::Attr as usize].then(|| Attributes::of(model, &mut program.symbols));
+        let attributes = Attributes::of(model, &mut program, &is_read);
+        let constants = RefCell::new(Constants::new(std::mem::take(&mut program.symbols)));
         let is_early = early_tasks(knowledge, &named_by(&program, &strata, &given), &names);
         Ok(Query {
             program,
@@ -108,6 +112,7 @@ impl Query {
             given,
             names,
             attributes,
+            constants,
             is_early,
         })
     }

@@ -3,16 +3,17 @@
 use smallvec::smallvec;
 
 use super::abstraction::Abstraction;
-use super::attributes::{Attributes, Pick};
 use super::bounds::Bounds;
+use super::holder::{Holder, union};
 use super::individual::Individual::{self, Below, Constant, Node, Object, Other, Outside};
 use super::individual::{Mode, Row};
 use super::query::{Names, Query};
 use crate::base::datalog::Symbol;
 use crate::model::actor::Actor;
+use crate::model::domain::numbers::Possible;
 use crate::model::domain::script::Subject;
 use crate::model::domain::vocabulary::Builtin;
-use crate::model::domain::{ActionId, Callee, CondId, KindId, OfferId, Owner, Term};
+use crate::model::domain::{ActionId, Callee, CondId, Id, KindId, OfferId, Owner, TaskId, Term};
 use crate::planners::generate::plan::{Arg, InstanceId, NodeId, Origin};
 
 /// Answers one atom. It gives every row that fits the pattern, and perhaps some that do not.
@@ -40,10 +41,8 @@ impl Lookup<'_> {
             Builtin::Placed => self.placed(&mut rows),
             Builtin::Has => self.has(&mut rows),
             Builtin::InSetting => self.in_setting(&mut rows),
-            Builtin::Attr => {
-                let attributes = self.query.attributes.as_ref().filter(|all| all.is_complete())?;
-                self.attr(attributes, &mut rows);
-            }
+            Builtin::Attr => self.attr(&mut rows),
+            Builtin::After => self.after(&mut rows),
             _ => return None,
         }
         Some(rows)
@@ -66,6 +65,8 @@ impl Lookup<'_> {
     /// method is not given comes with each of its methods, and only if that is enough for the mode.
     fn bodies(&self, column: usize, is_wanted: impl Fn(Owner) -> bool) -> Vec<(Individual, Owner)> {
         let drills = self.drills;
+        // Rules do not see loops as nodes.
+        let is_wanted = |owner| is_wanted(owner) && !self.bounds().model.is_implied(owner);
         let bound = self.pattern[column];
         let is_asked = |node| bound.is_none_or(|bound| bound == Node(node));
         let mut found = Vec::new();
@@ -117,10 +118,14 @@ impl Lookup<'_> {
         let mut nodes =
             Vec::from_iter(self.bodies(column, |_| true).into_iter().map(|(node, _)| node));
         if self.mode == Mode::Must {
-            nodes.extend(self.drills.open_tasks.iter().map(|&(node, _)| Node(node)));
+            nodes.extend(self.declared_open_tasks().map(|&(node, _)| Node(node)));
         }
         nodes.dedup();
         nodes
+    }
+
+    fn declared_open_tasks(&self) -> impl Iterator<Item = &(NodeId, TaskId)> {
+        self.drills.open_tasks.iter().filter(|&&(_, task)| self.bounds().model.is_declared(task))
     }
 
     /// The action or task of a body. A template has none.
@@ -142,7 +147,7 @@ impl Lookup<'_> {
             rows.extend(name(owner).map(|name| smallvec![node, Constant(name)]));
         }
         if self.mode == Mode::Must {
-            for &(node, task) in &self.drills.open_tasks {
+            for &(node, task) in self.declared_open_tasks() {
                 rows.push(smallvec![Node(node), Constant(self.names().tasks[task])]);
             }
         }
@@ -360,46 +365,73 @@ impl Lookup<'_> {
         }
     }
 
-    fn attr(&self, attributes: &Attributes, rows: &mut Vec<Row>) {
-        let Bounds { model, ontology, outside, .. } = self.bounds();
-        let possible = Lookup { mode: Mode::May, ..*self };
+    fn attr(&self, rows: &mut Vec<Row>) {
         self.for_objects(rows, |kind, object| {
-            let picks = |subject| {
-                attributes.of_subject(subject).iter().filter(|pick| self.admits(1, pick.name))
-            };
-            // An object's offers, and the steps by which it sets the scene, overrule its kind.
-            let mut overruling: Vec<&Pick> = Vec::new();
-            for &offer in ontology.offers(kind) {
-                let is_made = object
-                    .is_some_and(|object| self.drills.offers_of(object).any(|made| made == offer));
-                if picks(Subject::Offer(offer)).next().is_some()
-                    && (is_made || self.drills.may_offer(object, offer))
-                {
-                    overruling.extend(picks(Subject::Offer(offer)));
-                }
-            }
-            for &action in outside {
-                if picks(Subject::Action(action)).next().is_some()
-                    && let Actor::Agent(role) = model.actions[action].by
-                    && possible.fills(kind, object, action, role)
-                {
-                    overruling.extend(picks(Subject::Action(action)));
-                }
-            }
-            let mut all = overruling;
-            let mut settled = Vec::new();
-            for &above in ontology.lineage(model, kind) {
-                let own = picks(Subject::Kind(above)).filter(|pick| !settled.contains(&pick.name));
-                let own = Vec::from_iter(own);
-                settled.extend(own.iter().filter(|pick| pick.is_fixed).map(|pick| pick.name));
-                all.extend(own);
-            }
-            let is_sure = |pick: &Pick| {
-                settled.contains(&pick.name)
-                    && all.iter().all(|other| other.name != pick.name || other.value == pick.value)
-            };
-            let holding = all.iter().filter(|pick| self.mode == Mode::May || is_sure(pick));
-            holding.map(|pick| smallvec![Constant(pick.name), Constant(pick.value)]).collect()
+            self.values(1, |key| match self.drills.readings.zip(object) {
+                Some((known, object)) => vec![known.readings.start[object.index()][key].clone()],
+                None => self.holder(kind, object).at_start(key),
+            })
         });
+    }
+
+    fn after(&self, rows: &mut Vec<Row>) {
+        let drills = self.drills;
+        let tracked = &self.bounds().model.numbers.attributes;
+        let of_objects = Lookup { pattern: &self.pattern[1..], ..*self };
+        for (step, _) in self.bodies(0, |owner| matches!(owner, Owner::Action(_))) {
+            let reading = match (step, drills.readings) {
+                (Node(node), Some(known)) if !known.steps.contains(&known.numbers[node]) => {
+                    continue;
+                }
+                (Node(node), Some(known)) => known.readings.after.get(&known.numbers[node]),
+                _ => None,
+            };
+            let mut rests = Vec::new();
+            of_objects.for_objects(&mut rests, |kind, object| {
+                of_objects.values(1, |key| match reading.zip(object) {
+                    _ if !tracked.contains_key(key) => Vec::new(),
+                    Some((reading, object)) => vec![reading[object.index()][key].clone()],
+                    // The step may come before the clock starts.
+                    None => vec![Possible {
+                        may_lack: true,
+                        ..self.holder(kind, object).at_any_time(key)
+                    }],
+                })
+            });
+            rows.extend(rests.into_iter().map(|rest| [step].into_iter().chain(rest).collect()));
+        }
+    }
+
+    /// Each attribute that the pattern admits in a column, with what must or may be its value.
+    fn values(&self, column: usize, options: impl Fn(&str) -> Vec<Possible>) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (key, name) in
+            self.query.attributes.names.iter().filter(|(_, name)| self.admits(column, *name))
+        {
+            let mut options = options(key);
+            if self.mode == Mode::Must {
+                options = vec![union(&options)];
+            }
+            for option in &options {
+                let values = self.query.constants.borrow_mut().individuals(option, self.mode);
+                rows.extend(values.into_iter().map(|value| smallvec![Constant(*name), value]));
+            }
+        }
+        rows
+    }
+
+    fn holder(&self, kind: KindId, object: Option<InstanceId>) -> Holder<'_> {
+        let Bounds { model, outside, .. } = self.bounds();
+        let possible = Lookup { mode: Mode::May, ..*self };
+        let may_do = |&action: &ActionId| {
+            let notes = model.script.notes(Subject::Action(action));
+            notes.is_some_and(|notes| !notes.attrs.is_empty())
+                && model.actions[action]
+                    .by
+                    .agent()
+                    .is_some_and(|role| possible.fills(kind, object, action, role))
+        };
+        let story = outside.iter().copied().filter(may_do).collect();
+        Holder { attributes: &self.query.attributes, drills: self.drills, kind, object, story }
     }
 }

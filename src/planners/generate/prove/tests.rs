@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Finding, Goal, Wanted, attributes, find};
+use super::{Finding, Goal, Wanted, find};
 use crate::base::datalog::syntax::{self, Clause};
 use crate::base::datalog::{Database, Pred, Program, Source, Symbols, Table};
 use crate::base::random::{Rng, Stream};
 use crate::base::source::{Report, Sources};
-use crate::model::derive::{Derived, KnowledgeBase, Relations};
+use crate::model::derive::{Derived, KnowledgeBase, Relations, constant};
 use crate::model::domain::rules::Origin;
 use crate::model::domain::vocabulary::Builtin;
 use crate::model::domain::{self, Callee, Input, Owner};
@@ -113,7 +113,7 @@ fn facts(knowledge: &KnowledgeBase, drill: &Scenario) -> Vec<(Builtin, Vec<Strin
         }
         for (key, value) in &record.objects[object].details.attrs.0 {
             let mut symbols = Symbols::default();
-            let value = attributes::symbol(value, &mut symbols);
+            let value = constant(value, &mut symbols);
             add(Builtin::Attr, &[id, key, symbols.text(value)]);
         }
     }

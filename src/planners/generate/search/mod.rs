@@ -264,6 +264,20 @@ impl<'p> Search<'p> {
         self.conflict = Some(Conflict { blame, ..Conflict::default() });
     }
 
+    /// Rejects the plan that was found, for a conflict that may rest on a limit.
+    pub fn reject_for(&mut self, conflict: Conflict) {
+        self.conflict = Some(conflict);
+    }
+
+    /// As [`reject`](Self::reject), but a plan that differs only in its branches is still to be found.
+    pub fn reject_with_branches(&mut self) {
+        if self.plan.contingencies.is_empty() {
+            self.reject();
+        } else {
+            self.reject_blaming(ConflictSet::up_to(self.level()));
+        }
+    }
+
     #[inline]
     fn has_just_decomposed_early(&self) -> bool {
         let Some(is_early) = self.is_early else { return false };

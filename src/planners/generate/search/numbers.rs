@@ -28,26 +28,28 @@ pub enum Drawing {
     Exact,
     /// As `Exact`, but it prefers the plan that the seed's own draw suits. It may pass over others.
     Steered,
+    /// A plan is found with no numbers, though it may have no draw. The caller sees to those that it wants.
+    Deferred,
 }
 
 impl Search<'_> {
     /// Gives a complete plan its numbers.
     pub(super) fn draw_numbers(&mut self) -> Result<(), Conflict> {
         let request = self.problem.request;
-        if !self.model.numbers.has_course && request.demands.is_empty() {
+        if self.drawing == Drawing::Deferred
+            || (!self.model.numbers.has_course && request.demands.is_empty())
+        {
             return Ok(());
         }
         let listing = Listing::of(self.model, &self.plan, &[]);
         let node_of = |number: usize| listing.listed[number].0;
-        let beside = self.plan.nodes.iter().filter(|(_, node)| node.branch.is_some());
-        let beside = beside.filter_map(|(id, node)| Some(listing.ground_node(id, node.owner?)));
         let plan = Plan {
             semantics: self.semantics(),
             resolved: &listing.resolved(self.problem.reachability.fits.setting),
             before: &|first, second| self.plan.order.before(node_of(first), node_of(second)),
             difficulties: &listing.difficulties(),
             level: request.level,
-            beside: &Vec::from_iter(beside),
+            beside: &listing.beside(),
             demands: &request.demands,
         };
         let schedule = Schedule::of(plan);
@@ -65,23 +67,66 @@ impl Search<'_> {
             Err(Unsolved::GaveUp) => {
                 Err(Conflict { blame: ConflictSet::up_to(self.level()), ..Limit::Numbers.into() })
             }
-            Err(Unsolved::Impossible(failures)) => {
-                let mut conflict = Conflict::default();
-                for failure in failures {
-                    self.blame_failure(
-                        &failure,
-                        failure.breach.node.map(node_of),
-                        &mut conflict.blame,
-                    );
-                    conflict.note(DeadEnd { need: None, blocker: Blocker::numbers(&failure) });
-                }
-                Err(conflict)
-            }
+            Err(Unsolved::Impossible(failures)) => Err(self.conflict_of(&failures, &listing)),
         };
         self.choices_tried += solver.spent;
         self.has_steered |= is_steered;
         self.plan.draw = outcome?;
         Ok(())
+    }
+
+    /// The conflict of a plan in which no draw meets all of some demands.
+    pub fn conflict_of(&self, failures: &[Failure], listing: &Listing<'_>) -> Conflict {
+        let mut conflict = Conflict::default();
+        for failure in failures {
+            let node = failure.breach.node.map(|number| listing.listed[number].0);
+            self.blame_failure(failure, node, &mut conflict.blame);
+            conflict.note(DeadEnd { need: None, blocker: Blocker::numbers(failure) });
+        }
+        conflict
+    }
+
+    /// Blames every decision that may have a bearing on the values of some attributes: at the outset, or
+    /// at any time on the expected course.
+    pub fn blame_values(&self, keys: &Keys, is_on_course: bool, blame: &mut ConflictSet) {
+        let plan = &self.plan;
+        let achievers = self.achievers_of(keys, is_on_course);
+        if achievers.untraced {
+            return blame.union(&ConflictSet::up_to(self.level()));
+        }
+        let may_bring = |item: Item| achievers.distance(item).is_some();
+        for (level, point) in (1..).zip(&self.choice_points) {
+            let has_bearing = match point.flaw {
+                PlanFlaw::Target(_) | PlanFlaw::PathStep { .. } => true,
+                PlanFlaw::Method(task) => {
+                    let node = &plan.nodes[task];
+                    (is_on_course && node.branch.is_none())
+                        || node.task.is_some_and(|it| may_bring(Item::Task(it)))
+                }
+                PlanFlaw::OpenCondition { condition, .. } => {
+                    let need = &plan.needs[condition.need];
+                    let may_add_steps =
+                        condition.hazard.is_some() || !self.model.is_service(need.cond);
+                    may_bring(Item::Condition(need.cond)) || (is_on_course && may_add_steps)
+                }
+                PlanFlaw::Threat { .. } => is_on_course,
+                PlanFlaw::Contingency(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => false,
+            };
+            if has_bearing {
+                blame.insert(level);
+            }
+        }
+        for (id, node) in plan.nodes.iter().filter(|(_, node)| node.branch.is_none()) {
+            let Some(owner) = node.owner else { continue };
+            let roles = self.roles_for_values(owner, keys, is_on_course);
+            if !roles.is_empty() {
+                blame.insert(node.expansion.level);
+                plan.blame_args(
+                    &Vec::from_iter(roles.into_iter().map(|role| plan.role(id, role))),
+                    blame,
+                );
+            }
+        }
     }
 
     /// The decision that gave a node its method, if that should follow from the numbers and has options left.
@@ -176,10 +221,15 @@ impl Search<'_> {
                 _ => all(),
             };
         }
+        self.roles_for_values(owner, keys, failure.is_on_course)
+    }
+
+    /// The roles of a body whose fillers may decide the values of some attributes.
+    fn roles_for_values(&self, owner: Owner, keys: &Keys, is_on_course: bool) -> Vec<usize> {
         let has_effects = matches!(owner, Owner::Action(action) if !self.model.actions[action].effects.is_empty());
-        if self.gives_any(owner, keys) || (failure.is_on_course && has_effects) {
-            all()
-        } else if failure.is_on_course {
+        if self.gives_any(owner, keys) || (is_on_course && has_effects) {
+            Vec::from_iter(0..self.model.body(owner).roles.len())
+        } else if is_on_course {
             self.model.numbers.roles_read(owner).into_iter().collect()
         } else {
             Vec::new()

@@ -3,13 +3,16 @@
 //! A demand that fails within those bounds fails for every one of the draws. That is how the solver
 //! rules out a whole range without trying it. Where the bounds cannot be kept, this gives no verdict.
 
+use std::collections::BTreeMap;
+
 use compact_str::CompactString;
 
+use super::aim::Reading;
 use super::reader::Reader;
 use super::scene::Situation;
 use super::schedule::{Breach, Demand, Plan, Schedule};
 use super::space::DrawSpace;
-use crate::model::domain::numbers::{Amount, Interval, Mode, Possible, round_to};
+use crate::model::domain::numbers::{Amount, Interval, Keys, Mode, Possible, round_to};
 use crate::model::domain::{Callee, Owner};
 use crate::planners::scenario::ground::{Arg, GroundNode};
 
@@ -51,29 +54,40 @@ enum End {
 impl Schedule<'_> {
     /// A demand that no draw of the space meets on the expected course, if the bounds show one.
     pub(super) fn sure_breach(&self, space: &DrawSpace) -> Option<Breach> {
+        match Envelope::new(self, space).run(&mut |_, _| {}) {
+            Err(End::Breached(breach)) => Some(breach),
+            Err(End::Lost) | Ok(()) => None,
+        }
+    }
+
+    /// The bounds of some attributes at the end of each step, as far as they can be kept.
+    pub(super) fn bounds_after_steps(
+        &self,
+        space: &DrawSpace,
+        keys: &Keys,
+    ) -> BTreeMap<usize, Reading> {
+        let mut after = BTreeMap::new();
+        let _ = Envelope::new(self, space).run(&mut |step, envelope| {
+            after.insert(step, envelope.read(&envelope.cells, |reader| reader.reading(keys)));
+        });
+        after
+    }
+}
+
+impl<'e> Envelope<'e> {
+    fn new(schedule: &'e Schedule<'e>, space: &'e DrawSpace) -> Self {
         let cell = |(object, key): &(usize, CompactString)| Bounded {
             object: *object,
             key: key.clone(),
             values: space.start(*object, key),
         };
         let cells = space.cells.keys().map(cell).collect();
-        let mut envelope = Envelope {
-            schedule: self,
-            space,
-            situation: self.opening.clone(),
-            now: 0.0,
-            cells,
-            ramps: Vec::new(),
-        };
-        match envelope.run() {
-            Err(End::Breached(breach)) => Some(breach),
-            Err(End::Lost) | Ok(()) => None,
-        }
+        let situation = schedule.opening.clone();
+        Envelope { schedule, space, situation, now: 0.0, cells, ramps: Vec::new() }
     }
-}
 
-impl Envelope<'_> {
-    fn run(&mut self) -> Result<(), End> {
+    /// `on_end` is told of each step that has ended.
+    fn run(&mut self, on_end: &mut dyn FnMut(usize, &Self)) -> Result<(), End> {
         let schedule = self.schedule;
         let Plan { semantics, resolved, .. } = schedule.plan;
         for (point, checks) in schedule.checks.iter().enumerate() {
@@ -86,6 +100,7 @@ impl Envelope<'_> {
             let Some(step) = resolved.nodes.get(schedule.steps.start + point) else { break };
             self.pass(point, semantics.model.numbers.of(step.owner).takes)?;
             self.act(step)?;
+            on_end(schedule.steps.start + point, self);
         }
         Ok(())
     }

@@ -7,10 +7,11 @@
 //! | `scene`, `reader` | The objects and offers that have numbers, and reading a formula among them |
 //! | `simulation`, `cell`, `trends` | The numbers at one time, and moving that time on |
 //! | `schedule`, `expected` | What a plan demands of the numbers, and the course on which that is judged |
-//! | `demand` | What a request demands of them |
+//! | `demand`, `aim` | What a request demands of them, and what the prover wants |
 //! | `unknowns`, `space`, `solver`, `envelope`, `draw` | Drawing numbers that meet all those demands |
 //! | `record`, `saved` | A course as a scenario saves it, and simulating that again |
 
+mod aim;
 mod cell;
 mod demand;
 mod draw;
@@ -27,6 +28,7 @@ mod space;
 mod trends;
 mod unknowns;
 
+pub use aim::{Aim, Readings};
 pub use demand::Where;
 pub use draw::Draw;
 pub use expected::Happening;
@@ -35,3 +37,4 @@ pub use scene::Scene;
 pub use schedule::{Breach, Demand, Plan, Schedule};
 pub use simulation::{Fired, Simulation};
 pub use solver::{Failure, Solver, Unsolved};
+pub use unknowns::ANY_LEVEL;

@@ -9,15 +9,21 @@ use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
+use super::aim::{Aim, Readings};
 use super::draw::Draw;
+use super::expected::Happening;
 use super::reader::Reader;
 use super::schedule::{Breach, Demand, Fixed, Schedule};
+use super::simulation::Simulation;
 use super::space::DrawSpace;
 use super::unknowns::Thresholds;
 use crate::model::domain::numbers::{Band, Comparison, Form, Formula, Interval, Keys};
 
 /// What running a course costs, where judging the outset costs 1.
 const COST_OF_A_COURSE: u64 = 20;
+/// What it costs to ask an aim about some readings, and to have it refuse a draw.
+const COST_OF_AN_AIM: u64 = 5;
+const COST_OF_A_REFUSAL: u64 = 50;
 /// How many cuts may lie on one path. It keeps the stack small.
 const MAX_DEPTH: usize = 400;
 /// Less than the last decimal of any number.
@@ -50,6 +56,14 @@ enum Stop {
     GaveUp,
 }
 
+/// Why the seed's draw from a part of the space will not do.
+enum Obstacle {
+    /// A demand may not be met. The flag says whether it is judged on the expected course.
+    Demand(Breach, bool),
+    /// The aim rules out these readings of it, or without them has not accepted it.
+    Aim(Option<Readings>),
+}
+
 pub struct Solver<'s> {
     schedule: &'s Schedule<'s>,
     seed: u64,
@@ -62,22 +76,38 @@ pub struct Solver<'s> {
     /// Whether the caller would rather change the plan than the numbers, to meet a demand. It is asked
     /// once, of the first draw.
     would_replan: Option<&'s dyn Fn(Breach) -> bool>,
+    aim: Option<&'s mut dyn Aim>,
 }
 
 impl<'s> Solver<'s> {
     pub fn new(schedule: &'s Schedule<'s>, seed: u64, budget: u64) -> Solver<'s> {
         let (space, thresholds, failures) = Default::default();
-        Solver { schedule, seed, budget, spent: 0, space, thresholds, failures, would_replan: None }
+        Solver {
+            schedule,
+            seed,
+            budget,
+            spent: 0,
+            space,
+            thresholds,
+            failures,
+            would_replan: None,
+            aim: None,
+        }
     }
 
     pub fn replanning(self, would_replan: &'s dyn Fn(Breach) -> bool) -> Solver<'s> {
         Solver { would_replan: Some(would_replan), ..self }
     }
 
+    pub fn aiming(self, aim: &'s mut dyn Aim) -> Solver<'s> {
+        Solver { aim: Some(aim), ..self }
+    }
+
     pub fn solve(&mut self) -> Result<Draw, Unsolved> {
         let schedule = self.schedule;
         let read = schedule.plan.demands.iter().flat_map(|demand| demand.comparison.attributes());
-        let asked = Keys::from_iter(read.map(|(attribute, _)| attribute.key.clone()));
+        let mut asked = Keys::from_iter(read.map(|(attribute, _)| attribute.key.clone()));
+        asked.extend(self.aim.iter().flat_map(|aim| aim.keys()).cloned());
         self.space = DrawSpace::of(schedule, &asked).map_err(|_| Unsolved::GaveUp)?;
         match self.search(0) {
             Ok(draw) => Ok(draw),
@@ -102,14 +132,19 @@ impl<'s> Solver<'s> {
         if self.spent > self.budget || depth > MAX_DEPTH {
             return Err(Stop::GaveUp);
         }
-        let (breach, is_on_course) = match self.judge_outset()? {
-            Some(undecided) => (undecided, false),
-            None => match self.judge_course()? {
+        let undecided = self.judge_outset()?;
+        self.judge_aim()?;
+        let obstacle = match undecided {
+            Some(breach) => Obstacle::Demand(breach, false),
+            None => match self.try_a_draw()? {
                 Ok(draw) => return Ok(draw),
-                Err(breach) => (breach, true),
+                Err(obstacle) => obstacle,
             },
         };
-        let (keys, unknowns) = self.grounds(breach.demand, is_on_course);
+        let (keys, unknowns) = match obstacle {
+            Obstacle::Demand(breach, is_on_course) => self.grounds(breach.demand, is_on_course),
+            Obstacle::Aim(_) => self.grounds_of_aim(),
+        };
         if self.thresholds.is_empty() {
             self.note_thresholds();
         }
@@ -118,7 +153,16 @@ impl<'s> Solver<'s> {
         let urgency =
             |it: usize| Some((self.space.unknowns[it].urgency(&is_read, &self.thresholds)?, it));
         let Some((_, unknown)) = unknowns.ones().filter_map(urgency).max() else {
-            return Err(self.fail(breach, is_on_course));
+            return Err(match obstacle {
+                Obstacle::Demand(breach, is_on_course) => self.fail(breach, is_on_course),
+                // The draws that are left all read as the one that was tried.
+                Obstacle::Aim(readings) => {
+                    if let Some((aim, readings)) = self.aim.as_mut().zip(readings) {
+                        aim.rules_out(readings, true);
+                    }
+                    Stop::Blamed(unknowns)
+                }
+            });
         };
         let whole = self.space.unknowns[unknown].clone();
         let mut blame = FixedBitSet::new();
@@ -148,6 +192,80 @@ impl<'s> Solver<'s> {
             }
         }
         Ok(undecided)
+    }
+
+    /// Fails if the aim rules out every draw.
+    fn judge_aim(&mut self) -> Result<(), Stop> {
+        let Some(aim) = self.aim.as_deref().filter(|aim| !aim.keys().is_empty()) else {
+            return Ok(());
+        };
+        let start = self.read(|reader| reader.reading(aim.keys()));
+        let mut readings = Readings { start, ..Readings::default() };
+        if aim.is_on_course() {
+            readings.after = self.schedule.bounds_after_steps(&self.space, aim.keys());
+            self.spent += COST_OF_A_COURSE;
+        }
+        self.spent += COST_OF_AN_AIM;
+        if self.aim.as_mut().is_some_and(|aim| aim.rules_out(readings, true)) {
+            return Err(Stop::Blamed(self.grounds_of_aim().1));
+        }
+        Ok(())
+    }
+
+    /// Tries the seed's draw on the aim and on the course.
+    fn try_a_draw(&mut self) -> Result<Result<Draw, Obstacle>, Stop> {
+        // A draw that the aim rules out at the outset is not worth a course.
+        let is_on_course = self.aim.as_ref().is_some_and(|aim| aim.is_on_course());
+        if !is_on_course && let Some(readings) = self.unwanted_readings() {
+            return Ok(Err(Obstacle::Aim(Some(readings))));
+        }
+        let draw = match self.judge_course()? {
+            Ok(draw) => draw,
+            Err(breach) => return Ok(Err(Obstacle::Demand(breach, true))),
+        };
+        if is_on_course && let Some(readings) = self.unwanted_readings() {
+            return Ok(Err(Obstacle::Aim(Some(readings))));
+        }
+        if self.aim.as_mut().is_some_and(|aim| !aim.accepts(&draw)) {
+            self.spent += COST_OF_A_REFUSAL;
+            return Ok(Err(Obstacle::Aim(None)));
+        }
+        Ok(Ok(draw))
+    }
+
+    /// The readings of the seed's draw, if the aim rules them out.
+    fn unwanted_readings(&mut self) -> Option<Readings> {
+        let schedule = self.schedule;
+        let semantics = schedule.plan.semantics;
+        let aim = self.aim.as_mut().filter(|aim| !aim.keys().is_empty())?;
+        let draw = Arc::new(self.space.sample(self.seed, schedule.plan.level));
+        let read =
+            |simulation: &Simulation| simulation.read(semantics, |it| it.reading(aim.keys()));
+        let mut readings =
+            Readings { start: read(&schedule.start(Arc::clone(&draw))), ..Readings::default() };
+        if aim.is_on_course() {
+            // The caller has seen that this course meets every demand.
+            let _ = schedule.run(draw, &mut |happening, simulation| {
+                if let Happening::Ended(step) = happening {
+                    readings.after.insert(step, read(simulation));
+                }
+            });
+        }
+        self.spent += COST_OF_AN_AIM;
+        aim.rules_out(readings.clone(), false).then_some(readings)
+    }
+
+    /// The attributes on which the aim depends, and their unknowns.
+    fn grounds_of_aim(&self) -> (Keys, FixedBitSet) {
+        let numbers = &self.schedule.plan.semantics.model.numbers;
+        let read = self.aim.iter().flat_map(|aim| aim.keys()).cloned();
+        let is_on_course = self.aim.as_ref().is_some_and(|aim| aim.is_on_course());
+        let keys = match is_on_course {
+            true => numbers.with_causes(read.chain(numbers.causes_of_facts())),
+            false => numbers.with_inputs(read),
+        };
+        let unknowns = self.space.unknowns_of(&keys, is_on_course);
+        (keys, unknowns)
     }
 
     /// Tries the seed's draw. Fails if the course fails for every draw.

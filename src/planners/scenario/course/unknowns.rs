@@ -13,6 +13,9 @@ use crate::model::text::nearest;
 /// The most alternatives that one declaration may have, with its groups multiplied out.
 const MAX_ALTERNATIVES: usize = 100_000;
 
+/// In place of a level, this makes the forms for all levels possible.
+pub const ANY_LEVEL: f64 = -1.0;
+
 /// One declaration under `attrs`, or one amount, with what is still possible of it.
 #[derive(Clone)]
 pub struct Unknown {
@@ -195,6 +198,11 @@ fn expand(
         Attr::Fixed(json) => return Ok(alone(Given::One(Value::from_json(json)))),
         &Attr::Between { low, high, decimals } => {
             return Ok(alone(Given::Range { low, high, decimals }));
+        }
+        Attr::ByLevel(variants) if level == ANY_LEVEL => {
+            for (_, variant) in variants {
+                alternatives.extend(expand(name, variant, level, is_wanted)?);
+            }
         }
         Attr::ByLevel(variants) => return expand(name, nearest(variants, level), level, is_wanted),
         Attr::Choice(options) => {
