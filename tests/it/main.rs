@@ -36,6 +36,7 @@ mod menus;
 mod modules;
 mod new;
 mod number_checks;
+mod number_claims;
 mod numbers;
 mod numbers_at_random;
 mod outdated;

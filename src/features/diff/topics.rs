@@ -18,7 +18,7 @@ pub fn users(model: &Model, subject: Subject) -> Vec<Owner> {
 pub fn named_by(model: &Model, owner: Owner) -> impl Iterator<Item = Callee> {
     let avoided = model.script.notes(owner.into()).into_iter().flat_map(|notes| &notes.avoid);
     let mut calls = Vec::from_iter(avoided.map(|avoid| &avoid.call));
-    calls.extend(model.calls_through_loops(owner));
+    calls.extend(model.written_calls(owner));
     calls.extend(model.responses(owner));
     calls.extend(&model.numbers.of(owner).anytime);
     let mut open =

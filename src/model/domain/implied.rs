@@ -66,11 +66,11 @@ impl Model {
     }
 
     /// A body's steps, with those of a round in the place of each loop.
-    pub fn calls_through_loops(&self, owner: Owner) -> Vec<&Call> {
+    pub fn written_calls(&self, owner: Owner) -> Vec<&Call> {
         let mut calls = Vec::new();
         for call in self.own_calls(owner) {
             match self.round_of(call.callee) {
-                Some(round) => calls.extend(self.calls_through_loops(Owner::Method(round))),
+                Some(round) => calls.extend(self.written_calls(Owner::Method(round))),
                 None => calls.push(call),
             }
         }
@@ -110,5 +110,48 @@ impl Model {
             return in_branches;
         }
         &in_branches - &self.steps_below(self.templates.iter().copied())
+    }
+
+    /// A method, and then the methods that hold the steps of its loops.
+    pub fn with_loops(&self, method: MethodId) -> Vec<MethodId> {
+        let mut found = vec![method];
+        let mut next = 0;
+        while let Some(&method) = found.get(next) {
+            for call in &self.methods[method].calls {
+                if let Callee::Task(task) = call.callee
+                    && self.tasks[task].sort == TaskSort::Loop
+                    && self.methods[method].task != Some(task)
+                {
+                    found.push(self.numbers.loops[&task].again);
+                }
+            }
+            next += 1;
+        }
+        found
+    }
+
+    /// The tasks that the scene must be ready for, if a plan has this body.
+    pub fn contingencies_of(&self, owner: Owner) -> impl Iterator<Item = TaskId> {
+        self.numbers.of(owner).contingencies.iter().filter_map(|call| match call.callee {
+            Callee::Task(task) => Some(task),
+            Callee::Action(_) => None,
+        })
+    }
+
+    /// The declared steps that a task may come to, by its methods or by their triggers.
+    pub fn steps_reached(&self, task: TaskId) -> BTreeSet<Callee> {
+        let mut found = BTreeSet::new();
+        let mut open = self.tasks[task].methods.clone();
+        while let Some(method) = open.pop() {
+            let owner = Owner::Method(method);
+            for call in self.written_calls(owner).into_iter().chain(self.responses(owner)) {
+                if found.insert(call.callee)
+                    && let Callee::Task(task) = call.callee
+                {
+                    open.extend(&self.tasks[task].methods);
+                }
+            }
+        }
+        found
     }
 }
