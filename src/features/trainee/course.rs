@@ -117,7 +117,7 @@ fn topics(model: &Model) -> BTreeSet<Callee> {
     }
     if topics.is_empty() {
         let templates = model.templates.iter().copied().map(Owner::Method);
-        let calls = templates.flat_map(|template| model.calls_through_loops(template));
+        let calls = templates.flat_map(|template| model.written_calls(template));
         topics.extend(calls.map(|call| call.callee).filter(|step| match *step {
             Callee::Action(action) => model.actions[action].by.is_trainee(),
             Callee::Task(_) => true,

@@ -7,6 +7,7 @@ mod body;
 pub mod builtin;
 pub mod claims;
 mod condition;
+pub mod data;
 mod difficulty;
 pub mod direction;
 mod drill_names;
