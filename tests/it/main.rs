@@ -67,6 +67,8 @@ mod story;
 mod studio;
 mod support;
 mod surveyor;
+mod teams;
+mod teams_at_random;
 mod trainee;
 mod twin;
 mod variety;

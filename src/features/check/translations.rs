@@ -212,6 +212,12 @@ fn place(model: &Model, subject: Subject) -> Option<(String, Span)> {
             let name = &model.direction.beats[beat].name;
             return Some((format!("director.{name}.{}", line + 1), name.span));
         }
+        Subject::Player(player) => ("players".to_owned(), &model.team.players[player]),
+        Subject::Member(template, player) => (
+            format!("templates.{}.players", model.methods[template].name),
+            &model.team.players[player],
+        ),
+        Subject::Objective(id) => ("objectives".to_owned(), &model.team.objectives[id]),
         Subject::Vital(vital) => ("vitals".to_owned(), &model.script.vitals[vital]),
         Subject::Setting(setting) => ("settings".to_owned(), &model.settings[setting].name),
         Subject::Condition(cond) => {

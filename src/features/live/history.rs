@@ -1,9 +1,12 @@
 //! What the trainee has done, well and badly.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::action_set::ActionSet;
-use super::{Mistake, Verdict, clock};
+use super::{Decided, Mistake, Verdict, clock};
 use crate::features::trainee::Slip;
-use crate::model::domain::Owner;
+use crate::model::domain::team::ObjectiveId;
+use crate::model::domain::{ActionId, Owner};
 use crate::planners::scenario::ground::GroundNode;
 
 #[derive(Clone, Default)]
@@ -14,13 +17,46 @@ pub struct History {
     /// Each that was right, in order.
     pub right_actions: Vec<Owner>,
     pub mistakes: Vec<Mistake>,
-    /// The sort of each mistake.
-    slips: Vec<Slip>,
+    /// One for each mistake.
+    pub faults: Vec<Fault>,
     /// How many there are of each sort, in the order of [`Slip::ALL`].
     pub tallies: [usize; Slip::ALL.len()],
     pub hints: usize,
     /// The time of the last action that was tried.
     pub last_active: f64,
+    /// When each action was first over, whoever did it.
+    pub first_times: FxHashMap<ActionId, f64>,
+    /// The seat that has done each obligation.
+    pub done_by: FxHashMap<u64, usize>,
+    /// The seats whose joining has had its cue.
+    pub welcomed: FxHashSet<usize>,
+    /// The injects with a `when` whose time has come: the obligation, and the position among its triggers.
+    pub looked_at: FxHashSet<(u64, usize)>,
+    pub answers: Vec<Answered>,
+}
+
+/// The sort of a mistake, and where it counts.
+#[derive(Clone)]
+pub struct Fault {
+    pub slip: Slip,
+    pub blame: Blame,
+}
+
+/// Whose mistake one is, and the objectives that it counts under.
+#[derive(Clone)]
+pub struct Blame {
+    pub seat: Option<usize>,
+    pub objectives: Vec<ObjectiveId>,
+}
+
+/// A decision that has been made, and where it counts.
+#[derive(Clone)]
+pub struct Answered {
+    /// The id of its obligation.
+    pub decision: u64,
+    pub seat: Option<usize>,
+    pub objectives: Vec<ObjectiveId>,
+    pub decided: Decided,
 }
 
 impl History {
@@ -37,7 +73,7 @@ impl History {
         clock::add_seconds(time, -self.last_active).floor()
     }
 
-    pub fn record_mistake(&mut self, mistake: Mistake, is_critical: bool) {
+    pub fn record_mistake(&mut self, mistake: Mistake, is_critical: bool, blame: Blame) {
         let slip = match mistake.verdict {
             Verdict::Harmful => Slip::Harmful,
             Verdict::Missed => Slip::Missed,
@@ -47,13 +83,13 @@ impl History {
             Verdict::Needless | Verdict::Refused => Slip::Needless,
             Verdict::Right | Verdict::MadeUp => return,
         };
-        self.slips.push(slip);
+        self.faults.push(Fault { slip, blame });
         self.tallies[slip as usize] += 1;
         self.mistakes.push(mistake);
     }
 
     /// A score of 1, lowered by the mistakes from this position on.
     pub fn score_since(&self, first: usize) -> f64 {
-        self.slips[first..].iter().map(|slip| slip.factor()).product()
+        self.faults[first..].iter().map(|fault| fault.slip.factor()).product()
     }
 }

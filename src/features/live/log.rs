@@ -24,6 +24,8 @@ pub struct Options {
     pub(super) seed: Option<u64>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) own_clock: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) players: Vec<String>,
 }
 
 /// All that it takes to replay a playthrough, but for its domain. It displays as lines of JSON: a head,
@@ -65,6 +67,12 @@ impl Options {
     /// the clock on by what it `takes`.
     pub fn own_clock(self, own_clock: bool) -> Options {
         Options { own_clock, ..self }
+    }
+
+    /// The players whom people play, by id or by name. The engine plays all others. By default everyone is
+    /// there.
+    pub fn players(self, players: impl IntoIterator<Item = impl Into<String>>) -> Options {
+        Options { players: players.into_iter().map(Into::into).collect(), ..self }
     }
 
     /// Lets the director start from this trainee's skills.

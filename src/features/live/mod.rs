@@ -33,6 +33,7 @@ mod playthrough;
 mod replay;
 mod reply;
 mod saved_plan;
+mod seating;
 mod solvability;
 mod speaker;
 mod state;
@@ -42,7 +43,10 @@ pub use log::{Log, Options};
 pub use moves::{Move, Seen, Sight};
 pub use playthrough::Playthrough;
 pub use replay::Replay;
-pub use reply::{Choice, Cue, CueSort, Debrief, Filler, Mistake, Reply, Role, Verdict};
+pub use reply::{
+    Choice, Cue, CueSort, Debrief, Decided, Decision, Filler, Mistake, Reply, Role, Standing,
+    Verdict,
+};
 
 /// Rounds to four decimals. Adding zero turns -0 into 0.
 fn rounded(number: f64) -> f64 {

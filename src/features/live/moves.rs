@@ -17,7 +17,7 @@ pub const SHORT_WAIT: f64 = 3600.0;
 /// far beyond it.
 pub const LATEST_TIME: f64 = 1e9;
 /// The key that names each sort of move.
-const KEYS: [&str; 7] = ["do", "wait", "set", "see", "hint", "menu", "end"];
+const KEYS: [&str; 8] = ["do", "choose", "wait", "set", "see", "hint", "menu", "end"];
 
 /// One request. It displays as, and is parsed from, a line of JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +31,16 @@ pub enum Move {
         action: String,
         /// The id or value in each role. Those that are left out are inferred.
         with: BTreeMap<String, String>,
+        /// Who does it. Without one, it counts as done by whoever may.
+        player: Option<String>,
+    },
+    /// The trainee answers a decision.
+    #[non_exhaustive]
+    Choose {
+        /// The name of one of its options.
+        option: String,
+        /// Who chooses. Without one, it counts as chosen by whoever may.
+        player: Option<String>,
     },
     /// So many seconds pass. A wait of over an hour is refused if it would end after 1,000,000,000
     /// seconds, or if the director has too much to look at in it.
@@ -41,8 +51,12 @@ pub enum Move {
     See(Sight),
     /// Asks for a hint.
     Hint,
+    /// Asks for a hint for one player.
+    HintFor(String),
     /// Asks what there is to choose from.
     Menu,
+    /// Asks what one player has to choose from.
+    MenuFor(String),
     /// Stops, and asks for the debrief.
     End,
 }
@@ -92,6 +106,34 @@ impl Move {
         Move::Do {
             action: action.to_owned(),
             with: with.into_iter().map(|(role, id)| (role.to_owned(), id.to_owned())).collect(),
+            player: None,
+        }
+    }
+
+    /// The answer to a decision.
+    pub fn choose(option: &str) -> Move {
+        Move::Choose { option: option.to_owned(), player: None }
+    }
+
+    /// The same move, made by a player. A wait and the like are nobody's, and stay as they are.
+    #[must_use]
+    pub fn by(self, player: &str) -> Move {
+        let player = player.to_owned();
+        match self {
+            Move::Do { action, with, .. } => Move::Do { action, with, player: Some(player) },
+            Move::Choose { option, .. } => Move::Choose { option, player: Some(player) },
+            Move::Hint | Move::HintFor(_) => Move::HintFor(player),
+            Move::Menu | Move::MenuFor(_) => Move::MenuFor(player),
+            Move::Wait(_) | Move::Set(_) | Move::See(_) | Move::End => self,
+        }
+    }
+
+    /// Who makes it, if it says.
+    pub fn player(&self) -> Option<&str> {
+        match self {
+            Move::Do { player, .. } | Move::Choose { player, .. } => player.as_deref(),
+            Move::HintFor(player) | Move::MenuFor(player) => Some(player),
+            _ => None,
         }
     }
 
@@ -146,10 +188,14 @@ impl TryFrom<Value> for Move {
         }
         let one_of = || format!("a request is an object with one of the keys {}", KEYS.join(", "));
         let Value::Object(mut keys) = value else { return Err(one_of()) };
+        if let Some(player) = keys.remove("as").filter(|player| !player.is_null()) {
+            let player: String = read("as", player, "the id of a player")?;
+            return Ok(Move::try_from(Value::Object(keys))?.by(&player));
+        }
         if let Some(key) = keys.keys().find(|key| *key != "with" && !KEYS.contains(&key.as_str())) {
             return Err(format!(
                 "a request has no key {key:?}{}",
-                name::suggest(key, KEYS.into_iter().chain(["with"]))
+                name::suggest(key, KEYS.into_iter().chain(["with", "as"]))
             ));
         }
         let with = if keys.contains_key("do") { keys.remove("with") } else { None };
@@ -161,7 +207,11 @@ impl TryFrom<Value> for Move {
                 with: with.map_or(Ok(BTreeMap::new()), |with| {
                     read("with", with, "an id for each role")
                 })?,
+                player: None,
             }),
+            ("choose", _) => {
+                Ok(Move::choose(&read::<String>("choose", value, "the name of an option")?))
+            }
             ("wait", _) => read("wait", value, "a number of seconds").map(Move::Wait),
             ("set", Value::String(atom)) => Ok(Move::Set(vec![std::mem::take(atom)])),
             ("set", _) => read("set", value, "an atom or a list of them").map(Move::Set),
@@ -184,16 +234,22 @@ impl TryFrom<Value> for Move {
 
 impl From<Move> for Value {
     fn from(request: Move) -> Value {
-        match request {
-            Move::Do { action, with } if with.is_empty() => json!({"do": action}),
-            Move::Do { action, with } => json!({"do": action, "with": with}),
+        let player = request.player().map(Value::from);
+        let mut keys = match request {
+            Move::Do { action, with, .. } if with.is_empty() => json!({"do": action}),
+            Move::Do { action, with, .. } => json!({"do": action, "with": with}),
+            Move::Choose { option, .. } => json!({"choose": option}),
             Move::Wait(seconds) => json!({"wait": seconds}),
             Move::Set(atoms) => json!({"set": atoms}),
             Move::See(sight) => json!({"see": sight}),
-            Move::Hint => json!({"hint": true}),
-            Move::Menu => json!({"menu": true}),
+            Move::Hint | Move::HintFor(_) => json!({"hint": true}),
+            Move::Menu | Move::MenuFor(_) => json!({"menu": true}),
             Move::End => json!({"end": true}),
+        };
+        if let Some(player) = player {
+            keys["as"] = player;
         }
+        keys
     }
 }
 

@@ -10,7 +10,7 @@ use crate::base::source::name;
 use crate::model::derive::Semantics;
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::{Subject, Text};
-use crate::model::domain::{Callee, Owner};
+use crate::model::domain::{Callee, MethodId, Owner};
 use crate::model::text::{Attrs, Language, Picker, Referent, Voice, english};
 use crate::planners::scenario::course::Simulation;
 use crate::planners::scenario::ground::{Arg, GroundNode, ResolvedScenario};
@@ -182,6 +182,16 @@ impl Narrator {
         };
         label
             .map_or_else(named, |label| self.with_fixed_wording(|voice| voice.phrase(label, &cast)))
+    }
+
+    /// The label of an option, whose decision has these roles.
+    pub fn answer(&self, option: MethodId, roles: &[Arg]) -> String {
+        let language = self.language();
+        let cast = |role: usize| self.referents.get(*roles.get(role)?);
+        match language.text(option.into(), |notes| &notes.answer) {
+            Some(answer) => self.with_fixed_wording(|voice| voice.phrase(answer, &cast)),
+            None => english::words(&language.model.methods[option].name.text),
+        }
     }
 
     pub fn sentence(&self, text: &Text, roles: &[Arg]) -> String {

@@ -167,7 +167,11 @@ impl Playthrough {
             return None;
         }
         let debrief = drill.debrief();
-        let has_acted = self.log.moves().iter().any(|made| matches!(made, Move::Do { .. }));
+        let has_acted = self
+            .log
+            .moves()
+            .iter()
+            .any(|made| matches!(made, Move::Do { .. } | Move::Choose { .. }));
         if !(self.is_done || drill.is_lost() || has_acted || !debrief.mistakes.is_empty()) {
             return None;
         }

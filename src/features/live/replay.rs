@@ -43,7 +43,7 @@ impl Log {
                 (Some(kept), ..) => {
                     Some(verdict_in_words(kept)).filter(|then| *then != verdict_in_words(&today))
                 }
-                (None, Move::Do { action, with }, Some(plan)) => {
+                (None, Move::Do { action, with, .. }, Some(plan)) => {
                     plan.follow(action, with).contradiction(today.verdict)
                 }
                 (None, ..) => None,

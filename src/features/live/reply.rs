@@ -28,6 +28,9 @@ pub struct Reply {
     pub findings: Vec<Finding>,
     /// What has happened of itself since the last reply, in order.
     pub cues: Vec<Cue>,
+    /// The decisions that wait for an answer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub decisions: Vec<Decision>,
     /// If one was asked for and there is a way on, the move to make.
     pub hint: Option<Move>,
     /// Whether the exercise has been completed.
@@ -87,6 +90,12 @@ pub struct Cue {
     /// The id of who acts or speaks.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub by: Option<String>,
+    /// The ids of the players who alone learn of it. It is empty if everyone does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub to: Vec<String>,
+    /// How an inject comes, such as `email`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub channel: Option<String>,
     /// The id or value in each role; of an episode, each adaptable element's variant.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub with: BTreeMap<String, String>,
@@ -112,7 +121,7 @@ pub struct Cue {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum CueSort {
-    /// An agent or a colleague acts.
+    /// An agent, a colleague or an absent player acts.
     #[default]
     Action,
     /// A character speaks.
@@ -131,6 +140,8 @@ pub enum CueSort {
     Failed,
     /// An episode has ended.
     Episode,
+    /// A player joins.
+    Joined,
 }
 
 /// An action on the menu. It may be a wrong one.
@@ -156,7 +167,7 @@ pub struct Role {
     pub options: Vec<Filler>,
 }
 
-/// An object or value on the menu.
+/// An object or value on the menu, or an option of a decision.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Filler {
@@ -185,6 +196,73 @@ pub struct Debrief {
     pub undone: Vec<String>,
     /// To talk over.
     pub questions: Vec<String>,
+    /// The decisions that were made, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub decisions: Vec<Decided>,
+    /// How each player has done. The score above is the team's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Standing>,
+    /// How the team has done under each objective.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<Standing>,
+}
+
+/// A question that waits for a [`Move::Choose`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Decision {
+    /// It in words.
+    pub question: String,
+    /// The ids of the players who may answer. It is empty in a drill that is played alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub by: Vec<String>,
+    /// Sorted by name, so that their order gives nothing away.
+    pub options: Vec<Filler>,
+}
+
+/// A decision that has been made.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Decided {
+    /// It in words.
+    pub question: String,
+    /// The name of the option that was chosen.
+    pub option: String,
+    /// What people call that option.
+    pub label: String,
+    /// What it has multiplied the score by.
+    pub score: f64,
+    /// What the domain says for or against it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
+    /// The id of who chose it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
+    /// When it was chosen.
+    pub time: f64,
+}
+
+/// How a part of a drill has gone: that of one player, or that under one objective.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The player's id, or the objective's name.
+    pub id: String,
+    /// What people call it.
+    pub label: String,
+    /// From 0 to 1, by the same rule as the whole.
+    pub score: f64,
+    /// Whether this part is [passed](crate::trainee::Scorecard::passed).
+    pub passed: bool,
+    /// The label of each step that was done.
+    pub done: Vec<String>,
+    /// The label of each step that was not.
+    pub undone: Vec<String>,
+    /// In the order in which they were made.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// Something that lowered the score.
@@ -197,6 +275,9 @@ pub struct Mistake {
     pub time: f64,
     /// What it was, and why that is wrong if the domain says.
     pub tell: String,
+    /// The id of the player whose mistake it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
 }
 
 impl Reply {

@@ -146,6 +146,15 @@ impl DrillState {
         self.quote_numbers();
     }
 
+    /// Notes that an action is over, since players join and time limits start after some.
+    pub fn note_time_of(&mut self, action: &GroundNode) {
+        if let Owner::Action(action) = action.owner
+            && !self.instance.model.team.is_empty()
+        {
+            self.history.first_times.entry(action).or_insert(self.now);
+        }
+    }
+
     /// What an action shows now.
     pub fn findings(&self, action: &GroundNode) -> Vec<Finding> {
         let shows = |simulation| self.narrator.findings(&self.instance, simulation, action);
@@ -195,6 +204,7 @@ impl DrillState {
 
     /// The cue for an agent's action.
     pub fn show(&mut self, action: &GroundNode) -> Cue {
+        self.note_time_of(action);
         let agent = self.agent(action);
         let model = Arc::clone(&self.instance.model);
         let (tell, mut attrs) = self.narrator.event(action, agent);

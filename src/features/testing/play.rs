@@ -68,7 +68,7 @@ fn departure(
             .map_err(|why| Error::new(Code::WRONG_VALUE, Some(at()), why))?;
         let mut marked = BTreeSet::new();
         let mut spelt = request.to_string();
-        if let Move::Do { action, with } = &mut request {
+        if let Move::Do { action, with, .. } = &mut request {
             for filler in with.values_mut() {
                 *filler = id_of(knowledge.semantics(), record, filler).to_owned();
             }
@@ -99,7 +99,8 @@ fn wrong_reply(
     stated: &PlayedMove,
 ) -> Option<String> {
     // Only an action gets a verdict in its reply. Any other move has those of the mistakes that it brings.
-    let counts_mistakes = stated.verdict.is_some() && !matches!(request, Move::Do { .. });
+    let counts_mistakes =
+        stated.verdict.is_some() && !matches!(request, Move::Do { .. } | Move::Choose { .. });
     let earlier_mistakes = counts_mistakes.then(|| playthrough.debrief().mistakes.len());
     let reply = playthrough.play(request);
     let mut verdicts = Vec::from_iter(reply.verdict.map(verdict_name));

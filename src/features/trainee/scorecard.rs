@@ -102,6 +102,13 @@ impl Scorecard {
         self
     }
 
+    /// With its share multiplied by the `score` of an option that was chosen, from 0 to 1.
+    #[must_use]
+    pub fn after_option(self, score: f64) -> Scorecard {
+        let factor = if score.is_nan() { 1.0 } else { score.clamp(0.0, 1.0) };
+        Scorecard { share: self.share * factor, ..self }
+    }
+
     /// How many mistakes of a sort it has.
     pub fn tally(&self, slip: Slip) -> usize {
         self.tallies[slip as usize]

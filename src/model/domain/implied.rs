@@ -33,7 +33,8 @@ impl Model {
     /// The names of the actions and of the declared tasks.
     pub fn step_names(&self) -> impl Iterator<Item = &Name> {
         let tasks = self.tasks.rows().iter().filter(|task| task.sort == TaskSort::Declared);
-        let actions = self.actions.iter().filter(|&(id, _)| self.is_declared_step(Callee::Action(id)));
+        let actions =
+            self.actions.iter().filter(|&(id, _)| self.is_declared_step(Callee::Action(id)));
         actions.map(|(_, action)| &action.name).chain(tasks.map(|task| &task.name))
     }
 
@@ -62,6 +63,14 @@ impl Model {
         self.numbers.loops.get(&task).map(|repeat| repeat.again)
     }
 
+    /// The options of a step, if that is a decision.
+    pub fn options_of(&self, step: Callee) -> &[MethodId] {
+        match step {
+            Callee::Task(task) if self.is_decision(task) => &self.tasks[task].methods,
+            _ => &[],
+        }
+    }
+
     /// A body's steps without the call by which a round leads to the next.
     pub fn own_calls(&self, owner: Owner) -> &[Call] {
         match self.calls(owner) {
@@ -70,20 +79,26 @@ impl Model {
         }
     }
 
-    /// A body's steps, with those of a round in the place of each loop.
+    /// A body's steps, with those of a round in the place of each loop, and those of all its options in the
+    /// place of each decision.
     pub fn written_calls(&self, owner: Owner) -> Vec<&Call> {
         let mut calls = Vec::new();
         for call in self.own_calls(owner) {
             match self.round_of(call.callee) {
                 Some(round) => calls.extend(self.written_calls(Owner::Method(round))),
-                None => calls.push(call),
+                None if self.is_declared_step(call.callee) => calls.push(call),
+                None => {
+                    for &option in self.options_of(call.callee) {
+                        calls.extend(self.written_calls(Owner::Method(option)));
+                    }
+                }
             }
         }
         calls
     }
 
     /// What a body's triggers do and bring, and what follows its missed steps that have a `then`.
-    /// Those in its loops count too.
+    /// Those in its loops and options count too.
     pub fn responses(&self, owner: Owner) -> Vec<&Call> {
         let mut calls = Vec::new();
         for contingency in &self.numbers.of(owner).contingencies {
@@ -92,6 +107,9 @@ impl Model {
         }
         for round in self.own_calls(owner).iter().filter_map(|call| self.round_of(call.callee)) {
             calls.extend(self.responses(Owner::Method(round)));
+        }
+        for &option in self.calls(owner).iter().flat_map(|call| self.options_of(call.callee)) {
+            calls.extend(self.responses(Owner::Method(option)));
         }
         calls
     }

@@ -122,6 +122,15 @@ impl Model {
         actions.chain(methods).chain(offers)
     }
 
+    /// What a call of this body names. Nothing calls an offer or a template.
+    pub fn callee_of(&self, owner: Owner) -> Option<Callee> {
+        match owner {
+            Owner::Action(action) => Some(Callee::Action(action)),
+            Owner::Method(method) => self.methods[method].task.map(Callee::Task),
+            Owner::Offer(_) => None,
+        }
+    }
+
     pub fn callee_name(&self, callee: Callee) -> &Name {
         match callee {
             Callee::Action(action) => &self.actions[action].name,
@@ -209,7 +218,9 @@ impl Model {
         let mut calls = methods.flat_map(|&method| &self.methods[method].calls).peekable();
         let is_own_work = |call: &Call| match call.callee {
             Callee::Action(_) => true,
-            Callee::Task(task) => matches!(self.tasks[task].sort, TaskSort::Loop | TaskSort::Decision),
+            Callee::Task(task) => {
+                matches!(self.tasks[task].sort, TaskSort::Loop | TaskSort::Decision)
+            }
         };
         calls.peek().is_none() || calls.any(is_own_work)
     }

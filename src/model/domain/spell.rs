@@ -41,6 +41,7 @@ impl Model {
         let what = match self.tasks[task].sort {
             TaskSort::Kit => return "the look-alikes' kit".to_owned(),
             TaskSort::Loop => "a loop",
+            TaskSort::Decision => "a decision",
             _ if is_of_trigger => "a trigger",
             _ => "an `if_missed`",
         };

@@ -92,8 +92,11 @@ impl Team {
         for &member in self.cast_of(template) {
             let name = &self.players[member.player].text;
             for number in 1..=member.count {
-                let id =
-                    if member.count == 1 { name.clone() } else { format_compact!("{name}_{number}") };
+                let id = if member.count == 1 {
+                    name.clone()
+                } else {
+                    format_compact!("{name}_{number}")
+                };
                 seats.push(Seat { id, member });
             }
         }

@@ -164,8 +164,11 @@ impl ResolvedRequest {
         match level_of(&self.targets, step) {
             Some(level) => Wanted { difficulty: level, is_targeted: true },
             None if parent.is_targeted => parent,
-            None if method.task.is_none() && !self.curve.is_empty() => {
-                Wanted { difficulty: self.along_curve(position, method.calls.len()), ..parent }
+            None if method.task.is_none()
+                && !self.curve.is_empty()
+                && !method.is_inject(position) =>
+            {
+                Wanted { difficulty: self.along_curve(position, method.steps().len()), ..parent }
             }
             None => Wanted {
                 difficulty: level_of(&self.skills, step).unwrap_or(parent.difficulty),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Link, Record, Step, Task, Text};
 
-/// What is to be done if a trigger fires, or a step is missed. It starts from the scene as it is set.
+/// Another option of a decision, or what is to be done if a trigger fires or a step is missed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Branch {
@@ -15,18 +15,23 @@ pub struct Branch {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "String"))]
     pub when: Option<String>,
-    /// Its decomposition. The first is its root, which is named after the trigger or the step.
+    /// Its decomposition. The first is its root, which is named after the decision, the trigger or the step.
     pub tasks: Vec<Task>,
     /// Its actions, in a valid sequence.
     pub steps: Vec<Step>,
-    /// The pairs of ids whose later one is in this branch.
+    /// The pairs of ids of which one is in this branch, and neither in a later one.
     #[cfg_attr(test, schemars(with = "Vec<[String; 2]>"))]
     pub order: Vec<(Text, Text)>,
-    /// What meets each need in this branch.
+    /// The links that hold only if this branch is taken.
     pub links: Vec<Link>,
 }
 
 impl Branch {
+    /// Whether it is an option of a decision.
+    pub fn is_option(&self) -> bool {
+        self.tasks.first().is_some_and(|root| root.instead_of.is_some())
+    }
+
     fn has(&self, id: &str) -> bool {
         self.tasks.iter().any(|task| task.id == id) || self.steps.iter().any(|step| step.id == id)
     }
@@ -45,6 +50,16 @@ impl Record {
         whole
     }
 
+    /// Changes it as a whole. That must leave its nodes as they are listed, and drops each branch's `when`.
+    pub fn edit_whole(&mut self, edit: impl FnOnce(&mut Record)) {
+        let sizes = self.branch_sizes();
+        if !sizes.is_empty() {
+            *self = self.whole();
+        }
+        edit(self);
+        self.split_off_branches(&sizes);
+    }
+
     /// How many tasks and steps each branch has.
     pub fn branch_sizes(&self) -> Vec<[usize; 2]> {
         self.branches.iter().map(|branch| [branch.tasks.len(), branch.steps.len()]).collect()
@@ -58,8 +73,16 @@ impl Record {
                 steps: self.steps.split_off(self.steps.len() - steps),
                 ..Branch::default()
             };
-            let order = self.order.extract_if(.., |(_, later)| branch.has(later)).collect();
-            let links = self.links.extract_if(.., |link| branch.has(&link.to)).collect();
+            let order = self
+                .order
+                .extract_if(.., |(first, second)| branch.has(first) || branch.has(second))
+                .collect();
+            let links = self
+                .links
+                .extract_if(.., |link| {
+                    [&link.from, &link.to].into_iter().chain(&link.only_in).any(|id| branch.has(id))
+                })
+                .collect();
             branch.order = order;
             branch.links = links;
             self.branches.insert(0, branch);

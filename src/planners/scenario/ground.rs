@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::model::domain::script::Subject;
+use crate::model::domain::team::Inject;
 use crate::model::domain::{CondId, KindId, Literal, Model, OfferId, Owner, SettingId, Term};
 
 /// A saved scenario whose names have been resolved into the ids of its domain.
@@ -60,6 +61,25 @@ impl ResolvedScenario {
         let (caller, position) = self.callers[node]?;
         let Owner::Method(method) = self.nodes[caller].owner else { return None };
         Some(Subject::Call(method, position))
+    }
+
+    /// A node, then the one that calls it, and so on.
+    pub fn ancestry(&self, node: usize) -> impl Iterator<Item = usize> + Clone {
+        let above = |&node: &usize| Some(self.callers[node]?.0);
+        // An outdated scenario is read though it is not valid, so its calls may run in a circle.
+        std::iter::successors(Some(node), above).take(self.nodes.len())
+    }
+
+    /// The first node that answers a call.
+    pub fn child(&self, caller: usize, position: usize) -> Option<usize> {
+        self.callers.iter().position(|&call| call == Some((caller, position)))
+    }
+
+    /// When a step comes and whom it reaches, if it is an inject.
+    #[inline]
+    pub fn inject<'m>(&self, model: &'m Model, node: usize) -> Option<&'m Inject> {
+        let call = self.call_site(node).filter(|_| model.team.has_clock)?;
+        model.script.notes(call)?.inject.as_ref()
     }
 
     /// The offers that an object has made.

@@ -23,6 +23,7 @@ mod saved_request;
 #[cfg(test)]
 mod schema;
 mod size_limit;
+pub mod team;
 mod transition;
 mod unasked;
 mod verify;

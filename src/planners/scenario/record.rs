@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::course::record::Course;
 #[cfg(test)]
 use super::schema::{self, Fraction, Map};
+use super::team::record::{Answer, Delivery, Objective, Player};
 use super::{Branch, OffLevel, Pairs, SavedRequest, Text};
 use crate::model::actor::Actor;
 use crate::model::domain::Fit;
@@ -73,6 +74,12 @@ pub struct Record {
     /// Those who take steps over from the trainee. They fill no role.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub colleagues: Vec<Object>,
+    /// Who plays it. It is left out where one trainee does it all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Player>,
+    /// What it assesses.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<Objective>,
     /// The states that hold at the outset.
     #[serde(default)]
     pub init: Option<Vec<String>>,
@@ -89,7 +96,7 @@ pub struct Record {
     pub links: Vec<Link>,
     /// Why agents act.
     pub goals: Vec<Goal>,
-    /// What is to be done if a trigger fires, or a step is missed.
+    /// What is to be done if another option is chosen, a trigger fires, or a step is missed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub branches: Vec<Branch>,
     /// The ids of the offers that its look-alikes need, whether or not it does itself.
@@ -108,6 +115,28 @@ impl Record {
         let offers = self.offers.iter().map(|offer| offer.difficulty);
         let tasks = self.tasks.iter().map(|task| task.difficulty);
         offers.chain(tasks).chain(self.steps.iter().map(|step| step.difficulty)).collect()
+    }
+
+    /// For each node, the task or offer that calls it, and the position of that call. The options of one
+    /// decision answer the same call. `number` gives the number of a node.
+    pub(super) fn callers(
+        &self,
+        number: &dyn Fn(&str) -> Option<usize>,
+    ) -> Vec<Option<(usize, usize)>> {
+        let mut callers = vec![None; self.offers.len() + self.tasks.len() + self.steps.len()];
+        let stories = self.offers.iter().map(|offer| &offer.story);
+        let children = self.tasks.iter().map(|task| &task.children);
+        for (caller, callees) in stories.chain(children).enumerate() {
+            for (position, callee) in callees.iter().filter_map(|id| number(id)).enumerate() {
+                callers[callee] = Some((caller, position));
+            }
+        }
+        for (option, task) in (self.offers.len()..).zip(&self.tasks) {
+            if let Some(own) = task.instead_of.as_deref().and_then(number) {
+                callers[option] = callers[own];
+            }
+        }
+        callers
     }
 
     /// The details of each node, in the same order.
@@ -178,6 +207,26 @@ pub struct Details {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Repeat"))]
     pub repeat: Option<Box<Repeat>>,
+    /// The action whose end starts that limit. Without one, it starts when the step is due.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "String"))]
+    pub from: Option<Text>,
+    /// The seconds after which it begins if nobody delays, on the first path that has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "f64"))]
+    pub time: Option<f64>,
+    /// Present on an agent's step that comes by the clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Delivery"))]
+    pub inject: Option<Box<Delivery>>,
+    /// Present on a task that is an option of a decision. Its first child is the choosing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Answer"))]
+    pub option: Option<Box<Answer>>,
+    /// The objectives that it is assessed under, with those of the tasks above it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
+    pub trains: Vec<Text>,
     /// What an agent does if it is missed.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Missed"))]
@@ -333,6 +382,10 @@ pub struct Task {
     /// True if it only groups other tasks or steps, and is no skill of its own.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub wrapper: bool,
+    /// On the first task of a branch that is an option: the id of the task whose place it takes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "String"))]
+    pub instead_of: Option<Text>,
     /// The id of the colleague who does it for the trainee.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "String"))]
@@ -362,6 +415,14 @@ pub struct Step {
     /// An object's id, or trainee.
     #[cfg_attr(test, schemars(with = "String"))]
     pub by: Actor<Text>,
+    /// The id of the player whose step it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "String"))]
+    pub player: Option<Text>,
+    /// The ids of the other players who may do it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
+    pub or_by: Vec<Text>,
     /// For each named role but Self, an object's id or a value.
     #[cfg_attr(test, schemars(with = "Map<String>"))]
     pub roles: Pairs<Text>,
@@ -400,6 +461,10 @@ pub struct Link {
     pub to: Text,
     /// The need, with ids filled in.
     pub condition: String,
+    /// The ids of options without which it does not hold, besides those that its ends are in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
+    pub only_in: Vec<Text>,
 }
 
 /// The reason for which an agent does a step.

@@ -98,15 +98,7 @@ impl<'s> ScenarioResolver<'s> {
             .map(|ground_node| ground_node.unwrap_or_else(|| template.clone()))
             .collect();
 
-        let mut callers = vec![None; nodes.len()];
-        let stories = record.offers.iter().map(|offer| &offer.story);
-        let children = record.tasks.iter().map(|task| &task.children);
-        for (caller, callees) in stories.chain(children).enumerate() {
-            let callees = callees.iter().filter_map(|id| self.nodes.get(id.as_str()));
-            for (position, &callee) in callees.enumerate() {
-                callers[callee] = Some((caller, position));
-            }
-        }
+        let callers = record.callers(&|id| self.nodes.get(id).copied());
         let setting = record.request.setting.as_deref().and_then(|setting| model.setting(setting));
         Ok(ResolvedScenario { setting, kinds: self.kinds, nodes, callers })
     }

@@ -144,6 +144,12 @@ impl<'j> JsonWriter<'j> {
             avoid,
             debrief,
             data: _,
+            // A scenario for a team is written from its record.
+            from: _,
+            time: _,
+            inject: _,
+            option: _,
+            trains: _,
         } = details;
         self.optional(r#","label":"#, label);
         self.optional(r#","a":"#, a);

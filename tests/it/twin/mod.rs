@@ -12,7 +12,8 @@ use drillsmith::{Domain, Request, Scenario};
 use serde_json::json;
 
 use self::sequences::{LONGEST, Scene, Step};
-use self::sketch::{Dice, ROLES, Sketch};
+pub use self::sketch::Dice;
+use self::sketch::{ROLES, Sketch};
 use crate::support::domain;
 
 /// How many valid sequences of one drill are played, and how many altered ones for each.

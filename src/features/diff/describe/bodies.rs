@@ -87,7 +87,8 @@ fn action(model: &Model, owner: Owner, action: &Action, declared: &mut Declarati
 }
 
 fn method(model: &Model, id: MethodId, declared: &mut Declaration) {
-    let Method { name: _, task: _, range, body: _, calls: _, order } = &model.methods[id];
+    let Method { name: _, task: _, range, body: _, calls: _, injects: _, order } =
+        &model.methods[id];
     difficulty(*range, declared);
     declared.steps = steps::of_method(model, id);
     declared.order = order.clone();

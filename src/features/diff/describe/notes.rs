@@ -114,6 +114,8 @@ fn wording(model: &Model, notes: &Notes, language: &str, span: Span) -> Vec<Stat
         debrief,
         avoid,
         findings,
+        answer,
+        why,
         // These are in `meaning`.
         attrs: _,
         critical: _,
@@ -121,6 +123,9 @@ fn wording(model: &Model, notes: &Notes, language: &str, span: Span) -> Vec<Stat
         if_missed: _,
         then: _,
         done_with: _,
+        by: _,
+        from: _,
+        inject: _,
     } = notes;
     let start = |key: &str| Statement::exact(Aspect::Wording, format!("{language} {key} "), span);
     let of_text = |key: &str, text: &Text| {
@@ -138,6 +143,8 @@ fn wording(model: &Model, notes: &Notes, language: &str, span: Span) -> Vec<Stat
         ("brief", brief.as_slice()),
         ("tell", tell.as_slice()),
         ("moulage", moulage.as_slice()),
+        ("answer", answer.as_slice()),
+        ("why", why.as_slice()),
         ("props", props.as_slice()),
         ("debrief", debrief.as_slice()),
     ] {

@@ -195,7 +195,10 @@ impl<'m> Speller<'m> {
         statement.of(&format!("trend of {}", self.name(key)))
     }
 
-    fn trigger(self, Trigger { when, action, then, contingency: _, span }: &Trigger) -> Statement {
+    fn trigger(
+        self,
+        Trigger { when, action, then, inject: _, contingency: _, span }: &Trigger,
+    ) -> Statement {
         let mut statement =
             self.guards(Statement::words(Aspect::Trigger, "", *span), "when ", when);
         for (words, call) in [(" do ", action), (" then ", then)] {

@@ -70,7 +70,13 @@ impl Coach {
     pub fn play(&mut self, request: &Move) -> Reply {
         let before = (self.monitor.solvability, self.monitor.is_done());
         let mut reply = match request {
-            Move::Do { action, with } if with.is_empty() => self.attempt(action),
+            Move::Choose { .. }
+            | Move::HintFor(_)
+            | Move::MenuFor(_)
+            | Move::Do { player: Some(_), .. } => {
+                Reply::refusal("a PDDL world has no players and no decisions".to_owned())
+            }
+            Move::Do { action, with, .. } if with.is_empty() => self.attempt(action),
             Move::Do { .. } => Reply::refusal(TAKES_NO_ROLES.to_owned()),
             Move::Set(atoms) => self.set(atoms),
             Move::Wait(seconds) => {
@@ -126,6 +132,7 @@ impl Coach {
             questions: Vec::new(),
             hints: self.hints,
             score,
+            ..Debrief::default()
         }
     }
 
@@ -229,6 +236,7 @@ impl Coach {
 
     fn record_mistake(&mut self, verdict: Verdict, phrase: Phrase, step: &Step) -> Verdict {
         self.mistakes.push(Mistake {
+            player: None,
             verdict,
             time: self.time,
             tell: self.speaker.state(phrase, &[("label", &step.to_string())]),

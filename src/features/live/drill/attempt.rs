@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Drill;
 use crate::features::live::follow::{Judgement, Undecided};
 use crate::features::live::{Reply, Verdict};
+use crate::model::domain::phrases::Phrase;
 use crate::planners::scenario::ground::GroundNode;
 
 const COMPLETE: &str = "the exercise is complete";
@@ -22,6 +23,10 @@ impl Drill {
     pub(super) fn attempt(&mut self, given: &GroundNode, reply: &mut Reply) -> Result<(), String> {
         self.state.history.last_active = self.state.now();
         self.state.move_on_to(self.state.now());
+        if self.result.is_none() && self.state.follower.awaits_decision(given) {
+            self.turn_down(given, Phrase::DecideFirst, &[], &mut reply.verdict);
+            return Err("that has to wait for a decision, which \"choose\" makes".to_owned());
+        }
         let follower = &self.state.follower;
         let groundings = self.state.instance.groundings(given, follower.facts(), 1);
         let action = match (groundings.readings.into_iter().next(), groundings.is_truncated) {
@@ -41,7 +46,12 @@ impl Drill {
                 self.state.instance.model.owner_name(action.owner)
             ));
         }
-        let judgement = self.state.follower.act(&action)?;
+        let is_awaited = self.brings_in_a_player(&action);
+        let judgement = match self.state.follower.act(&action)? {
+            Judgement::Needless if is_awaited => Judgement::Right,
+            judgement => judgement,
+        };
+        self.credit_step();
         reply.verdict = Some(self.judge(&action, judgement));
         reply.findings = self.see_through(&action);
         self.state.history.last_active = self.state.now();

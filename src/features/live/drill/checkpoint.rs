@@ -29,6 +29,7 @@ impl Drill {
             has_own_clock: _,
             seed: _,
             hinted: _,
+            acting: _,
             state,
             director,
             overdue,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Drill;
 use crate::features::live::follow::{Judgement, Obligation, Violation};
+use crate::features::live::history::Blame;
 use crate::features::live::{Mistake, Verdict, clock};
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::{Notes, Subject};
@@ -25,7 +26,13 @@ impl Drill {
             Judgement::Right => (Verdict::Right, Phrase::IsRight),
             Judgement::MadeUp => (Verdict::MadeUp, Phrase::IsMadeUp),
             Judgement::Needless => {
-                self.record_mistake(Verdict::Needless, Phrase::FaultNeedless, action, None);
+                self.record_mistake(
+                    Verdict::Needless,
+                    Phrase::FaultNeedless,
+                    action,
+                    None,
+                    self.blame([action]),
+                );
                 (Verdict::Needless, Phrase::IsNeedless)
             }
             Judgement::Harmful(Violation { prohibition, means }) => {
@@ -37,7 +44,13 @@ impl Drill {
                     shown.roles.push(means);
                 }
                 let why = self.state.narrator.why_not(&prohibition.method, prohibition.position);
-                self.record_mistake(Verdict::Harmful, Phrase::FaultHarmful, &shown, why);
+                self.record_mistake(
+                    Verdict::Harmful,
+                    Phrase::FaultHarmful,
+                    &shown,
+                    why,
+                    self.blame([&shown, &prohibition.method]),
+                );
                 (Verdict::Harmful, Phrase::IsHarmful)
             }
             Judgement::Early(skipped) => {
@@ -52,10 +65,38 @@ impl Drill {
     }
 
     pub(super) fn refuse(&mut self, action: &GroundNode) {
+        self.turn_down(action, Phrase::IsRefused, &[], &mut None);
+    }
+
+    /// Refuses an action, in these words.
+    pub(super) fn turn_down(
+        &mut self,
+        action: &GroundNode,
+        phrase: Phrase,
+        slots: &[(&str, &str)],
+        verdict: &mut Option<Verdict>,
+    ) {
+        *verdict = Some(Verdict::Refused);
         if self.is_strict {
-            self.record_mistake(Verdict::Refused, Phrase::FaultRefused, action, None);
+            self.record_mistake(
+                Verdict::Refused,
+                Phrase::FaultRefused,
+                action,
+                None,
+                self.blame([action]),
+            );
         }
-        self.tell(Phrase::IsRefused, &[]);
+        self.tell(phrase, slots);
+    }
+
+    /// Blames the player whose move it is, under what some actions or methods train.
+    fn blame<const N: usize>(&self, subjects: [&GroundNode; N]) -> Blame {
+        let model = &self.state.instance.model;
+        let steps = subjects.into_iter().filter_map(|it| model.callee_of(it.owner));
+        Blame {
+            seat: self.acting,
+            objectives: steps.flat_map(|it| model.team.trained_by(it)).copied().collect(),
+        }
     }
 
     fn record_skipping(&mut self, action: &GroundNode, skipped: &[Obligation]) {
@@ -72,9 +113,23 @@ impl Drill {
             .or(skipped.iter().find(|obligation| obligation.is_trainees && obligation.is_critical))
         {
             Some(obligation) => {
-                self.record_mistake(Verdict::Missed, Phrase::FaultMissed, &obligation.reading, None)
+                // It is the one who went on who has missed it.
+                let blame = Blame { seat: self.acting, objectives: obligation.objectives.clone() };
+                self.record_mistake(
+                    Verdict::Missed,
+                    Phrase::FaultMissed,
+                    &obligation.reading,
+                    None,
+                    blame,
+                )
             }
-            None => self.record_mistake(Verdict::Early, Phrase::FaultEarly, action, None),
+            None => self.record_mistake(
+                Verdict::Early,
+                Phrase::FaultEarly,
+                action,
+                None,
+                self.blame([action]),
+            ),
         }
         for obligation in skipped {
             self.trigger_if_missed(obligation);
@@ -87,13 +142,20 @@ impl Drill {
         phrase: Phrase,
         subject: &GroundNode,
         why: Option<String>,
+        blame: Blame,
     ) {
         let narrator = &self.state.narrator;
         let mut tell = narrator.speaker.state(phrase, &[("label", &narrator.in_full(subject))]);
         if let Some(why) = why {
             tell = format!("{tell} {why}");
         }
-        self.state.history.record_mistake(Mistake { verdict, time: self.state.now(), tell }, false);
+        self.count_mistake(verdict, tell, false, blame);
+    }
+
+    fn count_mistake(&mut self, verdict: Verdict, tell: String, is_critical: bool, blame: Blame) {
+        let player = blame.seat.map(|seat| self.state.instance.seating.id(seat));
+        let mistake = Mistake { verdict, time: self.state.now(), tell, player };
+        self.state.history.record_mistake(mistake, is_critical, blame);
     }
 
     /// The time limits that are running.
@@ -104,16 +166,25 @@ impl Drill {
         }
         for obligation in self.state.follower.obligations() {
             if obligation.is_pending
-                && let Some(due) = obligation.due
                 && !self.overdue.contains(&obligation.id)
                 && let Some(notes) = call_notes(&self.state.instance.model, obligation)
                 && let Some(seconds) = notes.within
+                && let Some(start) = self.start_of_limit(obligation, notes)
             {
-                let deadline = clock::add_seconds(self.state.time_of(due), seconds);
+                let deadline = clock::add_seconds(start, seconds);
                 limits.push(TimeLimit { obligation: obligation.clone(), seconds, deadline });
             }
         }
         limits
+    }
+
+    /// A limit with a `from` runs whether or not its step is due, unless that is in an option not yet chosen.
+    fn start_of_limit(&self, obligation: &Obligation, notes: &Notes) -> Option<f64> {
+        match notes.from {
+            Some(_) if obligation.is_tentative => None,
+            Some(action) => self.state.history.first_times.get(&action).copied(),
+            None => obligation.due.map(|due| self.state.time_of(due)),
+        }
     }
 
     /// Counts as late each obligation whose deadline comes before this time.
@@ -128,10 +199,8 @@ impl Drill {
                     ("label", &narrator.in_full(&obligation.reading)),
                 ],
             );
-            self.state.history.record_mistake(
-                Mistake { verdict: Verdict::Late, time: self.state.now(), tell },
-                obligation.is_critical,
-            );
+            let blame = Blame { seat: obligation.seat, objectives: obligation.objectives.clone() };
+            self.count_mistake(Verdict::Late, tell, obligation.is_critical, blame);
             self.overdue.insert(obligation.id);
             self.tell(Phrase::IsLate, &[]);
             self.trigger_if_missed(&obligation);
@@ -165,7 +234,7 @@ impl Drill {
 }
 
 /// The notes of the `do` item that calls an obligation.
-fn call_notes<'m>(model: &'m Model, obligation: &Obligation) -> Option<&'m Notes> {
+pub(super) fn call_notes<'m>(model: &'m Model, obligation: &Obligation) -> Option<&'m Notes> {
     let (GroundNode { owner: Owner::Method(method), .. }, position) = obligation.caller.as_ref()?
     else {
         return None;

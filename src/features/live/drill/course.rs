@@ -15,6 +15,7 @@ impl Drill {
     /// Lets an action that has begun take its time, and then have its changes. Returns what it shows.
     pub(super) fn see_through(&mut self, action: &GroundNode) -> Vec<Finding> {
         if self.state.simulation.is_none() {
+            self.state.note_time_of(action);
             return Vec::new();
         }
         let takes = self.state.instance.model.numbers.of(action.owner).takes;
@@ -23,6 +24,7 @@ impl Drill {
             self.spend(takes);
             self.state.busy_until = None;
         }
+        self.state.note_time_of(action);
         self.state.end_action(action);
         self.state.findings(action)
     }
@@ -75,16 +77,20 @@ impl Drill {
         if let Some(given) = fired.action(&model) {
             let action = self.state.possible(&given).unwrap_or(given);
             let cue = self.state.perform(&action);
-            self.state.cues.push(cue);
+            self.deliver(cue, fired.trigger(&model).inject.as_ref());
         }
         if let Some(call) = &fired.trigger(&model).then {
             self.state.follower.interrupt(call.callee, &fired.args(call));
         }
     }
 
-    /// The time at which the comparisons of the plan's next step will hold, if they do not yet.
+    /// The time at which the comparisons of the plan's next step will hold, if they do not yet. If that step is
+    /// an inject, it is the time of the next inject.
     pub(super) fn next_step_waits_until(&self) -> Option<f64> {
         let step = self.state.follower.planned_steps().first().filter(|_| self.result.is_none())?;
+        if step.is_inject {
+            return self.next_inject();
+        }
         let simulation = self.state.simulation.as_ref()?;
         let time =
             simulation.time_until_possible(self.state.instance.semantics(), &step.reading)?;

@@ -66,7 +66,8 @@ impl Drill {
         let possible = Scorecard::points(steps, critical);
         let card = Scorecard::out_of(earned, possible).with(Slip::Undone, critical - critical_done);
         let tallies = Slip::ALL.iter().zip(self.state.history.tallies);
-        tallies.fold(card, |card, (&slip, count)| card.with(slip, count))
+        let card = tallies.fold(card, |card, (&slip, count)| card.with(slip, count));
+        self.state.history.answers.iter().fold(card, |card, it| card.after_option(it.decided.score))
     }
 
     pub fn debrief(&self) -> Debrief {
@@ -95,6 +96,9 @@ impl Drill {
             mistakes: history.mistakes.clone(),
             undone,
             questions: self.questions(obligations),
+            decisions: history.answers.iter().map(|answered| answered.decided.clone()).collect(),
+            players: self.players_standings(),
+            objectives: self.objectives_standings(),
         }
     }
 

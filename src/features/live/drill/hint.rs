@@ -27,6 +27,47 @@ impl Drill {
         if let Some(time) = self.next_step_waits_until() {
             return self.stand_by(time);
         }
+        if planned.is_inject {
+            return self.no_step();
+        }
+        let seat = self.seat_to_hint(&planned);
+        let has_no_player = seat.is_none() && !self.state.instance.seating.is_empty();
+        match has_no_player.then(|| self.move_to_bring_in(&planned)).flatten() {
+            Some(call) => {
+                self.state.history.hints += 1;
+                self.tell(Phrase::NudgeOn, &[]);
+                Some(call)
+            }
+            None => Some(self.hint_at(&planned, seat)),
+        }
+    }
+
+    /// Returns a step that one of these seats may do now. If they have none, it says whose turn it is.
+    pub(super) fn hint_for(&mut self, seats: &[usize]) -> Option<Move> {
+        let follower = &self.state.follower;
+        let steps = if self.result.is_none() { follower.planned_steps() } else { &[] };
+        let Some(next) = steps.first().filter(|_| self.next_step_waits_until().is_none()) else {
+            return self.hint();
+        };
+        let theirs = steps.iter().filter(|step| !step.is_automatic).find_map(|step| {
+            let obligation = follower.obligation_of(step);
+            let allowed = obligation.map_or(seats.to_vec(), |it| follower.seats_for(it.node));
+            let own = obligation.and_then(|it| it.seat).into_iter().chain(allowed);
+            let seat =
+                own.into_iter().find(|seat| seats.contains(seat) && self.has_joined(*seat))?;
+            let is_due = std::ptr::eq(step, next) || obligation.is_some_and(|it| it.due.is_some());
+            (is_due && self.state.possible(&step.reading).is_some()).then(|| (step.clone(), seat))
+        });
+        if let Some((step, seat)) = theirs {
+            return Some(self.hint_at(&step, Some(seat)));
+        }
+        let Some(seat) = self.seat_to_hint(next) else { return self.hint() };
+        let who = self.state.instance.seating.labels[seat].clone();
+        self.tell(Phrase::OthersTurn, &[("who", &who)]);
+        None
+    }
+
+    fn hint_at(&mut self, planned: &PlannedStep, seat: Option<usize>) -> Move {
         let given = match &self.hinted {
             Some(hinted) if hinted.step == planned.reading => hinted.count,
             _ => 0,
@@ -35,7 +76,7 @@ impl Drill {
         self.state.history.hints += 1;
         let label = self.state.narrator.label(&planned.reading);
         match given {
-            0 => self.nudge(&planned),
+            0 => self.nudge(planned),
             1 => self.tell(Phrase::Suggest, &[("action", &label)]),
             _ => {
                 match self.state.narrator.tell(planned.reading.owner.into(), &planned.reading.roles)
@@ -46,8 +87,7 @@ impl Drill {
             }
         }
         self.point_out(true);
-        let action = self.state.instance.model.owner_name(planned.reading.owner).to_string();
-        Some(Move::Do { action, with: self.state.roles(&planned.reading) })
+        self.as_move(&planned.reading, seat)
     }
 
     /// The hint when the trainee has no step to take.
@@ -68,7 +108,12 @@ impl Drill {
     fn stand_by(&mut self, time: f64) -> Option<Move> {
         self.tell(Phrase::StandBy, &[]);
         let seconds = clock::add_seconds(time, -self.state.now());
-        Some(Move::Wait(seconds.min(moves::SHORT_WAIT)))
+        // A long wait is sure to be accepted only if nothing has to be looked at along the way.
+        let mut attributes = self.state.instance.model.numbers.attributes.values();
+        let is_quiet = self.director.is_none()
+            && attributes.all(|it| !it.is_changing)
+            && time < moves::LATEST_TIME;
+        Some(Move::Wait(if is_quiet { seconds } else { seconds.min(moves::SHORT_WAIT) }))
     }
 
     /// Names the task that the step is part of.

@@ -14,14 +14,20 @@ use crate::planners::scenario::ground::{Arg, GroundNode};
 const DISTRACTORS: usize = 3;
 
 impl Drill {
-    /// The menu is sorted by label, so that its order gives nothing away.
-    pub(super) fn menu(&self) -> Vec<Choice> {
+    /// The menu is sorted by label, so that its order gives nothing away. If it is for some seats, it leaves
+    /// out what is only for others to do.
+    pub(super) fn menu(&self, seats: &[usize]) -> Vec<Choice> {
         let follower = &self.state.follower;
-        let planned = follower.planned_steps();
+        // The steps of the option that the plan would take would tell which one that is.
+        let settled = follower.obligations().iter().filter(|it| !it.is_tentative);
+        let mut planned = follower.planned_steps().to_vec();
+        if follower.undecided().next().is_some() {
+            planned.retain(|step| follower.obligation_of(step).is_none_or(|it| !it.is_tentative));
+        }
         let mut examples = Vec::from_iter(planned.iter().map(|step| step.reading.clone()));
         // Among look-alikes the repertoire has all these, and the plan's own would tell which is the case.
         if !self.repertoire.has_look_alikes {
-            examples.extend(follower.obligations().iter().map(|it| it.reading.clone()));
+            examples.extend(settled.map(|it| it.reading.clone()));
             examples.extend(follower.prohibitions().into_iter().map(|it| it.action));
         }
         let mut in_play = self.repertoire.owners.clone();
@@ -37,6 +43,13 @@ impl Drill {
             temptation.bait.difference_with(&tools);
         }
         let mut listed = self.actions_on_menu(&in_play);
+        let instance = &self.state.instance;
+        listed.retain(|&id| {
+            let open = instance.reading(Owner::Action(id), []);
+            let allowed =
+                if seats.is_empty() { Vec::new() } else { follower.seats_that_may(&open) };
+            allowed.is_empty() || allowed.iter().any(|seat| seats.contains(seat))
+        });
         // Of several with one label, the one that is due first is shown.
         let due = |id| planned.iter().position(|step| step.reading.owner == Owner::Action(id));
         listed.sort_by_key(|&id| due(id).unwrap_or(usize::MAX));
@@ -57,6 +70,9 @@ impl Drill {
         let mut others = Vec::new();
         for (id, action) in instance.model.actions.iter().filter(|(_, it)| it.by.is_trainee()) {
             let owner = Owner::Action(id);
+            if !instance.model.is_written(owner) {
+                continue;
+            }
             if in_play.contains(&owner) {
                 listed.push(id);
                 continue;

@@ -5,13 +5,17 @@ mod checkpoint;
 mod consequences;
 mod course;
 mod debrief;
+mod decisions;
 mod episodes;
 mod fillers;
 mod hint;
+mod injects;
 mod menu;
+mod players;
 mod repertoire;
 mod resolve;
 mod secrets;
+mod standing;
 mod waiting;
 
 use std::sync::Arc;
@@ -25,10 +29,11 @@ use super::corrections::Comparison;
 use super::director::Director;
 use super::follow::{Follower, Instance, PlannedStep, ReferencePlan};
 use super::narrator::Narrator;
+use super::seating::Seating;
 use super::solvability::Solvability;
 use super::state::DrillState;
 use super::{Cue, CueSort, Debrief, Move, Options, Reply};
-use crate::base::source::Error;
+use crate::base::source::{Code, Error};
 use crate::model::actor::Actor;
 use crate::model::derive::KnowledgeBase;
 use crate::model::domain::phrases::Phrase;
@@ -52,6 +57,8 @@ pub struct Drill {
     /// The obligations whose `if_missed` has happened.
     triggered: FxHashSet<u64>,
     hinted: Option<Hinted>,
+    /// The seat whose move is being carried out, if it is known.
+    acting: Option<usize>,
     /// What the coach has yet to say.
     say: Vec<String>,
     /// The debrief from when the exercise was completed. Later moves do not change it.
@@ -67,23 +74,31 @@ impl Drill {
     ) -> Result<Drill, Error> {
         let model = &knowledge.model;
         let seed = options.seed.unwrap_or(record.request.seed);
-        let (resolved, flaw) = resolve::scenario(knowledge.semantics(), record)?;
+        let (drill, flaw) = resolve::scenario(knowledge.semantics(), record)?;
+        let mut simulation = None;
+        if model.numbers.has_course {
+            simulation = Simulation::at_outset(knowledge.semantics(), record, &drill);
+        }
+        // Whichever option is chosen, there is a plan of it to follow.
+        let with_options = resolve::with_options(knowledge.semantics(), record, flaw.is_none())?;
+        let (record, resolved) =
+            with_options.as_ref().map_or((record, &drill), |(whole, it)| (whole, it));
+        let template = resolved.nodes[record.offers.len()].owner;
+        let seating = Seating::of(model, record, template, &options.players)
+            .map_err(|why| Error::new(Code::UNKNOWN_NAME, None, why))?;
         let order = Precedence::of(record).ok().expect("a scenario that was read has an order");
         let instance = Arc::new(Instance::new(
             Arc::clone(model),
             Arc::clone(&knowledge.derived),
             record,
             resolved.kinds.clone(),
+            seating,
         ));
         let opening =
-            scenario::opening(instance.semantics(), &resolved, &order, record.offers.len());
-        let mut simulation = None;
-        if model.numbers.has_course {
-            simulation = Simulation::at_outset(instance.semantics(), record, &resolved);
-        }
+            scenario::opening(instance.semantics(), resolved, &order, record.offers.len());
         let follower = Follower::new(
             Arc::clone(&instance),
-            ReferencePlan::of(model, record, &resolved, &order),
+            ReferencePlan::of(&instance, record, resolved, &order),
             opening,
             simulation.as_ref(),
         );
@@ -92,18 +107,23 @@ impl Drill {
             director =
                 Some((Director::new(&instance, record, options, seed)?, Episodes::default()));
         }
-        let narrator = Narrator::new(&instance, record, &resolved, seed);
-        let state = DrillState::new(instance, follower, narrator, simulation);
+        let narrator = Narrator::new(&instance, record, resolved, seed);
+        let mut state = DrillState::new(instance, follower, narrator, simulation);
+        let steps = drill.first_step()..drill.nodes.len();
+        let shift = resolved.first_step() - drill.first_step();
+        for step in steps.filter(|&step| order.before(step + shift, record.offers.len())) {
+            state.note_time_of(&drill.nodes[step]);
+        }
         let mut corrections = Vec::new();
         if let Some(flaw) = flaw {
-            let reference = &ReferencePlan::of(model, record, &resolved, &order);
+            let reference = &ReferencePlan::of(&state.instance, record, resolved, &order);
             let comparison = Comparison { record, order: &order, reference, state: &state };
             corrections = comparison.corrections(&flaw);
         }
         let mut drill = Drill {
             record: record.clone(),
             corrections,
-            repertoire: Repertoire::new(&state.instance, &resolved),
+            repertoire: Repertoire::new(&state.instance, resolved),
             state,
             director,
             is_strict: options.strict,
@@ -112,6 +132,7 @@ impl Drill {
             overdue: FxHashSet::default(),
             triggered: FxHashSet::default(),
             hinted: None,
+            acting: None,
             say: Vec::new(),
             result: None,
             was_lost: false,
@@ -124,7 +145,7 @@ impl Drill {
     pub fn play(&mut self, request: &Move) -> Result<Reply, String> {
         if let Some((director, _)) = &mut self.director {
             director.refuel();
-            if !matches!(request, Move::Wait(_) | Move::Menu | Move::End) {
+            if !matches!(request, Move::Wait(_) | Move::Menu | Move::MenuFor(_) | Move::End) {
                 director.wake();
             }
         }
@@ -145,10 +166,12 @@ impl Drill {
 
     fn carry_out(&mut self, request: &Move, reply: &mut Reply) -> Result<(), String> {
         match request {
-            Move::Do { action, with } => {
+            Move::Do { action, with, player } => {
                 let given = resolve::action(&self.state.instance, action, with)?;
-                self.attempt(&given, reply)?;
+                let seat = self.admit(player.as_deref(), &given, &mut reply.verdict)?;
+                self.acting_as(seat, |drill| drill.attempt(&given, reply))?;
             }
+            Move::Choose { option, player } => self.choose(option, player.as_deref(), reply)?,
             Move::Set(atoms) => {
                 let effects = resolve::effects(&self.state.instance, atoms)?;
                 self.state.disturb(&effects);
@@ -159,7 +182,9 @@ impl Drill {
                 self.point_out(false);
             }
             Move::Hint => reply.hint = self.hint(),
-            Move::Menu => reply.menu = Some(self.menu()),
+            Move::HintFor(player) => reply.hint = self.hint_for(&self.present_as(player)?),
+            Move::Menu => reply.menu = Some(self.menu(&[])),
+            Move::MenuFor(player) => reply.menu = Some(self.menu(&self.present_as(player)?)),
             Move::End => {}
         }
         Ok(())
@@ -175,6 +200,7 @@ impl Drill {
             None => self.scorecard().score(),
         };
         reply.hints = self.state.history.hints;
+        reply.decisions = self.open_decisions();
     }
 
     pub fn is_lost(&self) -> bool {
@@ -196,12 +222,10 @@ impl Drill {
     fn settle(&mut self) {
         loop {
             self.settle_course();
-            while let Some(planned) = self.take_automatic_step() {
-                self.see_through(&planned.reading);
-                let cue = self.cue(&planned);
-                self.state.cues.push(cue);
+            while self.release_inject() || self.let_another_act() {
                 self.settle_course();
             }
+            self.welcome();
             let Some((director, episodes)) =
                 self.director.as_mut().filter(|_| self.result.is_none())
             else {
@@ -236,29 +260,46 @@ impl Drill {
         self.was_lost = self.is_lost();
     }
 
-    /// Takes the plan's next step if it is not the trainee's, and its time has come.
-    fn take_automatic_step(&mut self) -> Option<PlannedStep> {
-        self.state.follower.planned_steps().first().filter(|planned| planned.is_automatic)?;
-        if self.state.busy_until.is_some() || self.next_step_waits_until().is_some() {
-            return None;
+    /// Takes the plan's next step if it is nobody's who is there, and its time has come. Says whether it did.
+    fn let_another_act(&mut self) -> bool {
+        let follower = &self.state.follower;
+        let next = follower.planned_steps().first().filter(|it| it.is_automatic && !it.is_inject);
+        let Some(next) = next.filter(|_| self.state.busy_until.is_none()) else { return false };
+        if self.next_step_waits_until().is_some() {
+            return false;
         }
+        let has_seats = !self.state.instance.seating.is_empty();
+        let seat = has_seats.then(|| follower.obligation_of(next)?.seat).flatten();
+        self.welcome();
         self.state.move_on_to(self.state.now());
-        self.state.follower.take_automatic_step()
+        let Some(planned) = self.state.follower.take_automatic_step() else { return false };
+        self.note_automatic_choice(&planned.reading);
+        let findings = self.see_through(&planned.reading);
+        let mut cue = self.cue(&planned, seat);
+        // One who acts for the team says what they find.
+        for finding in findings {
+            cue.tell = cue.tell.map(|tell| format!("{tell} {}", finding.tell));
+        }
+        self.state.cues.push(cue);
+        true
     }
 
-    /// The cue for a step that an agent or a colleague has taken.
-    fn cue(&mut self, step: &PlannedStep) -> Cue {
+    /// The cue for a step that an agent, a colleague or the absent player of a seat has taken.
+    fn cue(&mut self, step: &PlannedStep, seat: Option<usize>) -> Cue {
         let action = &step.reading;
-        let is_agents = matches!(self.state.actor(action), Actor::Agent(_));
-        let Some(colleague) = self.record.colleagues.first().filter(|_| !is_agents) else {
-            return self.state.show(action);
-        };
         let narrator = &self.state.narrator;
-        let who =
-            colleague.details.the.as_deref().unwrap_or(narrator.language().phrase(Phrase::Someone));
+        let seating = &self.state.instance.seating;
+        let (by, who) = match (self.state.actor(action), seat, self.record.colleagues.first()) {
+            (Actor::Trainee, Some(seat), _) => (seating.id(seat), seating.labels[seat].as_str()),
+            (Actor::Trainee, None, Some(colleague)) => {
+                let someone = narrator.language().phrase(Phrase::Someone);
+                (colleague.id.to_string(), colleague.details.the.as_deref().unwrap_or(someone))
+            }
+            _ => return self.state.show(action),
+        };
         let name = &self.state.instance.model.owner_name(action.owner).text;
         Cue {
-            by: Some(colleague.id.to_string()),
+            by: Some(by),
             with: self.state.roles(action),
             tell: Some(narrator.performs(who, action)),
             ..self.state.cue(CueSort::Action, name)

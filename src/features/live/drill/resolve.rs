@@ -9,7 +9,7 @@ use crate::model::derive::Semantics;
 use crate::model::domain::{Callee, ConditionSort, Owner};
 use crate::model::text::english;
 use crate::planners::scenario::ground::{Arg, Atom, GroundNode, ResolvedScenario};
-use crate::planners::scenario::{self, Flaw, Precedence, Record};
+use crate::planners::scenario::{self, Branch, Flaw, Precedence, Record};
 
 /// A scenario in its domain's terms. One that an earlier version of the domain made need not be valid
 /// today, and then comes with its flaw.
@@ -38,6 +38,26 @@ pub fn scenario(
     Err(Error::new(Code::WRONG_VALUE, None, message))
 }
 
+/// A scenario that has options, with its branches among its own nodes, and the same in its domain's terms.
+pub fn with_options(
+    semantics: Semantics<'_>,
+    record: &Record,
+    is_valid: bool,
+) -> Result<Option<(Record, ResolvedScenario)>, Error> {
+    if !record.branches.iter().any(Branch::is_option) {
+        return Ok(None);
+    }
+    let whole = record.whole();
+    let resolved = match is_valid {
+        true => Ok(scenario::resolve(semantics, &whole)),
+        false if Precedence::of(&whole).is_ok() => scenario::resolve_outdated(semantics, &whole),
+        false => Err("the order of its branches is none".to_owned()),
+    };
+    let invalid = |why| format!("this is no valid scenario of {}: {why}", semantics.model.name);
+    let resolved = resolved.map_err(|why| Error::new(Code::WRONG_VALUE, None, invalid(why)))?;
+    Ok(Some((whole, resolved)))
+}
+
 /// One of the trainee's actions, with the roles that are given.
 pub fn action(
     instance: &Instance,
@@ -45,7 +65,7 @@ pub fn action(
     with: &BTreeMap<String, String>,
 ) -> Result<GroundNode, String> {
     let model = &instance.model;
-    let action = match model.callee(text) {
+    let action = match model.declared_step(text) {
         Some(Callee::Action(action)) if model.actions[action].by.is_trainee() => action,
         Some(Callee::Action(_)) => {
             return Err(format!(
@@ -55,13 +75,18 @@ pub fn action(
         Some(Callee::Task(_)) => {
             return Err(format!("\"{text}\" is a task, and \"do\" takes one of its actions"));
         }
+        None if model
+            .team
+            .options
+            .keys()
+            .any(|&it| name::same(&model.methods[it].name.text, text)) =>
+        {
+            return Err(format!("\"{text}\" is an option, which \"choose\" takes"));
+        }
         None => {
-            let known = model
-                .actions
-                .rows()
-                .iter()
-                .filter(|action| action.by.is_trainee())
-                .map(|action| action.name.text.as_str());
+            let known = model.actions.iter().filter(|&(id, _)| model.is_written(Owner::Action(id)));
+            let known =
+                known.filter(|(_, it)| it.by.is_trainee()).map(|(_, it)| it.name.text.as_str());
             return Err(format!("no action \"{text}\"{}", name::suggest(text, known)));
         }
     };

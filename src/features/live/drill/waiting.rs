@@ -86,6 +86,7 @@ impl Drill {
         }
         stops.extend(self.director_deadline());
         stops.extend(self.next_step_waits_until());
+        stops.extend(self.next_inject());
         stops.into_iter().filter(|&time| time > now).fold(end, f64::min)
     }
 

@@ -26,8 +26,10 @@ pub struct PlannedStep {
     pub node: Option<usize>,
     /// Its node in the reference plan.
     pub counterpart: Option<usize>,
-    /// Whether an agent or a colleague does it.
+    /// Whether an agent, a colleague or an absent player does it.
     pub is_automatic: bool,
+    /// Whether it comes by the clock, so that the plan waits for it.
+    pub is_inject: bool,
 }
 
 /// One move of the search.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use crate::base::source::name;
+use crate::features::live::seating::Seating;
 use crate::model::derive::{Derived, Semantics};
 use crate::model::domain::{
     Callee, CondId, KindId, KindSort, Method, MethodId, Model, Owner, Table,
@@ -28,6 +29,7 @@ pub struct Instance {
     pub predecessors: Table<MethodId, Vec<Vec<usize>>>,
     /// The id of each object.
     pub ids: Vec<Text>,
+    pub seating: Seating,
 }
 
 impl Instance {
@@ -36,6 +38,7 @@ impl Instance {
         derived: Arc<Derived>,
         record: &Record,
         kinds: Vec<KindId>,
+        seating: Seating,
     ) -> Instance {
         let values = model.kinds.iter().filter(|(_, kind)| kind.sort == KindSort::Value);
         Instance {
@@ -48,6 +51,7 @@ impl Instance {
             model,
             derived,
             kinds,
+            seating,
         }
     }
 

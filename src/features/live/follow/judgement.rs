@@ -158,17 +158,16 @@ impl Follower {
 
     /// Places an action in the task network so that the rest can still be done, if that is
     /// possible.
-    fn place(
+    pub(super) fn place(
         &mut self,
         action: &GroundNode,
         after: &Facts,
     ) -> Result<Option<Judgement>, Undecided> {
         let instance = Arc::clone(&self.space.instance);
         let moment = self.now() + 1;
-        let made_up = self
-            .hypotheses
-            .iter()
-            .filter_map(|hypothesis| hypothesis.made_up(&instance, action, moment));
+        let made_up = self.hypotheses.iter().filter_map(|hypothesis| {
+            hypothesis.made_up(&instance, action, moment, |step| self.may_do(hypothesis, step))
+        });
         if self.adopt(made_up.collect(), after) {
             return Ok(Some(Judgement::MadeUp));
         }
@@ -202,7 +201,7 @@ impl Follower {
     }
 
     /// Whether the template, or a method that is under way, allows an action at any time.
-    fn is_anytime(&self, action: &GroundNode) -> bool {
+    pub(super) fn is_anytime(&self, action: &GroundNode) -> bool {
         let Owner::Action(id) = action.owner else { return false };
         let numbers = &self.space.instance.model.numbers;
         let mut methods =
@@ -226,6 +225,9 @@ impl Follower {
             !planned.is_automatic
                 && planned.reading.owner == action.owner
                 && !self.done.contains(action)
+                && self.obligation_of(planned).is_some_and(|it| {
+                    !it.is_tentative && self.may_do(self.plan.completed(), it.node)
+                })
         });
         let skipping = later.filter_map(|planned| planned.node).find_map(|node| {
             let skipping = self.plan.completed().skip_to(
@@ -237,12 +239,7 @@ impl Follower {
             )?;
             (!self.is_prohibited_at(&skipping, node, action)).then_some(skipping)
         })?;
-        let is_skipped = |obligation: &&Obligation| {
-            obligation.ended.is_none()
-                && skipping.was_skipped_at(&instance, obligation.node, moment)
-        };
-        let skipped: Vec<Obligation> =
-            self.obligations().iter().filter(is_skipped).cloned().collect();
+        let skipped = self.skipped_in(&skipping);
         let was_catching_up = self.is_catching_up() && !self.early_actions.is_empty();
         if !self.adopt(vec![skipping], after) {
             return None;
@@ -253,6 +250,16 @@ impl Follower {
         }
         self.early_actions.push(action.clone());
         Some(Judgement::Early(skipped))
+    }
+
+    /// The obligations of the plan that a hypothesis skips with the step that is being judged.
+    pub(super) fn skipped_in(&self, skipping: &Hypothesis) -> Vec<Obligation> {
+        let is_skipped = |obligation: &&Obligation| {
+            obligation.ended.is_none()
+                && !obligation.is_tentative
+                && skipping.was_skipped_at(&self.space.instance, obligation.node, self.now() + 1)
+        };
+        self.obligations().iter().filter(is_skipped).cloned().collect()
     }
 
     /// Judges an action that has no place in the task network.
@@ -308,8 +315,7 @@ impl Follower {
     pub(super) fn continuations(&self, action: &GroundNode, bounds: &Bounds) -> Vec<Hypothesis> {
         let instance = &self.space.instance;
         let moment = self.now() + 1;
-        let planned = self.planned_steps().first().filter(|planned| planned.reading == *action);
-        let planned = planned.and_then(|planned| {
+        let planned = self.planned_as(action).and_then(|planned| {
             if let Some(leg) = self.plan.next_leg() {
                 return Some(leg.follow(&self.space, self.hypotheses[0].clone(), moment));
             }
@@ -331,10 +337,9 @@ impl Follower {
                 bounds,
                 |hypothesis, step| {
                     let hypothesis = hypothesis.clone().perform(step, action, moment);
-                    found.extend(
-                        hypothesis
-                            .filter(|hypothesis| !self.is_prohibited_at(hypothesis, step, action)),
-                    );
+                    found.extend(hypothesis.filter(|it| {
+                        self.may_do(it, step) && !self.is_prohibited_at(it, step, action)
+                    }));
                 },
             );
         }

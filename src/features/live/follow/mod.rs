@@ -23,6 +23,7 @@ mod refinements;
 mod route;
 mod search;
 mod space;
+mod team;
 mod trajectory;
 
 use std::sync::Arc;
@@ -79,6 +80,8 @@ pub struct Follower {
     has_all_hypotheses: bool,
     /// The sizes of all states that the searches for a plan have visited.
     work: u64,
+    /// The seat whose move is being judged, if it is known.
+    actor: Option<usize>,
 }
 
 impl Follower {
@@ -114,6 +117,7 @@ impl Follower {
             looked_for_end_at: None,
             has_all_hypotheses: true,
             work: 0,
+            actor: None,
         };
         follower.replan();
         follower
@@ -246,8 +250,14 @@ impl Follower {
 
     /// The leg of an action, if it is the plan's next step and the rest of the plan stands after it.
     fn leg_of(&self, action: &GroundNode) -> Option<&Leg> {
-        self.planned_steps().first().filter(|planned| planned.reading == *action)?;
+        self.planned_as(action)?;
         self.plan.next_leg()
+    }
+
+    /// The plan's next step, if it is this action and the player whose move it is may do it.
+    fn planned_as(&self, action: &GroundNode) -> Option<&PlannedStep> {
+        let planned = self.planned_steps().first().filter(|planned| planned.reading == *action)?;
+        planned.node.is_none_or(|node| self.may_do(self.plan.completed(), node)).then_some(planned)
     }
 
     /// Whether the plan's next step has only one explanation, and the exercise cannot end before it.

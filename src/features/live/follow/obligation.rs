@@ -3,6 +3,7 @@
 use super::hypothesis::{Hypothesis, NodeStatus, Timing};
 use super::instance::Instance;
 use crate::model::domain::Callee;
+use crate::model::domain::team::ObjectiveId;
 use crate::planners::scenario::ground::GroundNode;
 
 #[derive(Clone)]
@@ -30,6 +31,14 @@ pub struct Obligation {
     /// One that was skipped has ended.
     pub due: Option<usize>,
     pub ended: Option<usize>,
+    /// If it is an option, the moment at which it was chosen, if that has come.
+    pub chosen: Option<usize>,
+    /// Whether it is within an option that has not been chosen yet.
+    pub is_tentative: bool,
+    /// The seat that a step is given to. A task has that of its last step, and a decision that of who chooses.
+    pub seat: Option<usize>,
+    /// What it is assessed under.
+    pub objectives: Vec<ObjectiveId>,
 }
 
 /// When an obligation of a plan becomes due, ends and is done, in the past or the future.
@@ -38,11 +47,14 @@ pub struct Moments {
     due: Option<usize>,
     ended: Option<usize>,
     done: Option<usize>,
+    chosen: Option<usize>,
+    /// When the nearest option around it is chosen. The choosing itself is not within that.
+    settled: Option<usize>,
 }
 
 impl Moments {
     pub fn all(self) -> impl Iterator<Item = usize> {
-        [self.due, self.ended, self.done].into_iter().flatten()
+        [self.due, self.ended, self.done, self.chosen, self.settled].into_iter().flatten()
     }
 }
 
@@ -56,6 +68,13 @@ impl Obligation {
         let model = &instance.model;
         let mut obligations = Vec::new();
         let mut all_moments = Vec::new();
+        let has_team = !model.team.is_empty();
+        let mut seats =
+            Vec::from_iter(hypothesis.nodes.iter().take_while(|_| has_team).map(|it| it.seat));
+        let done_at = |node: usize| match hypothesis.nodes[node].status {
+            NodeStatus::Done(moment) => Some(moment),
+            _ => None,
+        };
         for Timing { node: number, due, ended, .. } in hypothesis.timings(instance) {
             let Some(reading) = hypothesis.reading(instance, number) else { continue };
             let node = &hypothesis.nodes[number];
@@ -65,8 +84,26 @@ impl Obligation {
             let is_trainees = matches!(node.callee, Some(Callee::Action(_)))
                 && !hypothesis.is_automatic(model, number)
                 && node.status != NodeStatus::Redundant;
-            let done = if let NodeStatus::Done(moment) = node.status { Some(moment) } else { None };
-            let moments = Moments { due, ended, done };
+            let mut moments =
+                Moments { due, ended, done: done_at(number), chosen: None, settled: None };
+            let mut seat = None;
+            let mut objectives = Vec::new();
+            if has_team {
+                let choosing = hypothesis.choosing(model, number);
+                let around = hypothesis
+                    .ancestry(number)
+                    .skip(1)
+                    .filter_map(|it| hypothesis.choosing(model, it));
+                moments.chosen = choosing.and_then(done_at);
+                moments.settled = around.into_iter().find(|&it| it != number).and_then(done_at);
+                seat = seats[choosing.unwrap_or(number)];
+                if let Some((caller, _)) = node.caller {
+                    seats[caller] = seats[number].or(seats[caller]);
+                }
+                let steps =
+                    hypothesis.ancestry(number).filter_map(|it| hypothesis.nodes[it].callee);
+                objectives.extend(steps.flat_map(|step| model.team.trained_by(step)));
+            }
             let mut obligation = Obligation {
                 node: number,
                 id: node.id,
@@ -80,6 +117,10 @@ impl Obligation {
                 is_pending: true,
                 due: None,
                 ended: None,
+                chosen: None,
+                is_tentative: false,
+                seat,
+                objectives,
             };
             obligation.move_on_to(now, moments);
             obligations.push(obligation);
@@ -97,6 +138,8 @@ impl Obligation {
     pub(super) fn move_on_to(&mut self, now: usize, moments: Moments) {
         self.due = moments.due.filter(|&due| due <= now);
         self.ended = moments.ended.filter(|&ended| ended <= now);
+        self.chosen = moments.chosen.filter(|&chosen| chosen <= now);
+        self.is_tentative = moments.settled.is_some_and(|settled| settled > now);
         self.is_done = moments.done.is_some_and(|done| done <= now);
         self.is_pending = self.ended.is_none() || moments.done.is_some_and(|done| done > now);
     }

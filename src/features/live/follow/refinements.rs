@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 
 use super::bounds::Bounds;
 use super::completion::{Completion, PlannedStep, Refinement};
-use super::hypothesis::{NodeStatus, Timing};
+use super::hypothesis::{Node, NodeStatus, Timing};
 use super::instance::Facts;
 use super::space::SearchSpace;
 use crate::model::domain::{Callee, Literal, Owner};
@@ -45,7 +45,7 @@ impl SearchSpace {
         let mut ranked = Vec::new();
         let first_skipped =
             timings.iter().find(|timing| nodes[timing.node].status == NodeStatus::Skipped);
-        let due = open.filter(|timing| timing.due.is_some());
+        let due = open.filter(|timing| timing.due.is_some() && !nodes[timing.node].is_inject);
         for timing in first_skipped.into_iter().chain(due) {
             let is_premature = nodes[timing.node].counterpart.is_some_and(is_premature);
             self.refine_node(completion, timing, is_premature, bounds, &mut ranked);
@@ -68,8 +68,31 @@ impl SearchSpace {
                 node: None,
                 counterpart: Some(event),
                 is_automatic: true,
+                is_inject: false,
             };
             ranked.push((rank, Refinement::Perform(step)));
+        }
+        if self.instance.model.team.has_clock {
+            for (node, reading) in self.next_injects(completion, timings) {
+                let counterpart = nodes[node].counterpart;
+                // The plan waits for it where the reference plan does, and else only if it must.
+                let awaited = counterpart.and_then(|it| self.reference.rank_of_next(it));
+                let rank = Rank {
+                    can_wait: true,
+                    is_premature: counterpart.is_none_or(is_premature),
+                    is_step: true,
+                    position: awaited.map_or(usize::MAX, |rank| 1 + rank),
+                    ..Rank::default()
+                };
+                let step = PlannedStep {
+                    reading,
+                    node: Some(node),
+                    counterpart,
+                    is_automatic: true,
+                    is_inject: true,
+                };
+                ranked.push((rank, Refinement::Perform(step)));
+            }
         }
         ranked.sort_by(|(first, _), (second, _)| first.cmp(second));
 
@@ -90,12 +113,19 @@ impl SearchSpace {
         let node = timing.node;
         let counterpart = hypothesis.nodes[node].counterpart;
         let is_automatic = hypothesis.is_automatic(&self.instance.model, node);
+        // There is one clock, so an absent player's step that takes time keeps to its turn.
+        let holds_up_others = match hypothesis.nodes[node] {
+            Node { seat: Some(_), callee: Some(Callee::Action(action)), .. } => {
+                self.instance.model.numbers.of(Owner::Action(action)).takes > 0.0
+            }
+            _ => false,
+        };
         let is_skipped = hypothesis.nodes[node].status == NodeStatus::Skipped;
         let rank = |reading: Option<&GroundNode>, is_step: bool| {
             let departs = reading.is_some_and(|reading| self.departs(reading, counterpart));
             Rank {
                 is_last_resort: reading.is_none(),
-                can_wait: !is_automatic || is_premature,
+                can_wait: !is_automatic || is_premature || holds_up_others,
                 departs_needlessly: departs && self.last_disturbed == 0,
                 is_premature,
                 // A skipped step is made up first, so that no later task does it a second time.
@@ -115,7 +145,13 @@ impl SearchSpace {
                 ranked.push((rank(None, true), Refinement::Close { node, status }));
             }
             for reading in groundings {
-                let step = PlannedStep { reading, node: Some(node), counterpart, is_automatic };
+                let step = PlannedStep {
+                    reading,
+                    node: Some(node),
+                    counterpart,
+                    is_automatic,
+                    is_inject: false,
+                };
                 ranked.push((rank(Some(&step.reading), true), Refinement::Perform(step)));
             }
             return;
@@ -194,6 +230,7 @@ impl SearchSpace {
                         node: None,
                         counterpart: None,
                         is_automatic: action.free,
+                        is_inject: false,
                     });
                 }
             }

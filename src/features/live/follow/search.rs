@@ -141,13 +141,14 @@ pub fn needs_a_step(space: &SearchSpace, hypothesis: &Hypothesis) -> bool {
             Some(Callee::Task(task)) => !space.is_nullable[task],
             None => false,
         };
-        takes_a_step && node.status == NodeStatus::Open
+        takes_a_step && node.status == NodeStatus::Open && !node.is_inject
     })
 }
 
 fn is_complete(space: &SearchSpace, hypothesis: &Hypothesis, timings: &[Timing]) -> bool {
     let is_closed = |timing: &Timing| {
-        !matches!(hypothesis.nodes[timing.node].status, NodeStatus::Open | NodeStatus::Skipped)
+        let node = &hypothesis.nodes[timing.node];
+        node.is_inject || !matches!(node.status, NodeStatus::Open | NodeStatus::Skipped)
     };
     timings.iter().all(is_closed) && !space.targets_met(hypothesis, timings).contains(&false)
 }

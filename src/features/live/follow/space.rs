@@ -142,7 +142,8 @@ impl SearchSpace {
     /// Whether a step or method differs from its counterpart.
     pub fn departs(&self, reading: &GroundNode, counterpart: Option<usize>) -> bool {
         let Some(counterpart) = counterpart else { return false };
-        let generated = &self.reference.nodes[counterpart];
+        let generated =
+            &self.reference.nodes[self.reference.with_method(counterpart, reading.owner)];
         let differs = |(&own, &theirs): (&Arg, &Arg)| own != theirs && own != Arg::Any;
         generated.owner != reading.owner || reading.roles.iter().zip(&generated.roles).any(differs)
     }
@@ -177,7 +178,12 @@ impl SearchSpace {
                 if !model.is_declared(task)
                     || hypothesis.nesting(node, start_size) <= self.reference.nesting =>
             {
-                Vec::from_iter(model.tasks[task].methods.iter().copied().map(Owner::Method))
+                let mut methods = model.tasks[task].methods.clone();
+                if model.is_decision(task) {
+                    let score = |option: &MethodId| model.team.options[option].score;
+                    methods.sort_by(|first, second| score(second).total_cmp(&score(first)));
+                }
+                Vec::from_iter(methods.into_iter().map(Owner::Method))
             }
             Some(_) => {
                 bounds.mark_recursion_cut();
@@ -190,10 +196,11 @@ impl SearchSpace {
         for owner in owners {
             let given = self.instance.reading(owner, hypothesis.args(node));
             let mut seen = FxHashSet::default();
-            let recurses = model.calls(owner).iter().any(|call| {
-                Some(call.callee) == callee
-                    || callee.is_some_and(|own| self.instance.reaches(call.callee, own))
-            });
+            let recurses = model.decision_of(owner).is_none()
+                && model.calls(owner).iter().any(|call| {
+                    Some(call.callee) == callee
+                        || callee.is_some_and(|own| self.instance.reaches(call.callee, own))
+                });
             let needs = Reverse(model.body(owner).needs.len());
             for &(moment, facts) in &changes {
                 for method in
@@ -220,7 +227,7 @@ fn nullable_tasks(model: &Model) -> Table<TaskId, bool> {
     let mut is_nullable = model.tasks.map(|_| false);
     loop {
         let calls_only_nullable = |&method: &MethodId| {
-            let mut calls = model.methods[method].calls.iter();
+            let mut calls = model.methods[method].steps().iter();
             calls.all(|call| matches!(call.callee, Callee::Task(task) if is_nullable[task]))
         };
         let next = model.tasks.ids().find(|&task| {

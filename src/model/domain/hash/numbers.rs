@@ -146,7 +146,15 @@ impl Canonical for Trend {
 impl Canonical for Trigger {
     fn write(&self, out: &mut Writer) {
         let Trigger { when, action, then, inject, contingency: _, span: _ } = self;
-        object!(out, [("when", when), ("do", action), ("then", then), ("inject", &only_if(inject.is_some(), inject))]);
+        object!(
+            out,
+            [
+                ("when", when),
+                ("do", action),
+                ("then", then),
+                ("inject", &only_if(inject.is_some(), inject))
+            ]
+        );
     }
 }
 

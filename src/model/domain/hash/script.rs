@@ -83,7 +83,11 @@ impl Canonical for Notes {
             debrief,
             done_with,
             findings,
- by, from, inject, answer, why,
+            by,
+            from,
+            inject,
+            answer,
+            why,
         } = self;
         object!(
             out,

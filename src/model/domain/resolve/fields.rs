@@ -129,7 +129,9 @@ impl Resolver<'_, '_> {
 
     /// Reads a time such as `10 s`, in seconds.
     pub(super) fn duration(&mut self, node: &Node) -> Option<f64> {
-        node.parsed("a time such as 10 s or 2 min", self.report, |word| seconds(word.text).filter(|&it| it > 0.0))
+        node.parsed("a time such as 10 s or 2 min", self.report, |word| {
+            seconds(word.text).filter(|&it| it > 0.0)
+        })
     }
 }
 

@@ -11,8 +11,18 @@ use crate::model::domain::atom::Atom;
 use crate::model::domain::team::Inject;
 
 /// The keys that `do`, `repeat` and `decide` items share.
-const STEP_KEYS: &[&str] =
-    &["difficulty", "weight", "critical", "within", "from", "if_missed", "then", "by", "about", "data"];
+const STEP_KEYS: &[&str] = &[
+    "difficulty",
+    "weight",
+    "critical",
+    "within",
+    "from",
+    "if_missed",
+    "then",
+    "by",
+    "about",
+    "data",
+];
 
 #[derive(Default)]
 pub struct Network<'n> {

@@ -75,7 +75,12 @@ impl Resolver<'_, '_> {
         }
     }
 
-    pub(super) fn text_under(&mut self, fields: &Fields<'_>, key: &str, roles: &Roles) -> Option<Text> {
+    pub(super) fn text_under(
+        &mut self,
+        fields: &Fields<'_>,
+        key: &str,
+        roles: &Roles,
+    ) -> Option<Text> {
         let node = fields.one(key, self.report)?;
         self.text(node, roles)
     }
@@ -124,7 +129,8 @@ impl Resolver<'_, '_> {
             let callee = self.model.methods[method].calls[position].callee;
             if let Some(by) = item.get("by").filter(|_| self.is_agents_action(callee)) {
                 let name = self.model.callee_name(callee);
-                let message = format!("`by` says which player acts, and {name} is an agent's action");
+                let message =
+                    format!("`by` says which player acts, and {name} is an agent's action");
                 self.report.error(Code::WRONG_SORT, by.span, message);
             }
             if let Some(then) = &notes.then {

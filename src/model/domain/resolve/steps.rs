@@ -13,8 +13,18 @@ use crate::model::domain::{
     Action, ActionId, Body, Callee, Method, MethodId, Task, TaskId, TaskSort,
 };
 
-const ACTION_KEYS: &[&str] =
-    &["params", "by", "free", "needs", "effects", "tell", "attrs", "debrief", "done_with", "trains"];
+const ACTION_KEYS: &[&str] = &[
+    "params",
+    "by",
+    "free",
+    "needs",
+    "effects",
+    "tell",
+    "attrs",
+    "debrief",
+    "done_with",
+    "trains",
+];
 const METHOD_KEYS: &[&str] = &["needs", "brings", "steps", "injects", "avoid", "debrief"];
 
 /// An action or task that has its id, but no body yet.
@@ -179,7 +189,11 @@ impl Resolver<'_, '_> {
 
     fn define_task(&mut self, id: TaskId, step: &DeclaredStep<'_>) {
         let fields = &step.declaration.fields;
-        fields.allow("a task", &[&["params", "methods", "debrief", "trains"], COMMON_KEYS], self.report);
+        fields.allow(
+            "a task",
+            &[&["params", "methods", "debrief", "trains"], COMMON_KEYS],
+            self.report,
+        );
         self.trains(Callee::Task(id), fields);
         self.notes(Subject::Task(id), fields, &Scope::with_params(&step.params).roles());
         for method in self.section(fields, "methods", "method", Naming::Open) {
@@ -207,7 +221,8 @@ impl Resolver<'_, '_> {
             None => declaration.name.text.to_owned(),
         };
         let comparisons = self.needs(fields, &mut scope);
-        let mut network = self.network(&fields.list("steps"), &path, declaration.name.span, &mut scope);
+        let mut network =
+            self.network(&fields.list("steps"), &path, declaration.name.span, &mut scope);
         self.injects(fields, &mut network, &mut scope);
         let body = scope.finish(self.report);
         let mut notes = self.read_notes(fields, &body.roles, false);

@@ -53,6 +53,15 @@ pub fn describe_blocker(problem: SearchProblem<'_>, dead_end: &DeadEnd) -> Sente
             );
             (text, Some(model.owner_span(offer)))
         }
+        Blocker::NotJoined { step, player, action } => {
+            let text = format!(
+                "{} is for {}, who joins after {}, and that does not always come before it",
+                model.spell_owner(step),
+                model.team.players[player],
+                model.actions[action].name
+            );
+            (text, Some(model.owner_span(step)))
+        }
         Blocker::Unused(object) => (format!("that leaves no use for {}", kind_name(object)), None),
         Blocker::NoPath(target) => {
             let name = model.callee_name(target);

@@ -7,6 +7,7 @@ use crate::planners::generate::enumeration::Enumeration;
 use crate::planners::generate::failure::SearchFailure;
 use crate::planners::generate::request::{LimitKey, RequestKey};
 use crate::planners::generate::search::{Limit, MAX_PLAN_NODES, SearchProblem};
+use crate::planners::scenario::team::MAX_PATHS;
 
 /// The enumeration has ended before the variant that the request asks for.
 pub fn too_few_variants(
@@ -52,6 +53,9 @@ pub fn describe_limit(problem: SearchProblem<'_>, limit: Limit) -> String {
         Limit::Rounds(task) => {
             let name = model.spell_step(Callee::Task(task));
             format!("{name} has not ended after {MAX_ROUNDS} rounds")
+        }
+        Limit::Decisions => {
+            format!("the decisions of one scenario may give at most {MAX_PATHS} paths")
         }
         Limit::Size => format!("a scenario may have at most {MAX_PLAN_NODES} nodes"),
         Limit::Paths(target) => {

@@ -59,16 +59,30 @@ pub fn unmet_demand(
         }
         Demand::InTime(method, position) => {
             let call = &model.methods[method].calls[position];
-            let within =
-                model.script.notes(Subject::Call(method, position)).and_then(|notes| notes.within);
-            let limit = Language::own(model).time(within.unwrap_or(0.0));
-            let name = model.spell_step(call.callee);
-            (
-                format!(
+            let notes = model.script.notes(Subject::Call(method, position));
+            let limit = Language::own(model).time(notes.and_then(|it| it.within).unwrap_or(0.0));
+            let name = match call.callee {
+                step if model.is_declared_step(step) => model.callee_name(step).to_string(),
+                step => model.spell_step(step),
+            };
+            let text = match notes.and_then(|notes| notes.from) {
+                Some(start) => format!(
+                    "{name} cannot be done within {limit} of {}, since what comes before it takes longer",
+                    model.actions[start].name
+                ),
+                None => format!(
                     "{name} cannot be done within {limit}, since the steps before its last take longer"
                 ),
-                Some(call.span),
-            )
+            };
+            (text, Some(call.span))
+        }
+        Demand::NotTooSoon(method, position) => {
+            let call = &model.methods[method].calls[position];
+            let name = model.callee_name(call.callee);
+            let text = format!(
+                "the inject {name} has to come after a step or inject that is not over by its time"
+            );
+            (text, Some(call.span))
         }
         Demand::Undisturbed(owner, position) => {
             let trigger = &model.numbers.of(owner).triggers[position];

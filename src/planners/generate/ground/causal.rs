@@ -6,7 +6,8 @@ use super::{AgentGoal, CausalLink, Fact};
 use crate::model::derive::Ontology;
 use crate::model::domain::{CondId, Id, Owner};
 use crate::planners::generate::plan::{
-    Arg, Effect, Listing, Match, Need, Neighbours, NodeId, Origin, PartialPlan, Progress, UNLISTED,
+    Arg, Effect, Listing, Match, Need, NeedId, Neighbours, NodeId, Origin, PartialPlan, Progress,
+    UNLISTED,
 };
 
 /// Reads the causal structure off a finished plan.
@@ -61,36 +62,68 @@ impl<'p> Extraction<'p> {
                 direct.push((self.listing.numbers[node], self.listing.numbers[second]));
             }
         }
+        if !self.listing.plan.rivals.is_empty() {
+            let is_in_branch =
+                |node: usize| self.listing.plan.nodes[self.listing.listed[node].0].branch.is_some();
+            direct.retain(|&(first, second)| is_in_branch(first) || is_in_branch(second));
+            direct.splice(..0, self.order_of_drill());
+        }
+        direct
+    }
+
+    /// The same for the drill alone. It has an edge wherever only another option lies between two nodes.
+    fn order_of_drill(&self) -> Vec<(usize, usize)> {
+        let Listing { plan, sequence, numbers, .. } = self.listing;
+        let nodes = sequence.iter().map(|&(node, _)| node);
+        let nodes = Vec::from_iter(nodes.filter(|&node| plan.nodes[node].branch.is_none()));
+        let mut direct = Vec::new();
+        for (position, &first) in nodes.iter().enumerate() {
+            let mut next: Vec<NodeId> = Vec::new();
+            for &second in &nodes[position + 1..] {
+                if plan.order.before(first, second)
+                    && next.iter().all(|&it| !plan.order.before(it, second))
+                {
+                    next.push(second);
+                }
+            }
+            direct.extend(next.into_iter().map(|second| (numbers[first], numbers[second])));
+        }
         direct
     }
 
     /// A link from the producer of each positive need, and from each ender of a hazard to a
     /// negative one.
     pub fn links(&self) -> Vec<CausalLink> {
-        let mut links: Vec<CausalLink> = Vec::with_capacity(self.listing.plan.needs.len());
-        for &(node, owner) in &self.listing.sequence {
-            let first = self.listing.plan.nodes[node].expansion.first_need.index();
+        let Listing { model, plan, sequence, numbers, .. } = self.listing;
+        let mut links: Vec<CausalLink> = Vec::with_capacity(plan.needs.len());
+        let repeated = plan.needs.iter().filter(|(_, need)| need.positive && need.again.is_some());
+        let repeated = Vec::from_iter(repeated.map(|(id, _)| id));
+        for &(node, owner) in sequence {
+            let first = plan.nodes[node].expansion.first_need.index();
             let own = links.len();
-            let mut add = |from: NodeId, fact| {
-                let from = (from != PartialPlan::init()).then(|| self.listing.numbers[from]);
-                let link = CausalLink { from, to: self.listing.numbers[node], fact };
+            let mut add = |from: NodeId, fact, only_in: &mut dyn Iterator<Item = NodeId>| {
+                let from = (from != PartialPlan::init()).then(|| numbers[from]);
+                let only_in = only_in.map(|option| numbers[option]).collect();
+                let link = CausalLink { from, to: numbers[node], fact, only_in };
                 if !links[own..].contains(&link) {
                     links.push(link);
                 }
             };
-            for need in &self.listing.plan.needs.rows()[first..]
-                [..self.listing.model.body(owner).needs.len()]
-            {
-                match need.progress {
-                    Progress::Linked { producer, .. } => add(
-                        self.listing.plan.effects[producer].node,
-                        self.fact(true, need.cond, &need.args),
-                    ),
-                    _ => {
-                        for (ender, fact) in self.enders(need) {
-                            add(ender, self.fact(false, need.cond, &fact.args));
-                        }
-                    }
+            let declared = (first..first + model.body(owner).needs.len()).map(NeedId::new);
+            let again = repeated.iter().copied().filter(|&need| plan.needs[need].node == node);
+            for id in declared.chain(again) {
+                let need = &plan.needs[id];
+                if let Progress::Linked { producer, .. } = need.progress {
+                    let from = plan.effects[producer].node;
+                    let mut given =
+                        plan.given(id).filter(|&it| !plan.unsure_options(it, &[from]).is_empty());
+                    add(from, self.fact(true, need.cond, &need.args), &mut given);
+                    continue;
+                }
+                for (ender, fact) in self.enders(need) {
+                    let mut given =
+                        plan.unsure_options(fact.node, &[ender, node]).into_iter().take(1);
+                    add(ender, self.fact(false, need.cond, &fact.args), &mut given);
                 }
             }
         }
@@ -122,6 +155,9 @@ impl<'p> Extraction<'p> {
                     && plan.order.before(fact.node, ender.node)
                     && plan.order.before(ender.node, need.node)
                     && !restores(ender.node)
+                    && !plan.excludes(ender.node, fact.node)
+                    && !plan.excludes(ender.node, need.node)
+                    && !plan.excludes(fact.node, need.node)
             };
             effects.iter().filter(ends).map(move |ender| (ender.node, fact))
         })

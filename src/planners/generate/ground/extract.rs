@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::causal::Extraction;
 use super::ids::node_id;
 use super::{Context, GroundPlan, Place};
-use crate::model::domain::{Model, Owner, TaskSort};
+use crate::model::domain::Owner;
 use crate::planners::generate::difficulty::Rating;
 use crate::planners::generate::plan::{Listing, NodeId, PartialPlan, Progress};
 use crate::planners::generate::search::SearchProblem;
@@ -19,8 +19,9 @@ impl GroundPlan {
         variant: u64,
     ) -> GroundPlan {
         let model = problem.reachability.model();
-        let (kit, branches): (Vec<NodeId>, Vec<NodeId>) =
-            plan.contingencies.iter().partition(|&&node| is_kit(model, plan, node));
+        let branches = Listing::branches(model, plan);
+        let kit =
+            Vec::from_iter(plan.contingencies.iter().copied().filter(|it| !branches.contains(it)));
         let listing = Listing::of(model, plan, &branches);
         let extraction =
             Extraction { listing: &listing, ontology: &problem.reachability.derived.ontology };
@@ -58,10 +59,6 @@ impl GroundPlan {
         }
         ground
     }
-}
-
-fn is_kit(model: &Model, plan: &PartialPlan, node: NodeId) -> bool {
-    plan.nodes[node].task.is_some_and(|task| model.tasks[task].sort == TaskSort::Kit)
 }
 
 /// How many tasks and steps there are in the branch that starts at a node.

@@ -91,6 +91,8 @@ struct CausalLink {
     from: Option<usize>,
     to: usize,
     fact: Fact,
+    /// The options without which it does not hold, besides those that its ends are in.
+    only_in: Vec<usize>,
 }
 
 /// The fact for which an agent does a step.
@@ -117,7 +119,10 @@ impl GroundPlan {
 
     /// Whether it has only a drill in a scene, which can be counted and written without a record.
     pub fn is_plain(&self) -> bool {
-        self.draw.is_none() && self.branch_sizes.is_empty() && self.kit.is_empty()
+        self.draw.is_none()
+            && self.branch_sizes.is_empty()
+            && self.kit.is_empty()
+            && self.model().team.is_empty()
     }
 
     pub fn setting(&self) -> Option<&str> {

@@ -43,6 +43,7 @@ impl GroundPlan {
                 from: ids.source(link.from).into(),
                 to: ids.nodes[link.to].clone(),
                 condition: ids.fact(&link.fact),
+                only_in: link.only_in.iter().map(|&option| ids.nodes[option].clone()).collect(),
             });
         }
         for goal in &self.goals {
@@ -63,9 +64,18 @@ impl GroundPlan {
         if let Some(kind) = self.request().colleague {
             colleague::delegate(model, self.request(), kind, self.fit(kind), &mut record);
         }
+        if !model.team.cast_of(self.template).is_empty() || !record.colleagues.is_empty() {
+            record.edit_whole(|whole| scenario::team::cast(model, &self.resolved, whole));
+        }
         let resolved = drill.as_ref().unwrap_or(&self.resolved);
         scenario::narrate(&mut record, resolved, self.semantics(), self.language());
         record
+    }
+
+    /// The task whose place a node takes, if it is another option of a decision.
+    fn instead_of(&self, node: usize) -> Option<usize> {
+        let (caller, position) = self.resolved.callers[node]?;
+        Some(self.children(caller)[position]).filter(|&own| own != node)
     }
 
     /// Adds a node to the scenario's offers, tasks or steps.
@@ -102,6 +112,7 @@ impl GroundPlan {
                 difficulty,
                 weight,
                 wrapper: self.is_wrapper(node, method),
+                instead_of: self.instead_of(node).map(|task| ids.nodes[task].clone()),
                 delegate: None,
                 details,
             }),
@@ -109,6 +120,8 @@ impl GroundPlan {
                 id,
                 action: model.actions[action].name.text.clone(),
                 by: ids.actor(node).map(Into::into),
+                player: None,
+                or_by: Vec::new(),
                 roles,
                 difficulty,
                 weight,

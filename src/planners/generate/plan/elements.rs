@@ -55,6 +55,10 @@ pub struct Node {
     pub origin: Origin,
     /// The root of its branch. The drill and its scene are in none.
     pub branch: Option<NodeId>,
+    /// The same, but an option counts as a part of what has its decision.
+    pub contingency: Option<NodeId>,
+    /// The nearest option that it is in, or is.
+    pub option: Option<NodeId>,
     pub level: DecisionLevel,
     pub wanted: Wanted,
     /// Where the arguments of its call start in the plan's slots.
@@ -83,8 +87,10 @@ pub enum Origin {
     Call { caller: NodeId, position: usize },
     /// It is an offer or an added step, brought in for this condition.
     Serves(OpenCondition),
-    /// It is the root of a branch.
+    /// It is the root of the branch for a trigger or a missed step.
     Contingency,
+    /// It is another option of the decision at this node, and the root of a branch.
+    Rival(NodeId),
 }
 
 /// Something that a need still asks of the plan. A positive need asks for a causal link. A negative
@@ -130,6 +136,8 @@ pub struct Need {
     pub args: Args,
     pub level: DecisionLevel,
     pub progress: Progress,
+    /// The need that it repeats, and the option in which what met that one does not happen.
+    pub again: Option<(NeedId, NodeId)>,
 }
 
 /// How far the search has come with a need.

@@ -2,7 +2,7 @@
 
 use super::sequence::sequence;
 use super::{Arg, NodeId, Origin, PartialPlan};
-use crate::model::domain::{Id, Model, Owner, SettingId, Table};
+use crate::model::domain::{Id, Model, Owner, SettingId, Table, TaskSort};
 use crate::planners::generate::resolved_request::{ResolvedRequest, rounded};
 use crate::planners::scenario::ground::{self, GroundNode, ResolvedScenario};
 
@@ -39,10 +39,35 @@ impl<'p> Listing<'p> {
         Listing { model, plan, sequence, listed, numbers, root, first_step }
     }
 
+    /// Lists the drill with all its branches.
+    pub fn whole(model: &'p Model, plan: &'p PartialPlan) -> Listing<'p> {
+        Listing::of(model, plan, &Listing::branches(model, plan))
+    }
+
+    /// The root of each branch that a scenario saves. The kit has no steps, so it needs none.
+    pub fn branches(model: &Model, plan: &PartialPlan) -> Vec<NodeId> {
+        let is_kit = |root: NodeId| {
+            plan.nodes[root].task.is_some_and(|it| model.tasks[it].sort == TaskSort::Kit)
+        };
+        let mut roots = [&plan.contingencies[..], &plan.rivals].concat();
+        roots.retain(|&root| !is_kit(root));
+        roots.sort_unstable();
+        roots
+    }
+
+    /// Whether one listed node must come before another.
+    #[inline]
+    pub fn before(&self, first: usize, second: usize) -> bool {
+        self.plan.order.before(self.listed[first].0, self.listed[second].0)
+    }
+
     pub fn resolved(&self, setting: Option<SettingId>) -> ResolvedScenario {
-        let caller = |&(node, _): &(NodeId, Owner)| match self.plan.nodes[node].origin {
+        let caller = |&(node, _): &(NodeId, Owner)| match self.plan.nodes
+            [self.plan.decision_of(node)]
+        .origin
+        {
             Origin::Call { caller, position } => Some((self.numbers[caller], position)),
-            Origin::Top | Origin::Serves(_) | Origin::Contingency => None,
+            Origin::Top | Origin::Serves(_) | Origin::Contingency | Origin::Rival(_) => None,
         };
         ResolvedScenario {
             setting,
@@ -91,7 +116,8 @@ impl<'p> Listing<'p> {
 
     /// The difficulty that a node's call states, if any, and the node's weight in its method.
     pub fn load(&self, node: NodeId) -> (Option<f64>, f64) {
-        let Origin::Call { caller, position } = self.plan.nodes[node].origin else {
+        let Origin::Call { caller, position } = self.plan.nodes[self.plan.decision_of(node)].origin
+        else {
             return (None, if node == PartialPlan::root() { 1.0 } else { 0.0 });
         };
         let Some(Owner::Method(method)) = self.plan.nodes[caller].owner else { return (None, 0.0) };
@@ -99,7 +125,8 @@ impl<'p> Listing<'p> {
         match method.calls[position].load {
             Some(load) => (Some(load.difficulty), rounded(load.weight)),
             None if method.weighted().next().is_some() => (None, 0.0),
-            None => (None, rounded(1.0 / method.calls.len() as f64)),
+            None if method.is_inject(position) => (None, 0.0),
+            None => (None, rounded(1.0 / method.steps().len() as f64)),
         }
     }
 

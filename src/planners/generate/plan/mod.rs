@@ -6,6 +6,7 @@
 mod bit_set;
 mod elements;
 mod listing;
+mod options;
 mod order;
 mod sequence;
 
@@ -40,8 +41,10 @@ pub struct PartialPlan {
     pub target_nodes: Vec<NodeId>,
     /// The steps that plan-space planning added.
     pub added: Vec<NodeId>,
-    /// The root of each branch.
+    /// The root of the branch of each contingency.
     pub contingencies: Vec<NodeId>,
+    /// The options that stand beside the task tree.
+    pub rivals: Vec<NodeId>,
     /// The numbers of a complete plan, if it has a course.
     pub draw: Option<Arc<Draw>>,
     /// What `undo` must take back, oldest first.
@@ -70,6 +73,7 @@ pub struct Checkpoint {
     target_nodes: usize,
     added: usize,
     contingencies: usize,
+    rivals: usize,
     trail: usize,
 }
 
@@ -98,6 +102,7 @@ impl PartialPlan {
         self.target_nodes.clear();
         self.added.clear();
         self.contingencies.clear();
+        self.rivals.clear();
         self.draw = None;
         self.trail.clear();
     }
@@ -119,23 +124,40 @@ impl PartialPlan {
             first_child: PartialPlan::init(),
         };
         self.order.add_node();
-        let branch = match origin {
-            Origin::Call { caller, .. } => self.nodes[caller].branch,
-            Origin::Contingency => Some(self.nodes.next_id()),
-            Origin::Top | Origin::Serves(_) => None,
+        let own = Some(self.nodes.next_id());
+        let (branch, contingency, option) = match origin {
+            Origin::Call { caller, .. } => {
+                let caller = &self.nodes[caller];
+                (caller.branch, caller.contingency, caller.option)
+            }
+            Origin::Contingency => (own, own, None),
+            Origin::Rival(decision) => (own, self.nodes[decision].contingency, own),
+            Origin::Top | Origin::Serves(_) => (None, None, None),
         };
-        self.nodes.push(Node { owner: None, task, origin, branch, level, wanted, args, expansion })
+        self.nodes.push(Node {
+            owner: None,
+            task,
+            origin,
+            branch,
+            contingency,
+            option,
+            level,
+            wanted,
+            args,
+            expansion,
+        })
     }
 
-    /// Whether two nodes can both happen. A branch meets only itself and the scene.
+    /// Whether two nodes can both happen. What follows a trigger meets only itself and the scene.
     #[inline]
     pub fn can_meet(&self, one: NodeId, other: NodeId) -> bool {
         let is_scene =
             |node| node == PartialPlan::init() || self.order.before(node, PartialPlan::root());
-        self.contingencies.is_empty()
-            || self.nodes[one].branch == self.nodes[other].branch
+        let are_together = self.contingencies.is_empty()
+            || self.nodes[one].contingency == self.nodes[other].contingency
             || is_scene(one)
-            || is_scene(other)
+            || is_scene(other);
+        are_together && !self.excludes(one, other)
     }
 
     /// Gives a node its action, method or offer.
@@ -209,6 +231,7 @@ impl PartialPlan {
         std::iter::successors(Some(node), |&node| match self.nodes[node].origin {
             Origin::Top | Origin::Contingency => None,
             Origin::Call { caller, .. } => Some(caller),
+            Origin::Rival(decision) => Some(decision),
             Origin::Serves(condition) => Some(self.needs[condition.need].node),
         })
     }
@@ -272,6 +295,7 @@ impl PartialPlan {
             target_nodes: self.target_nodes.len(),
             added: self.added.len(),
             contingencies: self.contingencies.len(),
+            rivals: self.rivals.len(),
             trail: self.trail.len(),
         }
     }
@@ -296,5 +320,6 @@ impl PartialPlan {
         self.target_nodes.truncate(checkpoint.target_nodes);
         self.added.truncate(checkpoint.added);
         self.contingencies.truncate(checkpoint.contingencies);
+        self.rivals.truncate(checkpoint.rivals);
     }
 }

@@ -13,7 +13,7 @@ enum Visit {
 
 /// The nodes with their bodies. They follow the task tree as it is written, and each comes directly after
 /// whatever else must precede it. That tells each story in one piece. The branches that start at these
-/// nodes come last.
+/// nodes come last, and must be given in the order in which they were made.
 pub fn sequence(model: &Model, plan: &PartialPlan, branches: &[NodeId]) -> Vec<(NodeId, Owner)> {
     let predecessors = Neighbours::earlier(plan);
     let mut sequence = Vec::with_capacity(plan.nodes.len());
@@ -47,6 +47,12 @@ pub fn sequence(model: &Model, plan: &PartialPlan, branches: &[NodeId]) -> Vec<(
                 }
             }
         }
+    }
+    if !plan.rivals.is_empty() {
+        // What follows a decision has drawn in the steps of all its options.
+        let branch = |&(node, _): &(NodeId, Owner)| plan.nodes[node].branch;
+        sequence.retain(|listed| branch(listed).is_none_or(|root| branches.contains(&root)));
+        sequence.sort_by_key(branch);
     }
     sequence
 }

@@ -74,7 +74,7 @@ impl<'a> Abstraction<'a> {
             let is_there = match node.origin {
                 Origin::Top => id == PartialPlan::root(),
                 Origin::Call { caller, .. } => has_body[caller],
-                Origin::Serves(_) | Origin::Contingency => is_given[node.level],
+                Origin::Serves(_) | Origin::Contingency | Origin::Rival(_) => is_given[node.level],
             };
             match (node.owner, node.task) {
                 _ if !is_there => {}

@@ -46,7 +46,7 @@ impl Abstraction<'_> {
     fn call(&self, node: NodeId) -> Option<(NodeId, usize)> {
         match self.plan.nodes[node].origin {
             Origin::Call { caller, position } => Some((caller, position)),
-            Origin::Top | Origin::Serves(_) | Origin::Contingency => None,
+            Origin::Top | Origin::Serves(_) | Origin::Contingency | Origin::Rival(_) => None,
         }
     }
 

@@ -95,7 +95,10 @@ impl Search<'_> {
         if let Some((variable, _)) = unbound {
             return Ok(Some(PlanFlaw::Variable(variable)));
         }
-        Ok(self.any_flaw().or_else(|| self.unplanned_contingency()))
+        Ok(self
+            .any_flaw()
+            .or_else(|| self.step_before_joining())
+            .or_else(|| self.unplanned_contingency()))
     }
 
     /// A task that is to get its method before any need is looked at, and has none yet.
@@ -141,6 +144,11 @@ impl Search<'_> {
             self.agenda.push(AgendaItem::Work(node));
             return Some(PlanFlaw::Method(node));
         };
+        if self.plan.nodes[node].option == Some(node) && self.plan.decision_of(node) == node {
+            for rival in Vec::from_iter(self.plan.rivals_of(node).rev()) {
+                self.agenda.push(AgendaItem::Work(rival));
+            }
+        }
         if !self.model.calls(owner).is_empty() {
             for &child in self.children_in_work_order(node).iter().rev() {
                 self.agenda.push(AgendaItem::Work(child));

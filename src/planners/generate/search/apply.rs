@@ -117,6 +117,7 @@ impl Search<'_> {
         let answered = if let Progress::Waiting(since) = progress { since } else { level };
         self.plan.advance(condition.need, Progress::Linked { answered, producer, level });
         self.watch_threats_to(condition.need, producer);
+        self.meet_again_without(source, condition);
         Ok(())
     }
 
@@ -130,6 +131,7 @@ impl Search<'_> {
         for restorer in self.restorers(node, fact).collect::<Vec<_>>() {
             self.watches.add(Watch::Apart(restorer, fact), self.level());
         }
+        self.meet_again_without(node, condition);
         Ok(())
     }
 
@@ -184,7 +186,7 @@ impl Search<'_> {
     fn is_for_a_branch(&self, condition: OpenCondition) -> bool {
         let mut served = self.plan.ancestry(self.plan.needs[condition.need].node);
         !self.plan.contingencies.is_empty()
-            && served.any(|node| self.plan.nodes[node].branch.is_some())
+            && served.any(|node| self.plan.nodes[node].contingency.is_some())
     }
 
     /// Whether an agent fills a role in the drill itself. A branch must take such a one as they are.
@@ -281,15 +283,17 @@ impl Search<'_> {
     /// Puts `first` before `second`, or fails if that would close a cycle.
     fn order(&mut self, first: NodeId, second: NodeId) -> Attempt {
         // The drill and its scene cannot wait for a branch that may never be taken.
-        let branch = self.plan.nodes[first].branch;
-        if branch.is_some() && branch != self.plan.nodes[second].branch {
+        let branch = self.plan.nodes[first].contingency;
+        if branch.is_some() && branch != self.plan.nodes[second].contingency {
             return Err(Conflict::default());
         }
-        if !self.plan.order.allows(first, second) {
-            self.plan.order.blame(second, first, &mut self.premises);
-            return Err(Conflict::default());
+        for first in std::iter::once(first).chain(self.choices_before(first, second)) {
+            if !self.plan.order.allows(first, second) {
+                self.plan.order.blame(second, first, &mut self.premises);
+                return Err(Conflict::default());
+            }
+            self.plan.order.add(first, second, self.level());
         }
-        self.plan.order.add(first, second, self.level());
         Ok(())
     }
 }

@@ -52,6 +52,7 @@ impl<'p> Search<'p> {
                 self.options.add(Rank::default(), Choice::Branch);
                 self.blame_contingency(contingency, &mut blame);
             }
+            PlanFlaw::Join(step) => self.list_joinings(step, &mut blame),
             PlanFlaw::Threat { need, ender } => self.list_sides(need, ender, &mut blame),
         }
         blame
@@ -110,10 +111,10 @@ impl<'p> Search<'p> {
             if awaited.is_achieved_by(self.ontology, effect.cond, effect.positive)
                 && effect.node != node
             {
-                if !self.plan.can_meet(effect.node, node) {
+                let effect = EffectId::new(position);
+                if !self.is_at_hand(effect, condition) {
                     continue;
                 }
-                let effect = EffectId::new(position);
                 let doubtful = !self.serves_as_it_stands(effect, condition);
                 self.options.add(Rank::of(Tier::AtHand, doubtful.into(), 0), Choice::Link(effect));
             }

@@ -1,5 +1,6 @@
 //! Why a branch of the search failed: which decisions are to blame, and what to tell the author.
 
+use crate::model::domain::team::PlayerId;
 use crate::model::domain::{ActionId, Callee, CondId, KindId, OfferId, Owner, TaskId};
 use crate::planners::generate::plan::{ConflictSet, DecisionLevel, DeclaredNeed};
 use crate::planners::scenario::course::{Demand, Failure};
@@ -32,6 +33,8 @@ pub enum Limit {
     Paths(Callee),
     /// The work that may go into the numbers of one plan.
     Numbers,
+    /// The number of paths through the decisions of one scenario, which no request can raise.
+    Decisions,
     /// The rounds of this loop, which states no `max`.
     Rounds(TaskId),
 }
@@ -72,6 +75,8 @@ pub enum Blocker {
     /// No draw meets this demand. `reach` has the least and the most that its left side can be at the
     /// outset, in millionths.
     Numbers { demand: Demand, reach: Option<[i64; 2]> },
+    /// This step is for a player who joins after an action, and that cannot come first on every path.
+    NotJoined { step: Owner, player: PlayerId, action: ActionId },
     /// A branch would have someone who is in the drill make this offer, and so change the drill.
     ChangesTheDrill(OfferId),
 }

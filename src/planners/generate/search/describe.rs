@@ -20,6 +20,9 @@ impl Search<'_> {
                 self.spell_node(node),
                 self.plan.nodes[node].wanted.difficulty
             ),
+            PlanFlaw::Join(node) => {
+                format!("a player who has joined for {}", self.spell_node(node))
+            }
             PlanFlaw::Actor(_, node, _) => format!("agent for {}", self.spell_node(node)),
             PlanFlaw::Variable(variable) => {
                 let variable = self.plan.variables[variable];

@@ -19,16 +19,25 @@ impl Search<'_> {
     /// Whether an effect is of the right sort for an open condition, whatever its arguments and
     /// order.
     #[inline]
-    pub(super) fn may_serve(&self, effect: EffectId, condition: OpenCondition) -> bool {
-        let effect = &self.plan.effects[effect];
+    pub(super) fn may_serve(&self, id: EffectId, condition: OpenCondition) -> bool {
+        let effect = &self.plan.effects[id];
         let consumer = self.plan.needs[condition.need].node;
         effect.node != consumer
-            && self.plan.can_meet(effect.node, consumer)
+            && self.is_at_hand(id, condition)
             && self.awaited_effect(condition).is_achieved_by(
                 self.ontology,
                 effect.cond,
                 effect.positive,
             )
+    }
+
+    /// Whether an effect can happen on a path on which a condition is open.
+    #[inline]
+    pub(super) fn is_at_hand(&self, effect: EffectId, condition: OpenCondition) -> bool {
+        let plan = &self.plan;
+        let source = plan.effects[effect].node;
+        plan.can_bear_on(source, condition.need)
+            && condition.hazard.is_none_or(|fact| !plan.excludes(source, plan.effects[fact].node))
     }
 
     /// Whether an effect that [may serve](Self::may_serve) is already ordered as it must be, and

@@ -30,6 +30,8 @@ pub enum PlanFlaw {
     Variable(VariableId),
     /// An effect ends what a need is linked to, so it must come before that link or after it.
     Threat { need: NeedId, ender: EffectId },
+    /// None of the players who may do this step is sure to have joined by then.
+    Join(NodeId),
     /// A contingency has no branch.
     Contingency(Contingency),
 }

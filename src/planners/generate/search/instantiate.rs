@@ -76,6 +76,7 @@ impl Search<'_> {
                 args,
                 level,
                 progress: Progress::Open,
+                again: None,
             });
         }
         for constraint in 0..body.constraints.len() {
@@ -86,6 +87,12 @@ impl Search<'_> {
             Owner::Offer(offer) => {
                 let holder = self.plan.args(node, &[Term::Role(0)]);
                 self.add_effect(node, self.model.offers[offer].service, true, holder);
+            }
+            Owner::Method(option) if self.model.decision_of(owner).is_some() => {
+                self.plan.nodes[node].option = Some(node);
+                self.add_steps(node, owner)?;
+                let is_own = self.plan.decision_of(node) == node;
+                return if is_own { self.add_rivals(node, option) } else { Ok(()) };
             }
             Owner::Method(_) => {}
         }
@@ -99,7 +106,7 @@ impl Search<'_> {
             (_, Origin::Call { caller, position }) => self.plan.nodes[caller]
                 .owner
                 .map_or(0, |caller| self.model.calls(caller)[position].args.len()),
-            (_, Origin::Contingency) => self.model.params(owner),
+            (_, Origin::Contingency | Origin::Rival(_)) => self.model.params(owner),
             _ => 0,
         }
     }
@@ -191,12 +198,14 @@ impl Search<'_> {
             }
             return;
         };
-        let order = &self.model.methods[method].order;
+        let method = &self.model.methods[method];
+        let order = &method.order;
         let steps: SmallVec<[NodeId; 8]> = steps.collect();
         let successors = self.successors(caller);
         for (position, &step) in steps.iter().enumerate() {
-            let is_last = order.iter().all(|&(earlier, _)| earlier != position);
-            if is_last {
+            let is_followed =
+                |&(earlier, later): &_| earlier == position && !method.is_inject(later);
+            if !method.is_inject(position) && !order.iter().any(is_followed) {
                 for &successor in &successors {
                     self.plan.order.add(step, successor, level);
                 }

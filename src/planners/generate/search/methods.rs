@@ -31,6 +31,9 @@ impl Search<'_> {
         if self.model.tasks[task].sort == TaskSort::Loop {
             return self.list_rounds(node, task);
         }
+        if self.model.is_decision(task) {
+            return self.list_option(task);
+        }
         let request = self.problem.request;
         let wanted = self.plan.nodes[node].wanted;
         let methods = &self.model.tasks[task].methods;
@@ -112,6 +115,7 @@ impl Search<'_> {
             .ancestry(node)
             .skip(1)
             .filter(|&above| self.plan.nodes[above].task == Some(task))
+            .filter(|&above| self.plan.decision_of(above) == above)
             .count() as u32
     }
 

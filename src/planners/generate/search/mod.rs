@@ -15,6 +15,7 @@
 //! | `lookahead` | Whether something may still come, and which decisions are to blame if not |
 //! | `demands` | Whether all objects that the request demands can still be used |
 //! | `contingencies` | The branches that the scene must be ready for |
+//! | `team` | Every option of a decision, players who join late, and the clock |
 //! | `numbers` | Drawing the numbers of a complete plan |
 //! | `buffers` | The memory that one search leaves to the next |
 //! | `trace`, `describe`, `margin` | Telling the user what each choice beat |
@@ -39,6 +40,7 @@ mod options;
 mod path_graph;
 mod paths;
 mod propagate;
+mod team;
 mod trace;
 mod watch;
 
@@ -255,7 +257,7 @@ impl<'p> Search<'p> {
             self.plan.contingencies.first().map(|&root| self.plan.nodes[root].level - 1);
         let last = self.choice_points[..first_branch.unwrap_or(self.level())]
             .iter()
-            .rposition(|point| !matches!(point.flaw, PlanFlaw::Threat { .. }));
+            .rposition(|point| !matches!(point.flaw, PlanFlaw::Threat { .. } | PlanFlaw::Join(_)));
         self.reject_blaming(ConflictSet::up_to(last.map_or(0, |position| position + 1)));
     }
 
@@ -371,6 +373,7 @@ impl<'p> Search<'p> {
                 let owner = self.plan.nodes[self.plan.effects[ender].node].owner;
                 (Some(need), owner.map_or(Blocker::Unmet, Blocker::Threat))
             }
+            PlanFlaw::Join(step) => (None, self.not_joined(step)),
             PlanFlaw::Method(_)
             | PlanFlaw::Actor(..)
             | PlanFlaw::Variable(_)
@@ -379,7 +382,12 @@ impl<'p> Search<'p> {
         let need = need.map(|need| self.plan.needs[need].declared);
         let mut dead_ends = std::mem::take(&mut conflict.dead_ends);
         let is_unexplained = dead_ends.is_empty() && conflict.limit.is_none();
-        if is_unexplained || matches!(blocker, Blocker::Hazard { .. } | Blocker::Threat(_)) {
+        if is_unexplained
+            || matches!(
+                blocker,
+                Blocker::Hazard { .. } | Blocker::Threat(_) | Blocker::NotJoined { .. }
+            )
+        {
             dead_ends.insert(0, DeadEnd { need, blocker });
         }
         for dead_end in dead_ends {
@@ -388,9 +396,10 @@ impl<'p> Search<'p> {
         conflict
     }
 
-    /// Completes the plan, unless it can have no numbers.
+    /// Completes the plan, unless it cannot keep to the clock, or can have no numbers.
     fn finish(&mut self) -> Result<(), Conflict> {
         self.put_added_steps_first();
+        self.check_paths()?;
         self.draw_numbers()
     }
 

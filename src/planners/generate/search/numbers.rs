@@ -46,7 +46,7 @@ impl Search<'_> {
         let plan = Plan {
             semantics: self.semantics(),
             resolved: &listing.resolved(self.problem.reachability.fits.setting),
-            before: &|first, second| self.plan.order.before(node_of(first), node_of(second)),
+            before: &|first, second| listing.before(first, second),
             difficulties: &listing.difficulties(),
             level: request.level,
             beside: &listing.beside(),
@@ -109,7 +109,7 @@ impl Search<'_> {
                         condition.hazard.is_some() || !self.model.is_service(need.cond);
                     may_bring(Item::Condition(need.cond)) || (is_on_course && may_add_steps)
                 }
-                PlanFlaw::Threat { .. } => is_on_course,
+                PlanFlaw::Threat { .. } | PlanFlaw::Join(_) => is_on_course,
                 PlanFlaw::Contingency(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => false,
             };
             if has_bearing {
@@ -180,7 +180,7 @@ impl Search<'_> {
                         condition.hazard.is_some() || !self.model.is_service(need.cond);
                     may_bring(Item::Condition(need.cond)) || (failure.is_on_course && may_add_steps)
                 }
-                PlanFlaw::Threat { .. } => failure.is_on_course,
+                PlanFlaw::Threat { .. } | PlanFlaw::Join(_) => failure.is_on_course,
                 PlanFlaw::Contingency(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => false,
             };
             if has_bearing {
@@ -271,7 +271,7 @@ impl Search<'_> {
         self.problem.reachability.derived.leads_to_bodies(self.model.owners().filter(has_bearing))
     }
 
-    fn is_in_a_story(&self, action: ActionId) -> bool {
+    pub(super) fn is_in_a_story(&self, action: ActionId) -> bool {
         let mut stories = self.model.offers.rows().iter().flat_map(|offer| &offer.story);
         stories.any(|call| call.callee == Callee::Action(action))
     }

@@ -155,7 +155,8 @@ impl Search<'_> {
         let threat = plan.effects[ender].node;
         if order.at_or_before(threat, from)
             || order.at_or_before(to, threat)
-            || !plan.can_meet(threat, to)
+            || !plan.can_bear_on(threat, need)
+            || plan.excludes(threat, from)
         {
             return WatchStatus::Settled;
         }
@@ -191,7 +192,9 @@ impl Search<'_> {
                 _ if self.plan.order.at_or_before(need.node, fact.node) => {
                     return WatchStatus::Settled;
                 }
-                _ if !self.plan.can_meet(need.node, fact.node) => return WatchStatus::Settled,
+                _ if !self.plan.can_bear_on(fact.node, condition.need) => {
+                    return WatchStatus::Settled;
+                }
                 Match::No => return WatchStatus::Settled,
                 Match::Yes if is_repeat() => return WatchStatus::Settled,
                 Match::Yes if self.plan.is_ground(&fact.args) => {}

@@ -90,6 +90,9 @@ impl<'e> Envelope<'e> {
     fn run(&mut self, on_end: &mut dyn FnMut(usize, &Self)) -> Result<(), End> {
         let schedule = self.schedule;
         let Plan { semantics, resolved, .. } = schedule.plan;
+        if !schedule.timetable.injects.is_empty() {
+            return Err(End::Lost);
+        }
         for (point, checks) in schedule.checks.iter().enumerate() {
             self.look_at_triggers(point, &self.cells, &self.cells)?;
             for &check in checks {

@@ -12,19 +12,20 @@ use crate::model::domain::numbers::{Comparison, Guard, Keys};
 use crate::model::domain::script::Subject;
 use crate::model::domain::{MethodId, Model, Owner, TaskId, TaskSort};
 use crate::planners::scenario::ground::{Arg, GroundNode, ResolvedScenario};
+use crate::planners::scenario::team::{Fault, Timetable};
 
 /// All of a plan that bears on its numbers.
 #[derive(Clone, Copy)]
 pub struct Plan<'p> {
     pub semantics: Semantics<'p>,
-    /// The drill itself, without its contingencies.
+    /// The drill itself, without its branches.
     pub resolved: &'p ResolvedScenario,
     /// Whether one of its nodes must come before another.
     pub before: &'p dyn Fn(usize, usize) -> bool,
     /// The difficulty of each node, and the level of the request. They pick among attributes by level.
     pub difficulties: &'p [f64],
     pub level: f64,
-    /// The nodes of its contingencies.
+    /// The nodes of its branches.
     pub beside: &'p [GroundNode],
     pub demands: &'p [Where],
 }
@@ -40,6 +41,8 @@ pub enum Demand {
     Loop(TaskId),
     /// The step at this position in a method is done within its time limit.
     InTime(MethodId, usize),
+    /// The inject at this position in a method comes after all that must precede it.
+    NotTooSoon(MethodId, usize),
     /// This trigger does not upset the drill: it brings no task, and ends nothing that a step needs.
     Undisturbed(Owner, usize),
 }
@@ -70,20 +73,22 @@ pub struct Schedule<'p> {
     pub(super) plan: Plan<'p>,
     pub(super) scene: Arc<Scene>,
     pub(super) opening: Situation,
-    /// The nodes of the steps that come after the outset.
+    /// The nodes of the steps and injects that come after the outset.
     pub steps: Range<usize>,
     pub(super) fixed: Vec<Fixed<'p>>,
     /// What is judged at each point.
     pub(super) checks: Vec<Vec<Check>>,
-    /// For each node, the points from its becoming due to its end.
-    pub(super) spans: Vec<Range<usize>>,
+    pub(super) timetable: Timetable,
 }
 
 impl<'p> Schedule<'p> {
     pub fn of(plan: Plan<'p>) -> Schedule<'p> {
         let mut schedule = Schedule::without_demands(plan);
-        let first_steps = schedule.place_nodes();
-        schedule.list_demands(&first_steps);
+        let sequence = Vec::from_iter(schedule.steps.clone());
+        let Plan { semantics, resolved, before, .. } = plan;
+        schedule.timetable = Timetable::of(semantics.model, resolved, before, &sequence, &|_| true);
+        schedule.checks = vec![Vec::new(); schedule.timetable.points.len()];
+        schedule.list_demands();
         schedule
     }
 
@@ -102,8 +107,8 @@ impl<'p> Schedule<'p> {
             opening,
             steps: first..count,
             fixed: Vec::new(),
-            checks: vec![Vec::new(); count - first + 1],
-            spans: vec![0..0; count],
+            checks: Vec::new(),
+            timetable: Timetable::default(),
         }
     }
 
@@ -134,48 +139,7 @@ impl<'p> Schedule<'p> {
         )
     }
 
-    /// Works out when each node of the task tree is due and ends, by the order of its methods alone, as
-    /// play does. Returns for each the point before its first step, or else that at which it is due.
-    fn place_nodes(&mut self) -> Vec<usize> {
-        let Plan { semantics, resolved, .. } = self.plan;
-        let mut children = vec![Vec::new(); resolved.nodes.len()];
-        for (node, caller) in resolved.callers.iter().enumerate() {
-            if let Some((caller, position)) = *caller {
-                children[caller].push((position, node));
-            }
-        }
-        children.iter_mut().for_each(|own| own.sort_unstable());
-        let mut first_steps = vec![usize::MAX; resolved.nodes.len()];
-        for (point, step) in self.steps.clone().enumerate() {
-            first_steps[step] = point;
-            self.spans[step] = point..point + 1;
-        }
-        // A call comes after those that its method orders before it, so one walk finds every time.
-        let mut path = vec![(resolved.root(), 0)];
-        while let Some((node, next)) = path.pop() {
-            let Some(&(position, child)) = children[node].get(next) else {
-                if let Some(&(caller, _)) = path.last() {
-                    self.spans[caller].end = self.spans[caller].end.max(self.spans[node].end);
-                    first_steps[caller] = first_steps[caller].min(first_steps[node]);
-                }
-                continue;
-            };
-            let mut due = self.spans[node].start;
-            if let Owner::Method(method) = resolved.nodes[node].owner {
-                let order = semantics.model.methods[method].order.iter();
-                for &(earlier, _) in order.filter(|&&(_, later)| later == position) {
-                    due = due
-                        .max(children[node].get(earlier).map_or(0, |&(_, it)| self.spans[it].end));
-                }
-            }
-            self.spans[child] = due..self.spans[child].end.max(due);
-            path.extend([(node, next + 1), (child, 0)]);
-        }
-        let placed = first_steps.into_iter().zip(&self.spans);
-        placed.map(|(first, span)| if first == usize::MAX { span.start } else { first }).collect()
-    }
-
-    fn list_demands(&mut self, first_steps: &[usize]) {
+    fn list_demands(&mut self) {
         let Plan { semantics, resolved, beside, demands, .. } = self.plan;
         let model = semantics.model;
         let root = resolved.root();
@@ -201,7 +165,8 @@ impl<'p> Schedule<'p> {
                 let changes =
                     comparison.attributes().any(|(read, _)| model.numbers.is_changing(&read.key));
                 if let Some(node) = in_drill.filter(|_| changes) {
-                    self.checks[first_steps[node]].push(Check::Need { node, position });
+                    self.checks[self.timetable.beginnings[node]]
+                        .push(Check::Need { node, position });
                 } else if node.is_some() || !changes {
                     let breach = Breach { demand: Demand::Need(ground.owner, position), node };
                     self.fixed.push(Fixed { breach, comparison, roles: ground.roles.to_vec() });
@@ -214,7 +179,7 @@ impl<'p> Schedule<'p> {
                     std::iter::successors(resolved.callers[node], |&(it, _)| resolved.callers[it]);
                 let rounds = callers
                     .take_while(|&(it, _)| loop_of(model, &resolved.nodes[it]) == Some(task));
-                self.checks[first_steps[node]].push(Check::Round {
+                self.checks[self.timetable.beginnings[node]].push(Check::Round {
                     node,
                     task,
                     rounds: rounds.count() as u32,
@@ -223,29 +188,11 @@ impl<'p> Schedule<'p> {
         }
     }
 
-    /// The first step or task that the expected course does not reach within its time limit. That does
-    /// not depend on any draw.
+    /// The first thing that goes wrong by the clock. That does not depend on any draw.
     pub(super) fn late(&self) -> Option<Breach> {
-        let Plan { semantics, resolved, .. } = self.plan;
-        let model = semantics.model;
-        let mut times = vec![0.0];
-        for step in &resolved.nodes[self.steps.clone()] {
-            times.push(times[times.len() - 1] + model.numbers.of(step.owner).takes);
-        }
-        let mut late = Vec::new();
-        for (node, span) in self.spans.iter().enumerate().filter(|(_, span)| !span.is_empty()) {
-            let Some((caller, position)) = resolved.callers[node] else { continue };
-            let Owner::Method(method) = resolved.nodes[caller].owner else { continue };
-            let within = resolved.call_site(node).and_then(|call| model.script.notes(call)?.within);
-            if within.is_some_and(|within| times[span.end - 1] - times[span.start] > within + 1e-6)
-            {
-                late.push((
-                    span.end,
-                    Breach { demand: Demand::InTime(method, position), node: Some(node) },
-                ));
-            }
-        }
-        late.into_iter().min_by_key(|&(end, _)| end).map(|(_, breach)| breach)
+        let Plan { semantics, resolved, before, .. } = self.plan;
+        let fault = self.timetable.fault(semantics.model, resolved, before)?;
+        Some(Breach { demand: Demand::of_fault(resolved, fault)?, node: Some(fault.node()) })
     }
 }
 
@@ -264,6 +211,17 @@ impl Check {
 }
 
 impl Demand {
+    /// The demand that a fault of a timetable breaches.
+    pub fn of_fault(resolved: &ResolvedScenario, fault: Fault) -> Option<Demand> {
+        let Subject::Call(method, position) = resolved.call_site(fault.node())? else {
+            return None;
+        };
+        Some(match fault {
+            Fault::Late { .. } => Demand::InTime(method, position),
+            Fault::TooSoon { .. } => Demand::NotTooSoon(method, position),
+        })
+    }
+
     /// The comparisons by which it is judged.
     pub fn comparisons<'m>(self, model: &'m Model, demands: &'m [Where]) -> Vec<&'m Comparison> {
         let of_guards = |guards: &'m [Guard]| guards.iter().filter_map(Guard::comparison).collect();
@@ -271,7 +229,7 @@ impl Demand {
             Demand::Where(position) => vec![&demands[position].comparison],
             Demand::Need(owner, position) => vec![&model.numbers.of(owner).comparisons[position]],
             Demand::Loop(task) => of_guards(&model.numbers.loops[&task].until),
-            Demand::InTime(..) => Vec::new(),
+            Demand::InTime(..) | Demand::NotTooSoon(..) => Vec::new(),
             Demand::Undisturbed(owner, position) => {
                 of_guards(&model.numbers.of(owner).triggers[position].when)
             }
@@ -283,7 +241,7 @@ impl Demand {
         let read = self.comparisons(model, demands).into_iter().flat_map(Comparison::attributes);
         let read = read.map(|(attribute, _)| attribute.key.clone());
         match self {
-            Demand::InTime(..) => Keys::new(),
+            Demand::InTime(..) | Demand::NotTooSoon(..) => Keys::new(),
             _ if is_on_course => {
                 model.numbers.with_causes(read.chain(model.numbers.causes_of_facts()))
             }

@@ -263,9 +263,21 @@ impl Simulation {
                     .any(|it| it.position == position && it.holder.merged(holder).is_some())
             };
             triggers
-                .filter(move |(position, _)| !has_fired(*position))
+                .filter(move |(position, it)| it.inject.is_none() && !has_fired(*position))
                 .map(move |(position, trigger)| (holder, position, trigger))
         })
+    }
+
+    /// Looks at an inject whose time has come, and gives it if its `when` holds.
+    pub fn look_at(
+        &self,
+        semantics: Semantics<'_>,
+        holder: &GroundNode,
+        position: usize,
+    ) -> Option<Fired> {
+        let when = &semantics.model.numbers.of(holder.owner).triggers[position].when;
+        let holds = self.read(semantics, |reader| reader.guards(when, holder)) == Some(true);
+        holds.then(|| Fired { holder: holder.clone(), position })
     }
 
     /// The first trigger whose condition holds now. It is marked as fired, and the caller carries it out.

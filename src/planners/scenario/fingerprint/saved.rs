@@ -22,6 +22,7 @@ struct PartCollector<'s> {
 
 impl<'s> PartCollector<'s> {
     fn new(record: &'s Record) -> Self {
+        let options = || record.branches.iter().filter(|branch| branch.is_option());
         PartCollector {
             record,
             objects: record
@@ -30,8 +31,18 @@ impl<'s> PartCollector<'s> {
                 .enumerate()
                 .map(|(number, object)| (object.id.as_str(), number))
                 .collect(),
-            tasks: record.tasks.iter().map(|task| (task.id.as_str(), task)).collect(),
-            steps: record.steps.iter().map(|step| (step.id.as_str(), step)).collect(),
+            tasks: record
+                .tasks
+                .iter()
+                .chain(options().flat_map(|it| &it.tasks))
+                .map(|task| (task.id.as_str(), task))
+                .collect(),
+            steps: record
+                .steps
+                .iter()
+                .chain(options().flat_map(|it| &it.steps))
+                .map(|step| (step.id.as_str(), step))
+                .collect(),
         }
     }
 
@@ -39,6 +50,9 @@ impl<'s> PartCollector<'s> {
         let mut parts = Vec::with_capacity(self.record.offers.len() + 4);
         if let Some(root) = self.record.tasks.first() {
             parts.push(self.nodes(Part::tree(), [&root.id]));
+        }
+        for option in self.record.branches.iter().filter(|branch| branch.is_option()) {
+            parts.push(self.nodes(Part::tree(), [&option.tasks[0].id]));
         }
         for offer in &self.record.offers {
             let mut part = Part::offer();

@@ -9,6 +9,7 @@ mod mistakes;
 mod quantities;
 mod referents;
 mod saved;
+mod team;
 mod timeline;
 mod workings;
 

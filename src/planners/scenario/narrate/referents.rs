@@ -122,6 +122,14 @@ impl Referents {
         if let Some(label) = voice.language.text(ground_node.owner.into(), |notes| &notes.label) {
             return voice.phrase(label, &|role| self.get(*ground_node.roles.get(role)?));
         }
+        if let Some(option) = model.option_chosen_by(ground_node.owner) {
+            let answer = voice.language.text(option.into(), |notes| &notes.answer);
+            let answer = match answer.and_then(|answer| answer.as_plain()) {
+                Some(answer) => answer.to_owned(),
+                None => english::words(&model.methods[option].name.text),
+            };
+            return voice.language.fill(Phrase::Chooses, &[("option", &answer)]);
+        }
         let params = if let Owner::Action(action) = ground_node.owner {
             model.actions[action].params
         } else {

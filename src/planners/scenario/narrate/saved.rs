@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 
 use super::course::{CourseNarrator, occasion};
+use super::team::TeamNarrator;
 use super::timeline::Timeline;
 use super::{Plot, Quantities, Referents, Wording, data};
 use crate::base::random::{Rng, Stream};
 use crate::model::derive::Semantics;
 use crate::model::domain::KindId;
+use crate::model::domain::phrases::Phrase;
 use crate::model::text::{Language, Picker, Voice};
 use crate::planners::scenario::course::Draw;
 use crate::planners::scenario::ground::ResolvedScenario;
@@ -24,17 +26,34 @@ pub fn narrate(
     let quantities =
         Quantities { language, seed: record.request.seed, level: record.request.level };
     let timeline = Timeline::of(semantics, record, resolved);
-    if record.branches.is_empty() {
-        word(record, resolved, semantics, language, timeline.as_ref());
-    } else {
-        let sizes = record.branch_sizes();
-        *record = record.whole();
-        word(record, &resolve(semantics, record), semantics, language, timeline.as_ref());
-        record.split_off_branches(&sizes);
-    }
+    let has_branches = !record.branches.is_empty();
+    record.edit_whole(|whole| {
+        let of_whole = has_branches.then(|| resolve(semantics, whole));
+        let resolved = of_whole.as_ref().unwrap_or(resolved);
+        word(whole, resolved, semantics, language, timeline.as_ref());
+        if !model.team.is_empty() {
+            let mut referents = referents(whole, resolved, semantics, language);
+            if let Some(timeline) = &timeline {
+                quantities.quote(&timeline.start, &mut referents);
+            }
+            TeamNarrator { quantities, resolved, referents }.word(whole);
+        }
+    });
     for branch in &mut record.branches {
-        let task = branch.tasks.first().and_then(|root| model.callee(root.task.as_deref()?));
-        branch.when = task.and_then(|task| occasion(quantities, task));
+        let Some(root) = branch.tasks.first() else { continue };
+        branch.when = match &root.details.option {
+            Some(option) => Some(language.fill(Phrase::InOption, &[("option", &option.label)])),
+            None => root.task.as_deref().and_then(|task| occasion(quantities, model.callee(task)?)),
+        };
+    }
+    for (player, colleague) in
+        record.players.iter_mut().filter(|it| it.automatic).zip(&record.colleagues)
+    {
+        player.label = colleague
+            .details
+            .the
+            .clone()
+            .unwrap_or_else(|| colleague.details.called(&colleague.object));
     }
     let Some(timeline) = timeline else { return };
     for (object, key, value) in &timeline.start {

@@ -12,7 +12,20 @@ impl Verifier<'_> {
     /// Whether two nodes can both happen.
     pub(super) fn can_meet(&self, one: usize, other: usize) -> bool {
         let is_scene = |node: usize| self.order.before(node, self.root());
-        self.branches[one] == self.branches[other] || is_scene(one) || is_scene(other)
+        self.contingencies[one] == self.contingencies[other] || is_scene(one) || is_scene(other)
+    }
+
+    /// Counts each option with the drill, or with the branch that has its decision.
+    pub(super) fn find_contingencies(&mut self, rivals: &[Vec<usize>]) {
+        for (decision, options) in rivals.iter().enumerate() {
+            let around = self.contingencies[decision];
+            for &option in options {
+                let nodes = self.contingencies.iter_mut().zip(&self.branches);
+                nodes
+                    .filter(|(_, it)| **it == self.branches[option])
+                    .for_each(|(it, _)| *it = around);
+            }
+        }
     }
 
     /// The first task of each branch.
@@ -27,7 +40,8 @@ impl Verifier<'_> {
     }
 
     pub(super) fn contingencies(&self, nodes: &[Node<'_>]) -> Verdict {
-        let roots = self.branch_roots();
+        let mut roots = self.branch_roots();
+        roots.retain(|&root| self.record.tasks[root - self.root()].instead_of.is_none());
         if self.model.numbers.is_empty() && roots.is_empty() && self.record.kit.is_empty() {
             return Ok(());
         }

@@ -1,17 +1,18 @@
 //! Rule 4: needs hold in every sequence. It is proved from the links and the order, which covers all
-//! sequences at once.
+//! sequences at once. Each path through the decisions is judged by itself.
 
 use std::collections::BTreeSet;
 
-use super::flaw::{Rule, Verdict, flaw, require};
+use super::flaw::{Flaw, Rule, Verdict, flaw, require};
 use super::nodes::Node;
 use super::{Arg, Atom, GroundNode, Verifier};
 use crate::planners::scenario::INIT;
+use crate::planners::scenario::team::Path;
 
 /// A node's number, or `None` for the initial state.
 type Source = Option<usize>;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Link {
     pub to: usize,
     pub from: Source,
@@ -20,29 +21,64 @@ pub struct Link {
     pub hazards: Vec<(Source, Atom)>,
 }
 
-/// What the nodes of a scenario make true and false.
+/// What the nodes of one path make true and false.
 struct Causality<'j> {
     verifier: &'j Verifier<'j>,
-    effects: Vec<Vec<Atom>>,
+    path: &'j Path,
+    effects: &'j [Vec<Atom>],
     /// Everything that is ever true, with what makes it so.
     facts: Vec<(Source, Atom)>,
 }
 
 impl Verifier<'_> {
-    pub(super) fn causality(&self, nodes: &[Node<'_>]) -> Verdict<Vec<Link>> {
+    /// Returns the links of all paths.
+    pub(super) fn causality(&self, nodes: &[Node<'_>], paths: &[Path]) -> Verdict<Vec<Link>> {
         let effects: Vec<Vec<Atom>> =
             nodes.iter().map(|node| self.effects(node)).collect::<Verdict<_>>()?;
-        let mut facts: Vec<(Source, Atom)> =
-            self.init()?.into_iter().map(|state| (None, state)).collect();
-        for (node, effects) in effects.iter().enumerate() {
+        let init = self.init()?;
+        let listed = self.links()?;
+        let is_on = |path: &Path, (link, only_in): &(Link, Vec<usize>)| {
+            link.from.iter().chain([&link.to]).chain(only_in).all(|&node| path.has(node))
+        };
+        if let Some((link, _)) = listed.iter().find(|it| paths.iter().all(|path| !is_on(path, it)))
+        {
+            let message = format!("its link for {} is on no path", self.spell(&link.condition));
+            return Err(flaw(Rule::Needs, self.order.ids[link.to], message));
+        }
+        let mut all = Vec::new();
+        for path in paths {
+            let mut links =
+                Vec::from_iter(listed.iter().filter(|it| is_on(path, it)).map(|it| it.0.clone()));
+            links.dedup();
+            let judged = self.path_causality(nodes, path, &effects, &init, links);
+            all.extend(
+                judged
+                    .map_err(|flaw| Flaw { message: flaw.message + &self.on_path(path), ..flaw })?,
+            );
+            all.sort_unstable();
+            all.dedup();
+        }
+        Ok(all)
+    }
+
+    /// Judges one path by its links, and returns those with their hazards.
+    fn path_causality(
+        &self,
+        nodes: &[Node<'_>],
+        path: &Path,
+        effects: &[Vec<Atom>],
+        init: &BTreeSet<Atom>,
+        mut links: Vec<Link>,
+    ) -> Verdict<Vec<Link>> {
+        let mut facts = Vec::from_iter(init.iter().map(|state| (None, state.clone())));
+        for (node, effects) in effects.iter().enumerate().filter(|&(node, _)| path.has(node)) {
             for effect in effects {
                 if effect.positive {
                     facts.push((Some(node), effect.clone()));
                 }
             }
         }
-        let causality = Causality { verifier: self, effects, facts };
-        let mut links = self.links()?;
+        let causality = Causality { verifier: self, path, effects, facts };
         for link in links.iter_mut().filter(|link| !link.condition.positive) {
             let is_ended = |(start, fact): &&(Source, Atom)| {
                 causality.before(*start, link.from)
@@ -50,7 +86,7 @@ impl Verifier<'_> {
             };
             link.hazards = causality.sources(&link.condition).filter(is_ended).cloned().collect();
         }
-        for (number, node) in nodes.iter().enumerate() {
+        for (number, node) in nodes.iter().enumerate().filter(|&(node, _)| path.has(node)) {
             let start = links.partition_point(|link| link.to < number);
             let end = links.partition_point(|link| link.to <= number);
             let own = &links[start..end];
@@ -106,8 +142,8 @@ impl Verifier<'_> {
         Ok(states)
     }
 
-    /// The links, sorted by the node that they serve.
-    fn links(&self) -> Verdict<Vec<Link>> {
+    /// The links, sorted by the node that they serve. Each comes with the options that it is only in.
+    fn links(&self) -> Verdict<Vec<(Link, Vec<usize>)>> {
         let mut links = BTreeSet::new();
         for link in &self.record.links {
             let node = |id: &str| {
@@ -117,6 +153,7 @@ impl Verifier<'_> {
             };
             let from = if link.from == INIT { None } else { Some(node(&link.from)?) };
             let to = node(&link.to)?;
+            let only_in = link.only_in.iter().map(|id| node(id)).collect::<Verdict<Vec<_>>>()?;
             let condition = self.atom(&link.condition).ok_or_else(|| {
                 flaw(
                     Rule::Needs,
@@ -128,7 +165,7 @@ impl Verifier<'_> {
                 )
             })?;
             require(
-                links.insert(Link { to, from, condition, hazards: Vec::new() }),
+                links.insert((Link { to, from, condition, hazards: Vec::new() }, only_in)),
                 Rule::Needs,
                 &link.to,
                 || format!("its link for {} is listed twice", link.condition),
@@ -146,7 +183,7 @@ impl Causality<'_> {
     }
 
     fn can_meet(&self, source: Source, node: usize) -> bool {
-        source.is_none_or(|source| self.verifier.can_meet(source, node))
+        source.is_none_or(|source| self.path.has(source) && self.verifier.can_meet(source, node))
     }
 
     fn id(&self, source: Source) -> &str {

@@ -12,7 +12,7 @@ impl Verifier<'_> {
     }
 
     /// Judges the decomposition, and returns for each node whether it is in it.
-    pub(super) fn tree(&self, nodes: &[Node<'_>]) -> Verdict<Vec<bool>> {
+    pub(super) fn tree(&self, nodes: &[Node<'_>], rivals: &[Vec<usize>]) -> Verdict<Vec<bool>> {
         let record = self.record;
         let root = self.root();
         let top = record
@@ -80,6 +80,8 @@ impl Verifier<'_> {
                 format!("the target {target} is not below it")
             })?;
         }
+        // Another option stands in the order wherever its decision's own task does.
+        children.iter_mut().zip(rivals).for_each(|(own, rivals)| own.extend(rivals));
         self.task_order(nodes, &children)?;
         Ok(in_tree)
     }
@@ -95,13 +97,26 @@ impl Verifier<'_> {
                 let mut below = vec![own[first]];
                 while let Some(earlier) = below.pop() {
                     self.must_precede(earlier, own[second], Rule::TaskOrder)?;
-                    below.extend(&children[earlier]);
+                    let is_awaited =
+                        |&(position, _): &(usize, &usize)| match nodes[earlier].ground_node().owner
+                        {
+                            Owner::Method(method) => {
+                                let method = &self.model.methods[method];
+                                !(method.steps().len()..method.calls.len()).contains(&position)
+                            }
+                            _ => true,
+                        };
+                    below.extend(
+                        children[earlier].iter().enumerate().filter(is_awaited).map(|it| it.1),
+                    );
                 }
             }
         }
         let steps = self.root() + self.record.tasks.len()..nodes.len();
         for step in steps.clone() {
-            let overtaken = (step + 1..steps.end).find(|&later| self.order.before(later, step));
+            let listed =
+                (step + 1..steps.end).take_while(|&it| self.branches[it] == self.branches[step]);
+            let overtaken = listed.into_iter().find(|&later| self.order.before(later, step));
             if let Some(late) = overtaken {
                 let message =
                     format!("`steps` lists it before {}, which precedes it", nodes[late].id);

@@ -6,7 +6,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flaw {
-    /// The rule of a valid scenario that is broken, from 1 to 9.
+    /// The rule of a valid scenario that is broken, from 1 to 10.
     pub rule: u8,
     /// The id of the node or object that breaks it.
     pub node: String,
@@ -16,7 +16,7 @@ pub struct Flaw {
 
 impl fmt::Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const RULES: [&str; 9] = [
+        const RULES: [&str; 10] = [
             "decomposition",
             "task order",
             "offers",
@@ -26,6 +26,7 @@ impl fmt::Display for Flaw {
             "objects",
             "course",
             "branches",
+            "team",
         ];
         let title = RULES.get(usize::from(self.rule).wrapping_sub(1)).unwrap_or(&"");
         write!(f, "{} breaks rule {} ({title}): {}", self.node, self.rule, self.message)
@@ -46,6 +47,7 @@ pub enum Rule {
     Objects = 7,
     Course = 8,
     Branches = 9,
+    Team = 10,
 }
 
 pub type Verdict<T = ()> = Result<T, Flaw>;

@@ -1,7 +1,7 @@
-//! Judges a scenario by the nine rules of `docs/scenario.md`.
+//! Judges a scenario by the ten rules of `docs/scenario.md`.
 //!
-//! It shares nothing with the search or with `derive`: it reads only the model as declared, and works
-//! out inheritance again in [`NaiveOntology`].
+//! It shares nothing with the search or with `derive`, but for what rule 10 says: it reads only the model
+//! as declared, and works out inheritance again in [`NaiveOntology`].
 
 mod branches;
 mod causality;
@@ -13,6 +13,7 @@ mod nodes;
 mod objects;
 mod offers;
 mod purpose;
+mod team;
 
 use rustc_hash::FxHashMap;
 
@@ -21,6 +22,7 @@ use self::flaw::{Rule, Verdict, flaw};
 use self::naive_ontology::NaiveOntology;
 use super::ground::{Arg, Atom, GroundNode};
 use super::precedence::OrderError;
+use super::team::{Paths, Timetable};
 use super::{Precedence, Record};
 use crate::base::source::name;
 use crate::model::domain::{KindId, KindSort, Model, Name, spell_atom};
@@ -45,19 +47,36 @@ pub fn verify(model: &Model, record: &Record) -> Verdict {
         model,
         record,
         order,
+        contingencies: branches.clone(),
         branches,
         objects: Vec::new(),
         ids: FxHashMap::default(),
     };
     verifier.objects()?;
     let mut nodes = verifier.nodes()?;
-    let in_tree = verifier.tree(&nodes)?;
+    let rivals = verifier.rivals(&nodes)?;
+    verifier.find_contingencies(&rivals);
+    let in_tree = verifier.tree(&nodes, &rivals)?;
     verifier.offers(&mut nodes)?;
     let added = verifier.agency(&nodes, &in_tree)?;
-    let links = verifier.causality(&nodes)?;
+    let resolved = verifier.resolved(&nodes);
+    let decisions = Paths::of(model, &resolved);
+    let paths = verifier.paths(&decisions)?;
+    let links = verifier.causality(&nodes, &paths)?;
     verifier.purpose(&nodes, &added, &links)?;
     verifier.contingencies(&nodes)?;
-    verifier.course(&nodes)
+    verifier.players(&resolved, &paths)?;
+    let mut listed = Timetable::default();
+    if model.team.has_clock || paths.len() > 1 {
+        let before = |first, second| verifier.order.before(first, second);
+        for (number, timetable) in decisions.timetables(&paths, &before).enumerate() {
+            verifier.clock(&resolved, &paths[number], &timetable)?;
+            if number == 0 {
+                listed = timetable;
+            }
+        }
+    }
+    verifier.course(&nodes, &listed)
 }
 
 struct Verifier<'s> {
@@ -68,6 +87,8 @@ struct Verifier<'s> {
     order: Precedence<'s>,
     /// For each node, the position of its branch if it is in one.
     branches: Vec<Option<usize>>,
+    /// The same, but an option counts as a part of what has its decision.
+    contingencies: Vec<Option<usize>>,
     /// The kind of each object, as listed.
     objects: Vec<KindId>,
     /// The number of each object, by its id.

@@ -12,6 +12,7 @@ pub use self::timing::Timing;
 use super::instance::{Instance, Roles};
 use super::reference::ReferencePlan;
 use crate::model::domain::script::{Notes, Subject};
+use crate::model::domain::team::seats_for;
 use crate::model::domain::{Callee, MethodId, Model, Owner, Term};
 use crate::planners::scenario::ground::{Arg, GroundNode};
 
@@ -56,7 +57,11 @@ pub struct Node {
     pub counterpart: Option<usize>,
     /// Its place in the reference plan: its counterpart, or else the nearest one above.
     pub rank: usize,
+    /// Whether a colleague or an absent player does it.
     pub is_delegated: bool,
+    pub is_inject: bool,
+    /// For a step of a player's, the seat that it is given to.
+    pub seat: Option<usize>,
     pub status: NodeStatus,
     /// For a step, the moment at which it was closed. For a task, that at which its method's needs held.
     ended: Option<usize>,
@@ -115,6 +120,8 @@ impl Hypothesis {
             counterpart,
             rank: counterpart.unwrap_or(0),
             is_delegated: false,
+            is_inject: false,
+            seat: None,
             status: NodeStatus::Open,
             ended: None,
             args,
@@ -187,7 +194,7 @@ impl Hypothesis {
             .any(|node| self.call_notes(model, node).is_some_and(|notes| notes.critical))
     }
 
-    /// Whether it is a step that an agent or a colleague does.
+    /// Whether it is a step that an agent, a colleague or an absent player does.
     pub fn is_automatic(&self, model: &Model, node: usize) -> bool {
         let Node { callee, is_delegated, .. } = self.nodes[node];
         matches!(callee, Some(Callee::Action(action)) if is_delegated || !model.actions[action].by.is_trainee())
@@ -217,9 +224,9 @@ impl Hypothesis {
         if !self.unify(node, &method.roles) {
             return None;
         }
-        let own_counterpart = above
-            .counterpart
-            .filter(|&counterpart| reference.nodes[counterpart].owner == method.owner);
+        let counterpart = above.counterpart.map(|it| reference.with_method(it, method.owner));
+        self.nodes[node].counterpart = counterpart;
+        let own_counterpart = counterpart.filter(|&it| reference.nodes[it].owner == method.owner);
         for (position, call) in instance.model.methods[id].calls.iter().enumerate() {
             let counterpart =
                 own_counterpart.and_then(|counterpart| reference.child(counterpart, position));
@@ -237,7 +244,8 @@ impl Hypothesis {
                 id: hasher.finish(),
                 callee: Some(call.callee),
                 caller: Some((node, position)),
-                rank: counterpart.unwrap_or(above.rank),
+                rank: counterpart.map_or(above.rank, |counterpart| reference.ranks[counterpart]),
+                is_inject: instance.model.methods[id].is_inject(position),
                 is_delegated: above.is_delegated
                     || counterpart
                         .is_some_and(|counterpart| reference.delegated.contains(counterpart)),
@@ -245,8 +253,45 @@ impl Hypothesis {
                 ..above.reopened()
             };
             self.nodes.push(child);
+            if !instance.seating.is_empty() {
+                self.cast(instance, reference, self.nodes.len() - 1);
+            }
         }
         Some(self)
+    }
+
+    /// Gives a player's step to its seat in the reference plan, or else to the first who may do it. One who is
+    /// there comes before one who is not, and one who is there from the start before one who joins.
+    fn cast(&mut self, instance: &Instance, reference: &ReferencePlan, step: usize) {
+        if !matches!(self.nodes[step].callee, Some(Callee::Action(_)))
+            || self.is_automatic(&instance.model, step)
+        {
+            return;
+        }
+        let seating = &instance.seating;
+        let allowed = self.seats_for(instance, step);
+        let rank = |&seat: &usize| {
+            (!seating.is_present[seat], seating.seats[seat].member.joins_after.is_some())
+        };
+        let node = &mut self.nodes[step];
+        let generated =
+            node.counterpart.and_then(|it| reference.seats[it]).filter(|it| allowed.contains(it));
+        node.seat = generated.or_else(|| allowed.into_iter().min_by_key(rank));
+        node.is_delegated = node.seat.is_some_and(|seat| !seating.is_present[seat]);
+    }
+
+    /// The seats that `by` allows a task or step to.
+    pub fn seats_for(&self, instance: &Instance, node: usize) -> Vec<usize> {
+        let notes = self.ancestry(node).filter_map(|node| self.call_notes(&instance.model, node));
+        seats_for(&instance.seating.seats, notes.map(|notes| &notes.by[..]))
+    }
+
+    /// If a node is an option, the step that chooses it.
+    pub fn choosing(&self, model: &Model, node: usize) -> Option<usize> {
+        let NodeStatus::Expanded { method, first_child, .. } = self.nodes[node].status else {
+            return None;
+        };
+        model.decision_of(Owner::Method(method)).map(|_| first_child)
     }
 
     /// Does a step. Returns `None` if the step is another action, or has other arguments.

@@ -17,8 +17,19 @@ impl Hypothesis {
         action: &GroundNode,
         moment: usize,
     ) -> Option<Hypothesis> {
+        self.skipping_before(instance, live, step, moment).perform(step, action, moment)
+    }
+
+    /// The same, but the step or task itself is left open.
+    pub fn skipping_before(
+        &self,
+        instance: &Instance,
+        live: &Hypothesis,
+        step: usize,
+        moment: usize,
+    ) -> Hypothesis {
         let mut hypothesis = self.clone();
-        let leading = self.leading_to(instance, step);
+        let leading = self.leading_to(instance, live, step);
         for (number, node) in hypothesis.nodes.iter_mut().enumerate() {
             if let Some(known) = live.nodes.get(number)
                 && (known.status != NodeStatus::Open || !leading[number])
@@ -45,7 +56,7 @@ impl Hypothesis {
             }
         }
         hypothesis.drop_unused(instance, live);
-        hypothesis.perform(step, action, moment)
+        hypothesis
     }
 
     /// Drops the unused nodes and variables at the end, which would else pile up with every step.
@@ -72,12 +83,14 @@ impl Hypothesis {
         instance: &Instance,
         action: &GroundNode,
         moment: usize,
+        may_do: impl Fn(usize) -> bool,
     ) -> Option<Hypothesis> {
         if !self.has_skipped {
             return None;
         }
         let mut skipped = self.timings(instance).into_iter().filter(|timing| {
             matches!(self.nodes[timing.node].status, NodeStatus::Skipped | NodeStatus::Waived)
+                && may_do(timing.node)
         });
         skipped.find_map(|timing| self.clone().perform(timing.node, action, moment))
     }
@@ -110,7 +123,9 @@ impl Hypothesis {
     pub fn was_skipped_at(&self, instance: &Instance, node: usize, moment: usize) -> bool {
         let mut has_skipped = false;
         for timing in self.timings(instance) {
-            if !self.ancestry(timing.node).any(|above| above == node) {
+            if self.nodes[timing.node].is_inject
+                || !self.ancestry(timing.node).any(|above| above == node)
+            {
                 continue;
             }
             let status = self.nodes[timing.node].status;
@@ -122,8 +137,9 @@ impl Hypothesis {
         has_skipped
     }
 
-    /// For each node, whether it is above a step or must end before it.
-    fn leading_to(&self, instance: &Instance, step: usize) -> Vec<bool> {
+    /// For each node, whether it is above a step or must end before it. An inject cannot be skipped, and
+    /// nor can a decision: those stay open.
+    fn leading_to(&self, instance: &Instance, live: &Hypothesis, step: usize) -> Vec<bool> {
         let model = &instance.model;
         let mut leading = vec![false; self.nodes.len()];
         let mut stack = Vec::new();
@@ -150,6 +166,10 @@ impl Hypothesis {
             .take_while(|root| root.is_urgent && Some(root.node) != own_root);
         stack.extend(more_urgent.map(|root| root.node));
         while let Some(node) = stack.pop() {
+            let is_open = live.nodes.get(node).is_none_or(|it| it.status == NodeStatus::Open);
+            if self.nodes[node].is_inject || (is_open && self.choosing(model, node).is_some()) {
+                continue;
+            }
             leading[node] = true;
             if let NodeStatus::Expanded { method, first_child, .. } = self.nodes[node].status {
                 stack.extend(first_child..first_child + model.methods[method].calls.len());

@@ -59,7 +59,12 @@ impl Hypothesis {
                         first_end: ends.len(),
                     });
                 } else {
-                    let ended = child_ends.iter().copied().fold(node.ended, later);
+                    // A task does not wait for its injects.
+                    let steps = match node.status {
+                        NodeStatus::Expanded { method, .. } => methods[method].steps().len(),
+                        _ => 0,
+                    };
+                    let ended = child_ends[..steps].iter().copied().fold(node.ended, later);
                     let mut due = visit.due;
                     for &(began, resumed) in &interruptions {
                         let has_begun = matches!(node.status, NodeStatus::Expanded { .. });

@@ -119,7 +119,12 @@ impl Resolver<'_, '_> {
     }
 
     /// The conditions under a key of an item, which may mention only these roles.
-    pub(super) fn guards_under(&mut self, item: &Node, key: &str, roles: &Roles) -> Vec<Guard> {
+    pub(in crate::model::domain::resolve) fn guards_under(
+        &mut self,
+        item: &Node,
+        key: &str,
+        roles: &Roles,
+    ) -> Vec<Guard> {
         let mut scope = Scope::with_roles(roles);
         let guards = self.guards(&Fields::of(item).list(key), &mut scope);
         let is_sound = scope.finish(self.report).roles.len() == roles.len();

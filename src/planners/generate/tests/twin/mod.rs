@@ -405,6 +405,7 @@ impl Twin<'_> {
             Owner::Method(method) => {
                 let method = model.methods[method].name.text.clone();
                 record.tasks.push(scenario::Task {
+                    instead_of: None,
                     id: id.clone(),
                     task: name,
                     method,
@@ -419,6 +420,8 @@ impl Twin<'_> {
             }
             Owner::Action(_) => {
                 record.steps.push(scenario::Step {
+                    player: None,
+                    or_by: Vec::new(),
                     id: id.clone(),
                     action: name.unwrap(),
                     by: Actor::Agent(Text::default()),

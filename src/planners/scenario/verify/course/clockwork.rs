@@ -224,7 +224,7 @@ impl<'m> Clockwork<'m> {
                     .fired
                     .iter()
                     .any(|(other, own)| *own == position && other.merged(holder).is_some());
-                if !has_fired && self.guards(&trigger.when, holder) {
+                if !has_fired && trigger.inject.is_none() && self.guards(&trigger.when, holder) {
                     self.fired.push((holder.clone(), position));
                     return Some((holder.clone(), trigger));
                 }

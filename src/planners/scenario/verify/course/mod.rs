@@ -11,11 +11,12 @@ use super::flaw::{Rule, Verdict, flaw, require};
 use super::nodes::Node;
 use super::{Arg, GroundNode, Verifier};
 use crate::base::source::name;
-use crate::model::domain::numbers::Value;
+use crate::model::domain::numbers::{Trigger, Value};
 use crate::model::domain::script::Subject;
-use crate::model::domain::{Owner, TaskSort};
+use crate::model::domain::{Callee, Owner, TaskSort};
 use crate::planners::scenario::course::Where;
 use crate::planners::scenario::course::record::{Course, Moment, Values};
+use crate::planners::scenario::team::{Timed, Timetable};
 
 /// Times and numbers that differ by less are the same.
 const SLACK: f64 = 1e-6;
@@ -36,7 +37,8 @@ struct Saved<'c> {
 }
 
 impl Verifier<'_> {
-    pub(super) fn course(&self, nodes: &[Node<'_>]) -> Verdict {
+    /// `timetable` is that of the listed path. It is empty if nothing comes by the clock.
+    pub(super) fn course(&self, nodes: &[Node<'_>], timetable: &Timetable) -> Verdict {
         let demands = self.demands()?;
         if !self.model.numbers.has_course && demands.is_empty() && self.record.course.is_none() {
             return Ok(());
@@ -45,9 +47,12 @@ impl Verifier<'_> {
         let course = self.record.course.as_ref().unwrap_or(&none);
         let root = self.root();
         let steps = root + self.record.tasks.len()..nodes.len();
-        let (story, steps): (Vec<usize>, Vec<usize>) = steps
+        let (story, after_outset): (Vec<usize>, Vec<usize>) = steps
             .filter(|&step| self.branches[step].is_none())
             .partition(|&step| self.order.before(step, root));
+        let mut steps = after_outset.clone();
+        steps.retain(|&step| timetable.injects.iter().all(|inject| inject.node != step));
+        let mut injects = &timetable.injects[..];
         let mut clockwork = self.outset(nodes, &story, course, &demands)?;
         let mut saved =
             Saved { moments: course.expected.iter(), values: vec![Vec::new(); self.objects.len()] };
@@ -64,12 +69,13 @@ impl Verifier<'_> {
                 .iter()
                 .filter(|&&task| (points.due[task]..points.ends[task]).contains(&point));
             clockwork.methods = under_way.map(|&task| nodes[task].ground_node().clone()).collect();
-            self.pass(0.0, &mut clockwork, &mut saved)?;
+            let start = timetable.starts.get(point).copied().unwrap_or(clockwork.now);
+            self.pass_with(&mut injects, (start, point), nodes, &mut clockwork, &mut saved)?;
             times.push(clockwork.now);
             let is_judged = |&&node: &&usize| {
                 node != root && points.begins[node].unwrap_or(points.due[node]) == point
             };
-            for &node in tasks.iter().chain(&steps).filter(is_judged) {
+            for &node in tasks.iter().chain(&after_outset).filter(is_judged) {
                 self.judge_node(nodes, node, &points, &clockwork)?;
             }
             let Some(&step) = steps.get(point) else { break };
@@ -82,14 +88,21 @@ impl Verifier<'_> {
                     })?;
                 }
             }
-            self.pass(self.model.numbers.of(ground.owner).takes, &mut clockwork, &mut saved)?;
+            let end =
+                ((clockwork.now + self.model.numbers.of(ground.owner).takes) * 1e4).round() / 1e4;
+            self.pass_with(&mut injects, (end, point), nodes, &mut clockwork, &mut saved)?;
             clockwork.act(ground).map_err(|message| flaw(Rule::Course, nodes[step].id, message))?;
             self.next_moment(Some(nodes[step].id), &clockwork, &mut saved)?;
         }
         require(saved.moments.len() == 0, Rule::Course, "the course", || {
             "it has a moment too many".into()
         })?;
-        self.judge_time_limits(nodes, &points, &times)
+        // Rule 10 has judged the limits of a scenario that has a timetable.
+        if timetable.points.is_empty() {
+            self.judge_time_limits(nodes, &points, &times)
+        } else {
+            Ok(())
+        }
     }
 
     fn demands(&self) -> Verdict<Vec<Where>> {
@@ -247,14 +260,40 @@ impl Verifier<'_> {
         }
     }
 
-    /// Lets seconds pass, and carries out each trigger that fires.
-    fn pass<'c>(
+    /// Lets time pass up to an end at a point, and carries out the injects that come by then.
+    fn pass_with(
         &self,
-        seconds: f64,
+        injects: &mut &[Timed],
+        (end, point): (f64, usize),
+        nodes: &[Node<'_>],
         clockwork: &mut Clockwork<'_>,
-        saved: &mut Saved<'c>,
+        saved: &mut Saved<'_>,
     ) -> Verdict {
-        let end = ((clockwork.now + seconds) * 1e4).round() / 1e4;
+        while let Some(inject) = injects.first().filter(|it| it.time <= end && it.point <= point) {
+            self.pass(inject.time, clockwork, saved)?;
+            let node = &nodes[inject.node];
+            let wrong = |message| flaw(Rule::Course, node.id, message);
+            let ground = node.ground_node();
+            match inject.trigger.map(|it| &self.model.numbers.of(ground.owner).triggers[it]) {
+                None => {
+                    clockwork.act(ground).map_err(wrong)?;
+                    self.next_moment(Some(node.id), clockwork, saved)?;
+                }
+                Some(Trigger { when, action: Some(call), .. })
+                    if clockwork.guards(when, ground) =>
+                {
+                    clockwork.carry_out(call, ground).map_err(wrong)?;
+                    self.next_moment(None, clockwork, saved)?;
+                }
+                Some(_) => {}
+            }
+            *injects = &injects[1..];
+        }
+        self.pass(end, clockwork, saved)
+    }
+
+    /// Lets time pass, and carries out each trigger that fires.
+    fn pass<'c>(&self, end: f64, clockwork: &mut Clockwork<'_>, saved: &mut Saved<'c>) -> Verdict {
         while let Some((holder, trigger)) = clockwork.run_until(end) {
             let name = self.model.spell_owner(holder.owner);
             let at = clockwork.now;
@@ -283,10 +322,15 @@ impl Verifier<'_> {
         let id = step.unwrap_or("the course");
         let now = clockwork.now;
         let Some(moment) = saved.moments.next() else {
+            let takes_time = |step| matches!(step, Callee::Action(it) if self.model.numbers.of(Owner::Action(it)).takes > 0.0);
             // A drill in which nothing has a number needs no course.
             let is_still = self.record.course.is_none()
                 && step.is_some()
-                && now == 0.0
+                && self
+                    .record
+                    .steps
+                    .iter()
+                    .all(|it| self.model.callee(&it.action).is_none_or(|it| !takes_time(it)))
                 && clockwork.values().is_empty();
             return require(is_still, Rule::Course, id, || {
                 format!("the expected course lacks the moment at {now} s")
