@@ -226,7 +226,7 @@ fn the_engine_plays_whoever_is_absent_and_keeps_their_injects_from_the_others() 
     let replies = obey(game);
     let cues =
         Vec::from_iter(replies.iter().flat_map(|it| &it.cues).filter_map(|it| it.name.as_deref()));
-    assert_eq!(cues, ["shed_load", "log_fault", "start_diesel", "strike", "pump", "notify"]);
+    assert_eq!(cues, ["log_fault", "shed_load", "start_diesel", "strike", "pump", "notify"]);
     let debrief = game.debrief();
     assert_eq!((debrief.score, debrief.players.len(), debrief.players[0].done.len()), (1.0, 1, 2));
     assert!(domain.play(&scenario, &Options::new().players(["cook"])).is_err());

@@ -40,6 +40,8 @@ pub struct Clockwork<'m> {
     pub fired: Vec<(GroundNode, usize)>,
     /// Whether a trigger has had effects.
     pub has_been_upset: bool,
+    /// Whether a step has taken any time.
+    pub has_taken_time: bool,
     pub now: f64,
 }
 

@@ -13,7 +13,7 @@ use super::{Arg, GroundNode, Verifier};
 use crate::base::source::name;
 use crate::model::domain::numbers::{Trigger, Value};
 use crate::model::domain::script::Subject;
-use crate::model::domain::{Callee, Owner, TaskSort};
+use crate::model::domain::{Owner, TaskSort};
 use crate::planners::scenario::course::Where;
 use crate::planners::scenario::course::record::{Course, Moment, Values};
 use crate::planners::scenario::team::{Timed, Timetable};
@@ -88,8 +88,9 @@ impl Verifier<'_> {
                     })?;
                 }
             }
-            let end =
-                ((clockwork.now + self.model.numbers.of(ground.owner).takes) * 1e4).round() / 1e4;
+            let takes = self.model.numbers.of(ground.owner).takes;
+            clockwork.has_taken_time |= takes > 0.0;
+            let end = ((clockwork.now + takes) * 1e4).round() / 1e4;
             self.pass_with(&mut injects, (end, point), nodes, &mut clockwork, &mut saved)?;
             clockwork.act(ground).map_err(|message| flaw(Rule::Course, nodes[step].id, message))?;
             self.next_moment(Some(nodes[step].id), &clockwork, &mut saved)?;
@@ -322,15 +323,10 @@ impl Verifier<'_> {
         let id = step.unwrap_or("the course");
         let now = clockwork.now;
         let Some(moment) = saved.moments.next() else {
-            let takes_time = |step| matches!(step, Callee::Action(it) if self.model.numbers.of(Owner::Action(it)).takes > 0.0);
-            // A drill in which nothing has a number needs no course.
+            // A drill in which nothing has a number needs no course. Its time moves only to wait for injects.
             let is_still = self.record.course.is_none()
                 && step.is_some()
-                && self
-                    .record
-                    .steps
-                    .iter()
-                    .all(|it| self.model.callee(&it.action).is_none_or(|it| !takes_time(it)))
+                && !clockwork.has_taken_time
                 && clockwork.values().is_empty();
             return require(is_still, Rule::Course, id, || {
                 format!("the expected course lacks the moment at {now} s")

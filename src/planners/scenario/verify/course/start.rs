@@ -51,6 +51,7 @@ impl<'s> Verifier<'s> {
             methods: Vec::new(),
             fired: Vec::new(),
             has_been_upset: false,
+            has_taken_time: false,
             now: 0.0,
         };
         for node in
