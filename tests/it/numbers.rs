@@ -292,6 +292,23 @@ templates: {round: {needs: 'is(P, patient)', steps: [rest(P), escalate(P)]}}
 }
 
 #[test]
+fn a_refusal_does_not_quote_what_has_to_be_measured() {
+    let sugar = domain(
+        "
+objects: {patient: {attrs: {glucose: 3.0}}}
+actions:
+  measure: {params: [P], reveals: P.glucose}
+  gel: {params: [P], changes: {P.glucose: {by: 1}}}
+  toast: {params: [P], needs: P.glucose >= 4}
+templates: {low: {needs: 'is(P, patient)', steps: [measure(P), gel(P), toast(P)]}}
+",
+    );
+    let scenario = sugar.generator(&Request::new()).unwrap().generate(0).unwrap();
+    let mut game = sugar.play(&scenario, &Options::new().own_clock(true)).unwrap();
+    assert_eq!(send(&mut game, "toast").error.unwrap(), "toast cannot be done as things are");
+}
+
+#[test]
 fn a_step_whose_comparison_fails_is_refused_until_it_holds() {
     let sugar = domain(
         "

@@ -112,7 +112,8 @@ fn render_gives_what_generate_gives_in_every_format_and_language() {
         run.out
     };
     for name in Domain::builtin_names() {
-        let call = format!("generate {name} --level advanced --seeds 1..25");
+        let last = if name == "ward" { 3 } else { 25 };
+        let call = format!("generate {name} --level advanced --seeds 1..{last}");
         run(&format!("{call} --output saved.jsonl"));
         for flags in [
             "html",

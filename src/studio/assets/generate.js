@@ -61,9 +61,12 @@ function reader({ pages, chart, explanation }) {
     find(name) && h("div", { class: "pack" }, fragment(find(name).html));
   const tabs = [
     { name: "Scenario", content: page("sheet") },
+    { name: "Course", content: page("course") },
+    { name: "Results", content: page("results") },
     { name: "Floor plan", content: page("floor") },
     { name: "Order", content: order(chart) },
     { name: "Checklist", content: page("checklist") },
+    { name: "Branches", content: page("branches") },
     { name: "Why these", content: h("pre", {}, explanation) },
   ].filter(({ content }) => content);
   const box = h("div", { class: "stack" });

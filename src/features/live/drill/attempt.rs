@@ -33,13 +33,10 @@ impl Drill {
         if self.result.is_some() && !follower.expects(&action) {
             return Err(COMPLETE.to_owned());
         }
-        if let Some(comparison) = self.unmet_comparison(&action) {
+        if let Some(reason) = self.unmet_comparison(&action) {
             reply.verdict = Some(Verdict::Refused);
             self.refuse(&action);
-            return Err(format!(
-                "{} needs {comparison}",
-                self.state.instance.model.owner_name(action.owner)
-            ));
+            return Err(reason);
         }
         let judgement = self.state.follower.act(&action)?;
         reply.verdict = Some(self.judge(&action, judgement));

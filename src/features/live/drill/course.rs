@@ -91,12 +91,12 @@ impl Drill {
         (time > self.state.now()).then_some(time)
     }
 
-    /// The first comparison of an action that does not hold now, as the domain writes it.
+    /// The first comparison of an action that does not hold now, as the reason to refuse it.
     pub(super) fn unmet_comparison(&self, action: &GroundNode) -> Option<String> {
         let semantics = self.state.instance.semantics();
         let simulation = self.state.simulation.as_ref()?;
         let mut comparisons = semantics.model.numbers.of(action.owner).comparisons.iter();
         let unmet = comparisons.find(|it| !simulation.holds(semantics, it, &action.roles))?;
-        Some(semantics.model.spell_comparison(action.owner, unmet))
+        Some(self.refusal_for_comparison(action, unmet))
     }
 }

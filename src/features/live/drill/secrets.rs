@@ -6,6 +6,7 @@ use super::Drill;
 use super::fillers::owners_of;
 use crate::base::source::name;
 use crate::features::live::follow::Condition;
+use crate::model::domain::numbers::Comparison;
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::{Notes, Text};
 use crate::model::domain::{ActionId, Callee, OfferId, Owner};
@@ -84,6 +85,16 @@ impl Drill {
             }
         }
         format!("{action} needs {}", instance.spell(given, unmet))
+    }
+
+    /// Why a comparison refuses an action. One that reads what must be measured is not quoted.
+    pub(super) fn refusal_for_comparison(&self, given: &GroundNode, unmet: &Comparison) -> String {
+        let model = &self.state.instance.model;
+        let action = model.owner_name(given.owner);
+        if unmet.attributes().any(|(read, _)| self.is_secret(given.roles[read.role], &read.key)) {
+            return format!("{action} cannot be done as things are");
+        }
+        format!("{action} needs {}", model.spell_comparison(given.owner, unmet))
     }
 
     fn has_secrets(&self) -> bool {

@@ -70,10 +70,14 @@ impl<'s> Verifier<'s> {
         let keys = BTreeSet::from_iter(plain.chain(asked));
         for (object, saved) in self.record.objects.iter().enumerate() {
             let declarations = self.declarations(object, nodes, story);
-            for &key in &keys {
-                let mut stated =
-                    course.start.get(&saved.id).into_iter().flat_map(|values| &values.0);
+            let stated = course.start.get(&saved.id).map_or(&[][..], |values| &values.0);
+            // The counterexample to a claim also fixes the attributes that only the claim reads.
+            let fixed = stated.iter().map(|(name, _)| name::key(name));
+            let fixed = fixed.filter(|key| !model.numbers.attributes.contains_key(key));
+            let fixed = Vec::from_iter(fixed.filter(|key| !keys.contains(key)));
+            for key in keys.iter().copied().chain(&fixed) {
                 let value = stated
+                    .iter()
                     .find(|(name, _)| name::same(name, key))
                     .and_then(|(_, json)| Value::from_json(json));
                 let all =
