@@ -112,7 +112,8 @@ fn render_gives_what_generate_gives_in_every_format_and_language() {
         run.out
     };
     for name in Domain::builtin_names() {
-        let last = if name == "ward" { 3 } else { 25 };
+        // The ward's packs are long, and it has no translation.
+        let (last, language) = if name == "ward" { (3, "en") } else { (25, "nl") };
         let call = format!("generate {name} --level advanced --seeds 1..{last}");
         run(&format!("{call} --output saved.jsonl"));
         for flags in [
@@ -121,8 +122,8 @@ fn render_gives_what_generate_gives_in_every_format_and_language() {
             "csv",
             "mermaid",
             "text",
-            "html --language nl",
-            "json --language nl",
+            &format!("html --language {language}"),
+            &format!("json --language {language}"),
         ] {
             let rendered = run(&format!("render {name} saved.jsonl --format {flags}"));
             assert!(rendered == run(&format!("{call} --format {flags}")), "{name} {flags}");

@@ -27,6 +27,7 @@ fn with_every_key() -> Request {
         .without("ice")
         .without_task("resuscitate")
         .without_prop("manikin")
+        .such_that("P.age >= 16")
         .focus(true)
         .tolerance(0.2)
         .max_nodes(u64::MAX)
