@@ -152,6 +152,19 @@ fn an_exercise_that_fails_on_any_path_is_refused_with_the_reason() {
 }
 
 #[test]
+fn steps_in_any_order_are_put_in_one_that_meets_their_limits() {
+    let yaml = "
+actions: {image_disk: {takes: 6 h}, warn_staff: {takes: 5 min}, ring_bank: }
+templates:
+  rush: {steps: [{any_order: [image_disk, {do: warn_staff, within: 1 h}, {do: ring_bank, within: 1 min}]}]}
+";
+    assert_eq!(column(&scenario(yaml), "steps", "action"), "ring_bank warn_staff image_disk");
+    let game = &mut game(yaml);
+    obey(game);
+    assert_eq!(game.debrief().score, 1.0);
+}
+
+#[test]
 fn a_move_is_refused_to_one_whose_step_it_is_not_or_who_has_not_joined() {
     let game = &mut game(OUTAGE);
     assert_eq!(

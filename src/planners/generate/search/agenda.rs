@@ -98,6 +98,7 @@ impl Search<'_> {
         Ok(self
             .any_flaw()
             .or_else(|| self.step_before_joining())
+            .or_else(|| self.delay())
             .or_else(|| self.unplanned_contingency()))
     }
 

@@ -52,6 +52,7 @@ impl<'p> Search<'p> {
                 self.options.add(Rank::default(), Choice::Branch);
                 self.blame_contingency(contingency, &mut blame);
             }
+            PlanFlaw::Delay(_) => self.list_remedies(&mut blame),
             PlanFlaw::Join(step) => self.list_joinings(step, &mut blame),
             PlanFlaw::Threat { need, ender } => self.list_sides(need, ender, &mut blame),
         }

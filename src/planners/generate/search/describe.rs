@@ -23,6 +23,7 @@ impl Search<'_> {
             PlanFlaw::Join(node) => {
                 format!("a player who has joined for {}", self.spell_node(node))
             }
+            PlanFlaw::Delay(_) => "an order that keeps to the clock".to_owned(),
             PlanFlaw::Actor(_, node, _) => format!("agent for {}", self.spell_node(node)),
             PlanFlaw::Variable(variable) => {
                 let variable = self.plan.variables[variable];

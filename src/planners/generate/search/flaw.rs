@@ -4,6 +4,7 @@ use crate::model::domain::{ActionId, Owner};
 use crate::planners::generate::plan::{
     Arg, DecisionLevel, EffectId, NeedId, NodeId, OpenCondition, VariableId,
 };
+use crate::planners::scenario::course::Demand;
 
 /// Something that keeps a partial plan from being complete. One decision resolves one flaw.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +33,8 @@ pub enum PlanFlaw {
     Threat { need: NeedId, ender: EffectId },
     /// None of the players who may do this step is sure to have joined by then.
     Join(NodeId),
+    /// Some path does not meet this demand of the clock.
+    Delay(Demand),
     /// A contingency has no branch.
     Contingency(Contingency),
 }

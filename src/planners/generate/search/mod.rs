@@ -15,7 +15,8 @@
 //! | `lookahead` | Whether something may still come, and which decisions are to blame if not |
 //! | `demands` | Whether all objects that the request demands can still be used |
 //! | `contingencies` | The branches that the scene must be ready for |
-//! | `team` | Every option of a decision, players who join late, and the clock |
+//! | `team` | Every option of a decision, and players who join late |
+//! | `clock` | Time limits and injects, on every path |
 //! | `numbers` | Drawing the numbers of a complete plan |
 //! | `buffers` | The memory that one search leaves to the next |
 //! | `trace`, `describe`, `margin` | Telling the user what each choice beat |
@@ -24,6 +25,7 @@ mod agenda;
 mod apply;
 mod buffers;
 mod choices;
+mod clock;
 mod conflict;
 mod contingencies;
 mod demands;
@@ -255,9 +257,13 @@ impl<'p> Search<'p> {
         // Neither the branches nor how the last threats were resolved make a different scenario.
         let first_branch =
             self.plan.contingencies.first().map(|&root| self.plan.nodes[root].level - 1);
-        let last = self.choice_points[..first_branch.unwrap_or(self.level())]
-            .iter()
-            .rposition(|point| !matches!(point.flaw, PlanFlaw::Threat { .. } | PlanFlaw::Join(_)));
+        let last =
+            self.choice_points[..first_branch.unwrap_or(self.level())].iter().rposition(|point| {
+                !matches!(
+                    point.flaw,
+                    PlanFlaw::Threat { .. } | PlanFlaw::Join(_) | PlanFlaw::Delay(_)
+                )
+            });
         self.reject_blaming(ConflictSet::up_to(last.map_or(0, |position| position + 1)));
     }
 
@@ -373,6 +379,7 @@ impl<'p> Search<'p> {
                 let owner = self.plan.nodes[self.plan.effects[ender].node].owner;
                 (Some(need), owner.map_or(Blocker::Unmet, Blocker::Threat))
             }
+            PlanFlaw::Delay(demand) => (None, Blocker::Numbers { demand, reach: None }),
             PlanFlaw::Join(step) => (None, self.not_joined(step)),
             PlanFlaw::Method(_)
             | PlanFlaw::Actor(..)
@@ -385,7 +392,10 @@ impl<'p> Search<'p> {
         if is_unexplained
             || matches!(
                 blocker,
-                Blocker::Hazard { .. } | Blocker::Threat(_) | Blocker::NotJoined { .. }
+                Blocker::Hazard { .. }
+                    | Blocker::Threat(_)
+                    | Blocker::NotJoined { .. }
+                    | Blocker::Numbers { .. }
             )
         {
             dead_ends.insert(0, DeadEnd { need, blocker });
@@ -396,10 +406,10 @@ impl<'p> Search<'p> {
         conflict
     }
 
-    /// Completes the plan, unless it cannot keep to the clock, or can have no numbers.
+    /// Completes the plan, unless it has too many paths, or can have no numbers.
     fn finish(&mut self) -> Result<(), Conflict> {
         self.put_added_steps_first();
-        self.check_paths()?;
+        self.count_paths()?;
         self.draw_numbers()
     }
 

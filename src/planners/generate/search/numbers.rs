@@ -109,7 +109,7 @@ impl Search<'_> {
                         condition.hazard.is_some() || !self.model.is_service(need.cond);
                     may_bring(Item::Condition(need.cond)) || (is_on_course && may_add_steps)
                 }
-                PlanFlaw::Threat { .. } | PlanFlaw::Join(_) => is_on_course,
+                PlanFlaw::Threat { .. } | PlanFlaw::Join(_) | PlanFlaw::Delay(_) => is_on_course,
                 PlanFlaw::Contingency(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => false,
             };
             if has_bearing {
@@ -180,7 +180,9 @@ impl Search<'_> {
                         condition.hazard.is_some() || !self.model.is_service(need.cond);
                     may_bring(Item::Condition(need.cond)) || (failure.is_on_course && may_add_steps)
                 }
-                PlanFlaw::Threat { .. } | PlanFlaw::Join(_) => failure.is_on_course,
+                PlanFlaw::Threat { .. } | PlanFlaw::Join(_) | PlanFlaw::Delay(_) => {
+                    failure.is_on_course
+                }
                 PlanFlaw::Contingency(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => false,
             };
             if has_bearing {

@@ -1,4 +1,4 @@
-//! Plans every option of a decision, lets late players join in time, and holds each path to the clock.
+//! Plans every option of a decision, and lets late players join in time.
 
 use super::agenda::AgendaItem;
 use super::flaw::PlanFlaw;
@@ -9,7 +9,6 @@ use crate::model::domain::{MethodId, Owner, TaskId};
 use crate::planners::generate::plan::{
     ConflictSet, Listing, Need, NodeId, OpenCondition, Origin, Progress,
 };
-use crate::planners::scenario::course::Demand;
 use crate::planners::scenario::team::{Paths, Roster};
 
 impl Search<'_> {
@@ -73,7 +72,7 @@ impl Search<'_> {
     }
 
     /// The drill with all its options, and without what follows triggers.
-    fn list_options_too(&self) -> Listing<'_> {
+    pub(super) fn list_options_too(&self) -> Listing<'_> {
         let rivals =
             self.plan.rivals.iter().filter(|&&it| self.plan.nodes[it].contingency.is_none());
         Listing::of(self.model, &self.plan, &Vec::from_iter(rivals.copied()))
@@ -114,7 +113,12 @@ impl Search<'_> {
         for (rank, joining) in (0..).zip(joinings.unwrap_or_default()) {
             self.options.add(Rank::of(Tier::AtHand, rank, 0), Choice::Order(joining, node));
         }
-        self.blame_steps(blame);
+        let cast = self.model.team.cast_of(self.problem.template);
+        let mut awaited = cast.iter().filter_map(|member| member.joins_after);
+        self.blame_steps(
+            awaited.any(|it| self.model.actions[it].free || self.is_in_a_story(it)),
+            blame,
+        );
     }
 
     /// What to tell the author of a step whose players cannot have joined.
@@ -131,55 +135,28 @@ impl Search<'_> {
         }
     }
 
-    /// Fails if the plan has too many paths, or if one of them misses a time limit or an inject.
-    pub(super) fn check_paths(&self) -> Result<(), Conflict> {
-        if !self.model.team.has_clock && self.plan.rivals.is_empty() {
+    /// Fails if the decisions of the plan give too many paths.
+    pub(super) fn count_paths(&self) -> Result<(), Conflict> {
+        if self.plan.rivals.is_empty() {
             return Ok(());
         }
-        let listing = Listing::whole(self.model, &self.plan);
-        let resolved = listing.resolved(None);
-        let before = |first, second| listing.before(first, second);
-        let decisions = Paths::of(self.model, &resolved);
-        let mut conflict = match decisions.all() {
-            None => Conflict::from(Limit::Decisions),
-            Some(paths) => {
-                let mut timetables = decisions.timetables(&paths, &before);
-                let fault = timetables.find_map(|it| it.fault(self.model, &resolved, &before));
-                let Some(demand) = fault.and_then(|fault| Demand::of_fault(&resolved, fault))
-                else {
-                    return Ok(());
-                };
-                Blocker::Numbers { demand, reach: None }.into()
-            }
-        };
-        self.blame_steps(&mut conflict.blame);
+        let resolved = Listing::whole(self.model, &self.plan).resolved(None);
+        if Paths::of(self.model, &resolved).all().is_some() {
+            return Ok(());
+        }
+        let mut conflict = Conflict::from(Limit::Decisions);
+        self.blame_steps(!self.plan.contingencies.is_empty(), &mut conflict.blame);
         Err(conflict)
     }
 
-    /// Blames every decision that may have a bearing on which steps the plan has, or on their order.
-    fn blame_steps(&self, blame: &mut ConflictSet) {
-        let plan = &self.plan;
-        let cast = self.model.team.cast_of(self.problem.template);
-        let mut awaited = cast.iter().filter_map(|member| member.joins_after);
-        let has_storied_start = awaited.any(|action| self.is_in_a_story(action));
+    /// Blames the decisions that have given tasks their methods. `with_scene` adds those that have met needs,
+    /// since an offer's story and an added step come by those.
+    pub(super) fn blame_steps(&self, with_scene: bool, blame: &mut ConflictSet) {
         for (level, point) in (1..).zip(&self.choice_points) {
             let has_bearing = match point.flaw {
-                PlanFlaw::Target(_)
-                | PlanFlaw::PathStep { .. }
-                | PlanFlaw::Threat { .. }
-                | PlanFlaw::Join(_) => true,
-                PlanFlaw::Method(task) => plan.nodes[task].contingency.is_none(),
-                PlanFlaw::OpenCondition { condition, .. } => {
-                    let is_by_an_offer = match plan.needs[condition.need].progress {
-                        Progress::Linked { producer, .. } => {
-                            let source = &plan.nodes[plan.effects[producer].node];
-                            matches!(source.owner, Some(Owner::Offer(_)))
-                        }
-                        _ => false,
-                    };
-                    has_storied_start || !is_by_an_offer
-                }
-                PlanFlaw::Contingency(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => false,
+                PlanFlaw::Target(_) | PlanFlaw::PathStep { .. } | PlanFlaw::Method(_) => true,
+                PlanFlaw::OpenCondition { .. } => with_scene,
+                _ => false,
             };
             if has_bearing {
                 blame.insert(level);
