@@ -142,6 +142,11 @@ tasks:
     params: [P]
     methods:
       in_turn: {steps: [check_airway(P), keep_airway(P), check_breathing(P), correct_oxygen(P)]}
+  assess_breathing:
+    label: assess the breathing
+    params: [P]
+    methods:
+      with_oxygen_if_low: {steps: [check_breathing(P), correct_oxygen(P)]}
   keep_airway:
     label: keep the airway open
     params: [P]

@@ -171,8 +171,7 @@ tasks:
         needs: early_anaphylaxis(P)
         steps:
           - give_first_adrenaline(P)
-          - check_breathing(P)
-          - correct_oxygen(P)
+          - assess_breathing(P)
           - assess_circulation(P)
           - follow_adrenaline(P)
       in_shock:
@@ -180,10 +179,9 @@ tasks:
         needs: anaphylactic_shock(P)
         steps:
           - give_first_adrenaline(P)
-          - check_breathing(P)
-          - correct_oxygen(P)
+          - assess_breathing(P)
           - assess_circulation(P)
-          - give_rapid_fluid(P)
+          - support_circulation(P)
           - follow_adrenaline(P)
   give_first_adrenaline:
     label: act at once
@@ -200,6 +198,11 @@ tasks:
           - {do: stand_up(P), why: A sudden change of posture can stop the heart.}
           - {do: give_antihistamine(P), why: "It does nothing for the airway, breathing or circulation, and delays adrenaline."}
           - {do: give_steroid(P), why: "Steroids are no longer advised as routine, and they delay adrenaline."}
+  support_circulation:
+    label: support the circulation
+    params: [P]
+    methods:
+      with_fluid: {steps: give_rapid_fluid(P)}
   follow_adrenaline:
     label: reassess, and repeat if need be
     params: [P]

@@ -1,9 +1,9 @@
 # Where neglect ends. The drill goes as far as the first response; advanced life support is the team's.
 
 states:
-  - arrested(P)
+  arrested(P): {label: in cardiac arrest}
   # Every illness's trends end with an arrest, since the team is there from then on.
-  - had_arrest(P)
+  had_arrest(P): {label: previously arrested}
 
 actions:
   arrest:

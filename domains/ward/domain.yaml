@@ -53,7 +53,7 @@ templates:
       - What else could it have been, and which finding ruled that out?
       - How did you know whether your treatment was working?
   set_of_observations:
-    about: Scoring alone. The numbers are drawn from the whole chart, each by itself, and do not change.
+    about: Scoring alone. The numbers are drawn from the whole chart, each by itself, and worsen over hours.
     label: score a set of observations
     brief: >-
       Observations are due for ${P}, aged ${P.age}. The chart says to use SpO2 scale ${P.spo2_scale}. Take them, work out
@@ -62,6 +62,7 @@ templates:
     anytime: [take_observations(P), score_news2(P)]
     steps: [take_observations(P), escalate(P)]
 
+# A first hint names the task that the next step stands in. So a task whose label names an illness holds only other tasks.
 tasks:
   find_and_treat:
     about: What threatens life is treated at the letter where it is found, so each illness breaks into ABCDE at its own place.
@@ -73,6 +74,7 @@ tasks:
         steps:
           - assess_airway_and_breathing(P)
           - assess_circulation(P)
+          - correct_pressure(P)
           - assess_disability(P)
           - expose(P)
           - escalate(P)

@@ -26,6 +26,10 @@ types:
     is: supply
     props:
       - a labelled dummy, with no drug and no needle
+  # A menu offers a harmful thing beside others of its own type, so what nobody would mix up has a type apart.
+  infusion: {is: drug}
+  gel: {is: drug}
+  food: {is: supply}
 
 objects:
   ward_phone: {label: phone, offers: phone, size: [0.2, 0.1, 0.25], on: wall}
@@ -37,13 +41,13 @@ objects:
   cannula_pack: {is: supply, offers: cannula}
   bag_valve_mask: {is: supply, label: bag and mask, offers: bag_and_mask, size: [0.35, 0.15, 0.15]}
   culture_set: {is: supply, label: set of culture bottles, offers: culture_bottles}
-  crystalloid: {is: drug, label: {text: crystalloid, a: "", the: ""}, offers: fluid}
+  crystalloid: {is: infusion, label: {text: crystalloid, a: "", the: ""}, offers: fluid}
   penicillin_vial: {is: drug, label: penicillin antibiotic, offers: penicillin}
   other_antibiotic_vial: {is: drug, label: antibiotic for those allergic to penicillin, offers: other_antibiotic}
   adrenaline_ampoule: {is: drug, label: ampoule of adrenaline, offers: adrenaline}
   naloxone_ampoule: {is: drug, label: ampoule of naloxone, offers: naloxone}
   glucagon_kit: {is: drug, offers: glucagon}
-  glucose_bag: {is: drug, label: bag of strong glucose, offers: strong_glucose}
-  gel_tubes: {is: drug, label: pack of glucose gel, offers: glucose_gel}
-  juice_carton: {is: supply, label: carton of juice, offers: juice}
-  biscuits: {is: supply, label: packet of biscuits, offers: snack}
+  glucose_bag: {is: infusion, label: bag of strong glucose, offers: strong_glucose}
+  gel_tubes: {is: gel, label: pack of glucose gel, offers: glucose_gel}
+  juice_carton: {is: food, label: carton of juice, offers: juice}
+  biscuits: {is: food, label: packet of biscuits, offers: snack}

@@ -46,6 +46,7 @@ objects:
   charted_patient:
     is: patient
     label: patient
+    can: become_drowsy
     offers:
       service: due_for_observations
       difficulty: [0, 0.1]
@@ -58,6 +59,14 @@ objects:
         pulse: 40..134
         consciousness: [alert, confused]
         temperature: 35.0..39.6
+      # A chest infection that nobody has found yet. It is too slow to move a reading in the first five minutes.
+      trends:
+        spo2: {by: -1, per: 15 min, limit: 75}
+        breaths: {by: 1, per: 20 min, limit: 34, while: Self.breaths >= 12}
+        pulse: {by: 1, per: 12 min, limit: 145, while: Self.pulse > 50}
+        sbp: {by: -1, per: 12 min, limit: 70, while: Self.sbp < 220}
+      triggers:
+        - {when: Self.spo2 < 78, do: become_drowsy(Self)}
 
 actions:
   take_observations:

@@ -126,19 +126,25 @@ tasks:
       with_oxygen:
         difficulty: [0, 0.5]
         needs: slow_breathing(P)
-        steps:
-          - keep_airway(P)
-          - check_breathing(P)
-          - any_order: [correct_oxygen(P), {do: call_emergency_team, critical: true}]
-          - reverse_opioid(P)
+        steps: [keep_airway(P), support_breathing(P), reverse_opioid(P)]
       with_ventilation:
         difficulty: [0.5, 1]
         needs: failing_breathing(P)
+        steps: [keep_airway(P), support_breathing(P), reverse_opioid(P)]
+  support_breathing:
+    label: assess and support the breathing
+    params: [P]
+    methods:
+      oxygen_and_help:
+        needs: slow_breathing(P)
         steps:
-          - keep_airway(P)
+          - check_breathing(P)
+          - any_order: [correct_oxygen(P), {do: call_emergency_team, critical: true}]
+      ventilation_and_help:
+        needs: failing_breathing(P)
+        steps:
           - check_breathing(P)
           - any_order: [{do: ventilate(P), critical: true, within: 2 min}, {do: call_emergency_team, critical: true}]
-          - reverse_opioid(P)
   reverse_opioid:
     label: find out why the breathing is slow, and reverse it
     params: [P]

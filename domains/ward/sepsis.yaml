@@ -11,7 +11,9 @@ services:
   early_chest_sepsis: {is: early_sepsis}
   severe_chest_sepsis: {is: severe_sepsis}
 
-states: [had_antibiotic(P), had_penicillin(P)]
+states:
+  had_antibiotic(P): {label: given an antibiotic}
+  had_penicillin(P): {label: given penicillin}
 
 types:
   infected_patient:
@@ -142,13 +144,20 @@ actions:
     label: give a measured fluid bolus
     params: [P]
     needs: fluid(Fluid)
-    takes: 10 min
+    takes: 30 s
     changes:
       P.fluid_given: {by: P.bolus_volume}
-      P.sbp: {by: 6..9, if: [P.sbp < 125, not arrested(P)]}
-      P.pulse: {by: -6..-4, if: [sepsis(P), P.pulse > 90]}
-      P.lactate: {by: -0.3, if: P.lactate > 1.5}
-    tell: Give ${P.bolus_volume} mL of $Fluid by vein.
+      P.sbp: {by: 6..9, over: 10 min, if: [P.sbp < 125, not arrested(P)]}
+      P.pulse: {by: -6..-4, over: 10 min, if: [sepsis(P), P.pulse > 90]}
+      P.lactate: {by: -0.3, over: 10 min, if: P.lactate > 1.5}
+    tell: Start ${P.bolus_volume} mL of $Fluid by vein.
+  check_after_fluid:
+    label: reassess once the bolus is in
+    params: [P]
+    needs: monitoring(Monitor)
+    takes: 10 min
+    reveals: [P.pulse, P.sbp]
+    tell: Once the bolus is in, take the pulse and the blood pressure again.
   ask_for_senior:
     label: ask for a senior review
     needs: phone(Phone)
@@ -179,19 +188,29 @@ tasks:
         difficulty: [0, 0.5]
         needs: early_sepsis(P)
         steps:
-          - any_order: [{do: take_cultures(P), critical: true}, check_lactate(P)]
+          - any_order: [culture_blood(P), check_lactate(P)]
           - start_antibiotic(P)
           - restore_volume(P)
-          - any_order: [chart_urine(P), take_observations(P)]
+          - watch_response(P)
       with_low_pressure:
         difficulty: [0.5, 1]
         needs: severe_sepsis(P)
         steps:
           - any_order:
-              - in_order: [{do: take_cultures(P), critical: true}, start_antibiotic(P)]
+              - in_order: [culture_blood(P), start_antibiotic(P)]
               - check_lactate(P)
               - restore_volume(P)
-          - any_order: [chart_urine(P), take_observations(P)]
+          - watch_response(P)
+  culture_blood:
+    label: take samples before you treat
+    params: [P]
+    methods:
+      from_a_vein: {steps: {do: take_cultures(P), critical: true}}
+  watch_response:
+    label: watch the response
+    params: [P]
+    methods:
+      urine_and_observations: {steps: {any_order: [chart_urine(P), take_observations(P)]}}
   check_lactate:
     label: check the lactate
     params: [P]
@@ -216,13 +235,27 @@ tasks:
         steps: {do: give_other_antibiotic(P), critical: true, within: 1 h}
         debrief:
           - When did you learn of the allergy, and what would have happened had you not looked?
+  correct_pressure:
+    about: A very low pressure is treated under C, before its cause is known.
+    label: act on the blood pressure
+    params: [P]
+    methods:
+      can_wait: {needs: P.sbp > 90, steps: []}
+      first_bolus: {needs: P.sbp <= 90, steps: {any_order: [call_for_help, give_fluid(P)]}}
   restore_volume:
     label: give fluid, and reassess
     params: [P]
     methods:
       bolus_by_bolus:
+        needs: P.fluid_given = 0
         steps:
-          - {repeat: [give_fluid(P), check_circulation(P)], until: P.sbp > 100, max: 4}
+          - {repeat: [give_fluid(P), check_after_fluid(P)], until: P.sbp > 100, max: 4}
+          - review_fluid(P)
+      after_a_first_bolus:
+        needs: P.fluid_given > 0
+        steps:
+          - check_after_fluid(P)
+          - {repeat: [give_fluid(P), check_after_fluid(P)], until: P.sbp > 100, min: 0, max: 3}
           - review_fluid(P)
   review_fluid:
     label: judge the response to fluid

@@ -6,6 +6,8 @@ tests:
     order: [take_cultures, start_antibiotic]
   allergies_before_antibiotics:
     order: [check_allergies, start_antibiotic]
+  no_penicillin_for_the_allergic:
+    never: does(S, give_penicillin), role(S, p, P), has(P, penicillin_allergy)
   penicillin_harms_the_allergic:
     for: {task: give_other_antibiotic}
     seeds: 1..3

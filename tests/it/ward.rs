@@ -3,7 +3,7 @@
 use drillsmith::live::{Move, Options};
 use drillsmith::{Domain, Request, Scenario};
 
-use crate::players::obey;
+use crate::players::{obey, send};
 
 /// Each illness, with the minutes between which neglect must end in an arrest or a fit.
 const ILLNESSES: [(&str, f64, f64); 4] = [
@@ -30,8 +30,13 @@ fn its_drills_verify_and_the_hints_finish_them_with_a_score_of_one() {
         for drill in drills(&domain, task) {
             assert_eq!(domain.verify(&drill), Ok(()));
             let mut game = domain.play(&drill, &Options::new()).unwrap();
-            let last = obey(&mut game).pop().unwrap();
+            let replies = obey(&mut game);
+            let last = replies.last().unwrap();
             assert!(last.done && last.score == 1.0, "{task}: {:?}", game.debrief());
+            let illness = task.split('_').nth(1).unwrap();
+            for hint in replies.iter().filter(|reply| reply.hint.is_some()) {
+                assert!(!hint.say.concat().contains(illness), "a hint names the illness: {hint}");
+            }
         }
     }
 }
@@ -51,5 +56,20 @@ fn a_neglected_patient_collapses_at_the_pace_of_the_illness() {
             assert!(!collapses_within(earliest), "{task}");
             assert!(collapses_within(latest - earliest), "{task}");
         }
+    }
+}
+
+#[test]
+fn a_patient_who_is_only_scored_holds_still_for_the_scoring_and_then_worsens() {
+    let domain = Domain::builtin("ward").unwrap();
+    let generator = domain.generator(&Request::new().template("set_of_observations")).unwrap();
+    for seed in 1..=5 {
+        let drill = generator.generate(seed).unwrap();
+        let mut game = domain.play(&drill, &Options::new()).unwrap();
+        let first = send(&mut game, "take_observations").findings;
+        game.play(Move::Wait(120.0));
+        assert_eq!(send(&mut game, "take_observations").findings, first);
+        let told = game.play(Move::Wait(6.0 * 3600.0)).to_string();
+        assert!(told.contains("lies still"), "{told}");
     }
 }
