@@ -1,7 +1,5 @@
 # The ABCDE approach, the drug chart and the handover. No action here needs a diagnosis.
 
-states: [airway_open(P)]
-
 actions:
   put_on_apron:
     label: put on an apron and gloves
@@ -79,7 +77,6 @@ actions:
   open_airway:
     label: open the airway
     params: [P]
-    effects: airway_open(P)
     takes: 10 s
     changes: {P.airway: {to: held open and clear, if: P.airway = noisy}}
     tell: Tilt the head and lift the chin. Use suction or an adjunct if that is not enough.
@@ -191,11 +188,11 @@ tasks:
     params: [P]
     methods:
       no_allergy:
-        needs: not penicillin_allergy(P)
+        needs: no_known_allergy(P)
         steps: {any_order: [read_chart(P), check_allergies(P)]}
       with_an_allergy:
         needs: penicillin_allergy(P)
-        odds: 0.6
+        odds: 0.4
         steps: {any_order: [read_chart(P), check_allergies(P)]}
         avoid:
           - {do: give_penicillin(P), why: The patient is allergic to penicillin.}

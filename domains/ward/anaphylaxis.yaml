@@ -3,9 +3,11 @@
 services:
   reaction: {about: What adrenaline helps.}
   anaphylaxis: {is: [illness, reaction]}
-  early_anaphylaxis: {is: anaphylaxis}
+  early_anaphylaxis: {is: anaphylaxis, label: anaphylaxis without shock}
   anaphylactic_shock: {is: anaphylaxis}
   penicillin_allergy:
+  # A service of its own, since a method that needs only the lack of an allergy would always rank first.
+  no_known_allergy: {excludes: penicillin_allergy}
   penicillin_reaction: {is: reaction, about: Only `react` starts it.}
 
 types:
@@ -74,6 +76,7 @@ types:
     is: adrenaline_patient
     can: react
     offers:
+      - no_known_allergy
       - service: penicillin_allergy
         findings:
           check_allergies: A red wristband and the chart both say that penicillin once made ${Self.his} throat swell.
@@ -184,7 +187,7 @@ tasks:
           - support_circulation(P)
           - follow_adrenaline(P)
   give_first_adrenaline:
-    label: act at once
+    label: treat what threatens life, at once
     params: [P]
     methods:
       with_help_on_its_way:

@@ -10,7 +10,7 @@ about: >-
 data: {region: UK, guidance_year: 2025}
 
 vitals:
-  breaths: {label: Breaths a minute}
+  breaths: {label: Breathing rate}
   spo2: {label: SpO2}
   inspired: {label: Air or oxygen}
   sbp: {label: Systolic pressure}
@@ -55,6 +55,7 @@ templates:
   set_of_observations:
     about: Scoring alone. The numbers are drawn from the whole chart, each by itself, and worsen over hours.
     label: score a set of observations
+    odds: 0.2
     brief: >-
       Observations are due for ${P}, aged ${P.age}. The chart says to use SpO2 scale ${P.spo2_scale}. Take them, work out
       NEWS2, and act on the score.

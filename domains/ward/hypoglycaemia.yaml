@@ -7,7 +7,8 @@ services:
   hypoglycaemic_confusion: {is: severe_hypoglycaemia}
   hypoglycaemic_coma: {is: severe_hypoglycaemia}
 
-states: [had_sugar(P)]
+states:
+  had_sugar(P): {label: given sugar}
 
 types:
   hypoglycaemic_patient:
@@ -18,7 +19,7 @@ types:
       glucose_strength: [10, 20]
     computed:
       glucose_volume: {value: 2000 / glucose_strength, unit: mL}
-      slow_carbohydrate: {value: "20 + 20 * min(glucagon_doses, 1)", unit: g}
+      slow_carbohydrate: {of: glucagon_doses, bands: {..0: 20, 1..: 40}, unit: g}
     offers:
       - &mild
         service: mild_hypoglycaemia

@@ -49,7 +49,7 @@ objects:
     can: become_drowsy
     offers:
       service: due_for_observations
-      difficulty: [0, 0.1]
+      difficulty: [0, 0.3]
       attrs:
         breaths: 8..28
         spo2: 83..99

@@ -2,8 +2,8 @@
 
 services:
   opioid_toxicity: {is: illness}
-  slow_breathing: {is: opioid_toxicity}
-  failing_breathing: {is: opioid_toxicity}
+  slow_breathing: {is: opioid_toxicity, label: opioid toxicity with slow breathing}
+  failing_breathing: {is: opioid_toxicity, label: opioid toxicity with failing breathing}
 
 states: [ventilated(P)]
 
@@ -14,7 +14,7 @@ types:
     attrs:
       naloxone_doses: 0
     computed:
-      naloxone_dose: {value: "200 - 100 * min(naloxone_doses, 1)", unit: micrograms}
+      naloxone_dose: {of: naloxone_doses, bands: {..0: 200, 1..: 100}, unit: micrograms}
     offers:
       - &slow
         service: slow_breathing
@@ -67,6 +67,9 @@ actions:
     params: [P]
     by: P
     attrs: {consciousness: responds to voice, airway: clear, chest: "clear, and moves well", skin: pinker, pupils: small}
+    changes:
+      P.pulse: {to: 72..88, over: 1 min}
+      P.sbp: {to: 112..126, over: 1 min}
     tell: $P stirs, and takes a deeper breath.
   ventilate:
     label: ventilate with a bag and mask
@@ -154,7 +157,7 @@ tasks:
           - any_order: [assess_circulation(P), check_disability(P), review_chart(P)]
           - any_order:
               - stop_infusions(P)
-              - {repeat: [give_naloxone(P), count_breaths_again(P)], until: P.breaths >= 10, max: 6, critical: true}
+              - {repeat: [{do: give_naloxone(P), critical: true}, count_breaths_again(P)], until: P.breaths >= 10, max: 6}
           - plan_frequent_observations(P)
         avoid:
           - do: reverse_fully(P)

@@ -228,7 +228,7 @@ tasks:
     params: [P]
     methods:
       first_choice:
-        needs: not penicillin_allergy(P)
+        needs: no_known_allergy(P)
         steps: {do: give_penicillin(P), critical: true, within: 1 h}
       for_the_allergic:
         needs: penicillin_allergy(P)
@@ -240,19 +240,19 @@ tasks:
     label: act on the blood pressure
     params: [P]
     methods:
-      can_wait: {needs: P.sbp > 90, steps: []}
-      first_bolus: {needs: P.sbp <= 90, steps: {any_order: [call_for_help, give_fluid(P)]}}
+      can_wait: {needs: early_sepsis(P), steps: []}
+      first_bolus: {needs: severe_sepsis(P), steps: {any_order: [call_for_help, give_fluid(P)]}}
   restore_volume:
     label: give fluid, and reassess
     params: [P]
     methods:
       bolus_by_bolus:
-        needs: P.fluid_given = 0
+        needs: early_sepsis(P)
         steps:
           - {repeat: [give_fluid(P), check_after_fluid(P)], until: P.sbp > 100, max: 4}
           - review_fluid(P)
       after_a_first_bolus:
-        needs: P.fluid_given > 0
+        needs: severe_sepsis(P)
         steps:
           - check_after_fluid(P)
           - {repeat: [give_fluid(P), check_after_fluid(P)], until: P.sbp > 100, min: 0, max: 3}
