@@ -8,7 +8,7 @@ services:
   penicillin_allergy:
   # A service of its own, since a method that needs only the lack of an allergy would always rank first.
   no_known_allergy: {excludes: penicillin_allergy}
-  penicillin_reaction: {is: reaction, about: Only `react` starts it.}
+  penicillin_reaction: {is: reaction, label: reacting to penicillin, about: Only `react` starts it.}
 
 types:
   adrenaline_patient:
@@ -49,7 +49,7 @@ types:
           spo2: {by: -1, per: 1 min, limit: 72, while: *untreated}
         triggers: &triggers
           - {when: [Self.adrenaline_doses > 0, Self.sbp >= 100], do: breathe_more_easily(Self)}
-          - {when: [Self.sbp < 58, not had_arrest(Self)], do: become_drowsy(Self)}
+          - {when: [Self.sbp < 62, not had_arrest(Self)], do: become_drowsy(Self)}
           - {when: [Self.sbp < 50, not had_arrest(Self)], do: arrest(Self), then: resuscitate(Self)}
       - service: anaphylactic_shock
         difficulty: [0.5, 1]
@@ -86,7 +86,12 @@ types:
           - {when: [had_penicillin(Self), not arrested(Self)], do: react(Self), then: give_first_adrenaline(Self)}
       - service: penicillin_reaction
         trends: *trends
-        triggers: *triggers
+        # These name their own service, so that a pack tells them from those of the illness.
+        triggers:
+          - {when: [penicillin_reaction(Self), Self.adrenaline_doses > 0, Self.sbp >= 100], do: breathe_more_easily(Self)}
+          - when: [penicillin_reaction(Self), Self.sbp < 50, not had_arrest(Self)]
+            do: arrest(Self)
+            then: resuscitate(Self)
 
 actions:
   react:
@@ -136,11 +141,18 @@ actions:
     changes: {P.sbp: {by: 5, over: 5 min, if: [P.sbp < 125, not arrested(P)]}}
     tell: Start a rapid bolus of $Fluid by vein. The volume is by local policy.
   reassess_at_five_minutes:
-    label: reassess 5 minutes after the dose
+    about: The steps since the dose have taken the first half of the 5 minutes.
+    label: reassess 5 minutes after the first dose
     params: [P]
-    takes: 5 min
-    reveals: [P.breaths, P.spo2, P.sbp, P.pulse]
-    tell: Stay with $P, and reassess airway, breathing and circulation after 5 minutes.
+    takes: 2 min 30 s
+    reveals: &response [P.breaths, P.spo2, P.sbp, P.pulse]
+    tell: &reassess Stay with $P, and reassess airway, breathing and circulation 5 minutes after the dose.
+  reassess_second_dose:
+    label: reassess 5 minutes after a second dose
+    params: [P]
+    takes: 4 min 30 s
+    reveals: *response
+    tell: *reassess
   plan_watch:
     label: arrange hours of close watching
     params: [P]
@@ -213,7 +225,7 @@ tasks:
       up_to_two_doses:
         steps:
           - reassess_at_five_minutes(P)
-          - repeat: [{do: give_adrenaline(P), critical: true}, give_rapid_fluid(P), reassess_at_five_minutes(P)]
+          - repeat: [{do: give_adrenaline(P), critical: true}, give_rapid_fluid(P), reassess_second_dose(P)]
             until: P.sbp >= 100
             min: 0
             max: 1

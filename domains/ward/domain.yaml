@@ -53,7 +53,7 @@ templates:
       - What else could it have been, and which finding ruled that out?
       - How did you know whether your treatment was working?
   set_of_observations:
-    about: Scoring alone. The numbers are drawn from the whole chart, each by itself, and worsen over hours.
+    about: Scoring alone. The numbers are drawn each by itself, and worsen over hours.
     label: score a set of observations
     odds: 0.2
     brief: >-

@@ -66,7 +66,7 @@ actions:
     by: P
     attrs: {consciousness: alert, airway: clear, skin: "dry, with better colour"}
     changes: {P.pulse: {to: 78..94, over: 3 min}}
-    tell: $P looks brighter, and talks sense.
+    tell: $P looks brighter, and says that ${P.he} feels better.
   fit:
     params: [P]
     by: P

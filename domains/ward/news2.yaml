@@ -3,6 +3,9 @@
 
 services:
   due_for_observations:
+  small_changes: {is: due_for_observations, label: small changes in the observations}
+  low_pressure: {is: due_for_observations, label: low pressure with little else}
+  any_changes: {is: due_for_observations, label: observations from anywhere on the chart}
 
 types:
   scored:
@@ -47,26 +50,36 @@ objects:
     is: patient
     label: patient
     can: become_drowsy
+    # Draws from the whole chart nearly always score 7 or more, so two offers keep to the lower scores.
     offers:
-      service: due_for_observations
-      difficulty: [0, 0.3]
-      attrs:
-        breaths: 8..28
-        spo2: 83..99
-        spo2_scale: [1, 2]
-        inspired: [air, oxygen]
-        sbp: 84..224
-        pulse: 40..134
-        consciousness: [alert, confused]
-        temperature: 35.0..39.6
-      # A chest infection that nobody has found yet. It is too slow to move a reading in the first five minutes.
-      trends:
-        spo2: {by: -1, per: 15 min, limit: 75}
-        breaths: {by: 1, per: 20 min, limit: 34, while: Self.breaths >= 12}
-        pulse: {by: 1, per: 12 min, limit: 145, while: Self.pulse > 50}
-        sbp: {by: -1, per: 12 min, limit: 70, while: Self.sbp < 220}
-      triggers:
-        - {when: Self.spo2 < 78, do: become_drowsy(Self)}
+      - &due
+        service: any_changes
+        difficulty: [0, 0.3]
+        excludes: due_for_observations
+        attrs:
+          breaths: 8..28
+          spo2: 83..99
+          spo2_scale: [1, 2]
+          inspired: [air, oxygen]
+          sbp: 84..224
+          pulse: 40..134
+          consciousness: [alert, confused]
+          temperature: 35.0..39.6
+        # A chest infection that nobody has found yet. It is too slow to move a reading in the first five minutes.
+        trends:
+          spo2: {by: -1, per: 15 min, limit: 75}
+          breaths: {by: 1, per: 20 min, limit: 34, while: Self.breaths >= 12}
+          pulse: {by: 1, per: 12 min, limit: 145, while: Self.pulse > 50}
+          sbp: {by: -1, per: 12 min, limit: 70, while: Self.sbp < 220}
+        triggers:
+          - {when: Self.spo2 < 78, do: become_drowsy(Self)}
+      - <<: *due
+        service: small_changes
+        odds: 2
+        attrs: {breaths: 15..24, spo2: 93..98, sbp: 98..135, pulse: 72..116, temperature: 36.6..38.6}
+      - <<: *due
+        service: low_pressure
+        attrs: {sbp: 84..90, pulse: 76..118}
 
 actions:
   take_observations:
