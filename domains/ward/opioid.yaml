@@ -2,8 +2,8 @@
 
 services:
   opioid_toxicity: {is: illness}
-  slow_breathing: {is: opioid_toxicity}
-  failing_breathing: {is: opioid_toxicity}
+  slow_breathing: {is: opioid_toxicity, label: opioid toxicity with slow breathing}
+  failing_breathing: {is: opioid_toxicity, label: opioid toxicity with failing breathing}
 
 states: [ventilated(P)]
 
@@ -14,7 +14,7 @@ types:
     attrs:
       naloxone_doses: 0
     computed:
-      naloxone_dose: {value: "200 - 100 * min(naloxone_doses, 1)", unit: micrograms}
+      naloxone_dose: {of: naloxone_doses, bands: {..0: 200, 1..: 100}, unit: micrograms}
     offers:
       - &slow
         service: slow_breathing
@@ -67,6 +67,9 @@ actions:
     params: [P]
     by: P
     attrs: {consciousness: responds to voice, airway: clear, chest: "clear, and moves well", skin: pinker, pupils: small}
+    changes:
+      P.pulse: {to: 72..88, over: 1 min}
+      P.sbp: {to: 112..126, over: 1 min}
     tell: $P stirs, and takes a deeper breath.
   ventilate:
     label: ventilate with a bag and mask
@@ -126,19 +129,25 @@ tasks:
       with_oxygen:
         difficulty: [0, 0.5]
         needs: slow_breathing(P)
-        steps:
-          - keep_airway(P)
-          - check_breathing(P)
-          - any_order: [correct_oxygen(P), {do: call_emergency_team, critical: true}]
-          - reverse_opioid(P)
+        steps: [keep_airway(P), support_breathing(P), reverse_opioid(P)]
       with_ventilation:
         difficulty: [0.5, 1]
         needs: failing_breathing(P)
+        steps: [keep_airway(P), support_breathing(P), reverse_opioid(P)]
+  support_breathing:
+    label: assess and support the breathing
+    params: [P]
+    methods:
+      oxygen_and_help:
+        needs: slow_breathing(P)
         steps:
-          - keep_airway(P)
+          - check_breathing(P)
+          - any_order: [correct_oxygen(P), {do: call_emergency_team, critical: true}]
+      ventilation_and_help:
+        needs: failing_breathing(P)
+        steps:
           - check_breathing(P)
           - any_order: [{do: ventilate(P), critical: true, within: 2 min}, {do: call_emergency_team, critical: true}]
-          - reverse_opioid(P)
   reverse_opioid:
     label: find out why the breathing is slow, and reverse it
     params: [P]
@@ -148,7 +157,7 @@ tasks:
           - any_order: [assess_circulation(P), check_disability(P), review_chart(P)]
           - any_order:
               - stop_infusions(P)
-              - {repeat: [give_naloxone(P), count_breaths_again(P)], until: P.breaths >= 10, max: 6, critical: true}
+              - {repeat: [{do: give_naloxone(P), critical: true}, count_breaths_again(P)], until: P.breaths >= 10, max: 6}
           - plan_frequent_observations(P)
         avoid:
           - do: reverse_fully(P)
