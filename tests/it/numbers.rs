@@ -405,3 +405,21 @@ fn mistakes_in_numbers_are_located_errors() {
         assert!(found.starts_with(expected), "{to}: {found}");
     }
 }
+
+#[test]
+fn odds_hold_against_a_method_that_has_nothing_to_meet() {
+    let yaml = "
+services: [allergic]
+objects: {patient: {offers: allergic}}
+actions: {penicillin: , other_drug: }
+tasks:
+  treat:
+    methods:
+      usual: {needs: not allergic, steps: penicillin, odds: 3}
+      second_line: {needs: allergic, steps: other_drug}
+templates: {case: {steps: treat}}
+";
+    let drills = batch(&domain(yaml), &Request::new(), 200);
+    let rare = drills.iter().filter(|it| column(it, "steps", "action") == "other_drug").count();
+    assert!((30..70).contains(&rare), "{rare}");
+}

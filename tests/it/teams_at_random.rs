@@ -78,7 +78,7 @@ impl Sketch {
         (0..count).map(item).collect()
     }
 
-    /// With dice, it also has groups in any order, durations, injects and time limits.
+    /// With dice, it also has groups in any order, durations, injects, free actions and time limits.
     fn yaml(&self, mut dice: Option<&mut Dice>) -> String {
         let spell = |literal: Option<Literal>| {
             literal.map_or(String::new(), |(flag, is_set)| {
@@ -100,8 +100,10 @@ impl Sketch {
         }
         for number in 0..INJECTS {
             let effect = spell(Some((number, number > 0)));
-            yaml +=
-                &format!("  i{number}: {{params: [F], by: F, free: false, effects: [{effect}]}}\n");
+            let is_free = dice.as_mut().is_some_and(|dice| dice.below(4) == 0);
+            yaml += &format!(
+                "  i{number}: {{params: [F], by: F, free: {is_free}, effects: [{effect}]}}\n"
+            );
         }
         yaml += "tasks:\n";
         for (number, [one, two]) in self.tasks.iter().enumerate() {
@@ -318,8 +320,9 @@ fn with_a_clock_hints_finish_any_option_without_fault_whoever_is_absent() {
     let mut played = 0;
     for seed in 0..count() {
         let dice = &mut Dice::new(seed);
-        let sketch = Sketch::new(dice, false);
-        if sketch.paths(&sketch.steps, 0, None).len() > 100 {
+        let sketch = Sketch::new(dice, seed % 2 == 1);
+        if (0..1 << sketch.tasks.len()).any(|it| sketch.paths(&sketch.steps, it, None).len() > 100)
+        {
             continue;
         }
         let yaml = sketch.yaml(Some(dice));

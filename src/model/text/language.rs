@@ -138,7 +138,7 @@ impl<'m> Language<'m> {
         }
     }
 
-    /// A duration in minutes if it is a whole number of them, and otherwise in seconds.
+    /// A duration as a person would say it, such as `90 s`, `72 h` or `4 d 2 h`.
     pub fn time(self, seconds: f64) -> String {
         const MINUTE: f64 = 60.0;
         const HOUR: f64 = 60.0 * MINUTE;
@@ -146,7 +146,13 @@ impl<'m> Language<'m> {
         // People say "90 s", "90 min" and "72 h", and turn to a larger unit only beyond such counts.
         let units = [
             (Phrase::Days, DAY, seconds > 3.0 * DAY),
-            (Phrase::Hours, HOUR, seconds >= 2.0 * HOUR || seconds == HOUR),
+            (
+                Phrase::Hours,
+                HOUR,
+                seconds >= 2.0 * HOUR
+                    || seconds == HOUR
+                    || (seconds > HOUR && seconds % MINUTE != 0.0),
+            ),
             (Phrase::Minutes, MINUTE, seconds >= 3.0 * MINUTE || seconds % MINUTE == 0.0),
         ];
         let mut left = seconds;

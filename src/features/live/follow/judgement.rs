@@ -245,7 +245,10 @@ impl Follower {
             return None;
         }
         // It only waited for what was skipped before, which has been counted as a mistake already.
-        if was_catching_up && !skipped.iter().any(|obligation| obligation.is_trainees) {
+        // Nor is it a mistake to be quicker than an absent player.
+        let is_excused =
+            was_catching_up || skipped.iter().any(|obligation| obligation.seat.is_some());
+        if is_excused && !skipped.iter().any(|obligation| obligation.is_trainees) {
             return Some(Judgement::Right);
         }
         self.early_actions.push(action.clone());

@@ -26,6 +26,8 @@ pub struct ReferencePlan {
     pub seats: Vec<Option<usize>>,
     /// Where each node stands in the sequence. The steps of all options of a decision stand together.
     pub ranks: Vec<usize>,
+    /// Whether some step has to be done before an inject comes, and may be while its clock runs.
+    pub has_race: bool,
     /// For each option, all options of its decision.
     rivals: Vec<Vec<usize>>,
     /// The tasks and actions that the request asked for. One that only some options have is left out.
@@ -72,6 +74,16 @@ impl ReferencePlan {
         sequence.into_iter().enumerate().for_each(|(rank, node)| ranks[node] = rank);
         let players =
             record.steps.iter().map(|step| instance.seating.position(step.player.as_ref()?));
+        let is_raced = |inject: usize| {
+            let caller = resolved.inject(model, inject).and(resolved.callers[inject]);
+            caller.is_some_and(|(task, _)| {
+                let steps = (children.len()..count)
+                    .filter(|&it| model.option_chosen_by(resolved.nodes[it].owner).is_none());
+                steps
+                    .into_iter()
+                    .any(|step| order.before(step, inject) && !order.before(step, task))
+            })
+        };
         let is_optional = |&target: &Callee| {
             let mut own =
                 (0..count).filter(|&it| model.callee_of(resolved.nodes[it].owner) == Some(target));
@@ -90,6 +102,7 @@ impl ReferencePlan {
                 .collect(),
             seats: std::iter::repeat_n(None, children.len()).chain(players).collect(),
             ranks,
+            has_race: (children.len()..count).any(is_raced),
             rivals: (0..children.len()).map(|task| decisions.rivals(task).to_vec()).collect(),
             nesting: request.limits.nesting.max(Limits::default().nesting) as usize,
             earlier: (0..count).map(nodes_before).collect(),

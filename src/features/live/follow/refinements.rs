@@ -113,10 +113,12 @@ impl SearchSpace {
         let node = timing.node;
         let counterpart = hypothesis.nodes[node].counterpart;
         let is_automatic = hypothesis.is_automatic(&self.instance.model, node);
-        // There is one clock, so an absent player's step that takes time keeps to its turn.
+        // There is one clock, so an absent player's step keeps to its turn if it takes time, or may start an
+        // inject's clock too soon.
         let holds_up_others = match hypothesis.nodes[node] {
             Node { seat: Some(_), callee: Some(Callee::Action(action)), .. } => {
-                self.instance.model.numbers.of(Owner::Action(action)).takes > 0.0
+                self.reference.has_race
+                    || self.instance.model.numbers.of(Owner::Action(action)).takes > 0.0
             }
             _ => false,
         };

@@ -123,7 +123,7 @@ impl<'r> Drill<'r> {
             }
             let mut stages = vec![label.as_str(), formula, worked];
             stages.dedup();
-            stages.retain(|stage| stage != result);
+            stages.retain(|&stage| stage != result && result.split(' ').next() != Some(stage));
             let working = stages.join(" = ") + " =";
             sums.push(Sum { step: language.capitalised(&step), working, result: result.clone() });
         }

@@ -37,6 +37,9 @@ impl Search<'_> {
         let request = self.problem.request;
         let wanted = self.plan.nodes[node].wanted;
         let methods = &self.model.tasks[task].methods;
+        // Where the author has said how often each method comes, none is preferred for having nothing to do.
+        let has_odds = self.model.numbers.has_odds
+            && methods.iter().any(|&method| self.model.numbers.of(method).odds.is_some());
         let is_deep = self.nesting(node, task) >= DEEP_NESTING;
         // When the checker demands one of these methods, trying the others first would cost a pass
         // over all of them for each.
@@ -72,7 +75,7 @@ impl Search<'_> {
                 // to do over one that brings in a hazard only to deal with it.
                 let declared = &self.model.methods[method];
                 let is_default = declared.calls.is_empty() || declared.range == Range::ANY;
-                let has_nothing_to_meet = is_default && all_negative && unmet == 0;
+                let has_nothing_to_meet = is_default && all_negative && unmet == 0 && !has_odds;
                 Rank {
                     tier,
                     major: fewer_met,

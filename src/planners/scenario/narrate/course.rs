@@ -219,7 +219,11 @@ fn intervenes(model: &Model, action: Owner) -> bool {
 }
 
 /// When the branch of a contingency is taken: on a trigger's condition, or when a step is missed.
-pub fn occasion(quantities: Quantities<'_>, task: Callee) -> Option<String> {
+pub fn occasion(
+    quantities: Quantities<'_>,
+    resolved: &ResolvedScenario,
+    task: Callee,
+) -> Option<String> {
     let language = quantities.language;
     let model = language.model;
     let (&subject, behaviour, position) =
@@ -232,9 +236,16 @@ pub fn occasion(quantities: Quantities<'_>, task: Callee) -> Option<String> {
         })?;
     if let Some(trigger) = behaviour.triggers.iter().find(|trigger| trigger.contingency == position)
     {
-        return Some(
-            language.fill(Phrase::When, &[("condition", &quantities.condition(&trigger.when))]),
-        );
+        let mut condition = quantities.condition(&trigger.when);
+        // An offer that is not made at the outset has to be woken first.
+        if let Subject::Offer(offer) = subject
+            && resolved.nodes.iter().all(|node| node.owner != Owner::Offer(offer))
+            && let service = model.offers[offer].service
+            && trigger.when.iter().filter_map(Guard::literal).all(|it| it.cond != service)
+        {
+            condition = language.listing(Phrase::And, &[quantities.state(service), condition]);
+        }
+        return Some(language.fill(Phrase::When, &[("condition", &condition)]));
     }
     let missed = missed_step(model, subject, position - behaviour.triggers.len())?;
     Some(language.fill(Phrase::MissedTask, &[("label", &plain_label(language, missed))]))

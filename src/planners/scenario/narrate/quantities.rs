@@ -9,7 +9,7 @@ use crate::model::derive::Semantics;
 use crate::model::domain::numbers::{Guard, Value};
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::Subject;
-use crate::model::domain::{KindSort, Owner};
+use crate::model::domain::{CondId, KindSort, Owner};
 use crate::model::text::{Attrs, Language, Voice, english};
 use crate::planners::scenario::Text;
 use crate::planners::scenario::course::Simulation;
@@ -104,17 +104,18 @@ impl<'m> Quantities<'m> {
         }
     }
 
+    /// The label of a service or state, or else its name in words.
+    pub fn state(self, cond: CondId) -> String {
+        let named = || english::words(&self.language.model.conditions[cond].name.text);
+        self.language.label(Subject::Condition(cond)).map_or_else(named, str::to_owned)
+    }
+
     /// Some conditions in words, without saying whom they are about.
     pub fn condition(self, guards: &[Guard]) -> String {
         let spell = |guard: &Guard| match guard {
             Guard::Compare(comparison) => comparison.spell(&|attribute| self.label(&attribute.key)),
             Guard::Holds(literal) => {
-                let named =
-                    || english::words(&self.language.model.conditions[literal.cond].name.text);
-                let label = self
-                    .language
-                    .label(Subject::Condition(literal.cond))
-                    .map_or_else(named, str::to_owned);
+                let label = self.state(literal.cond);
                 if literal.positive {
                     label
                 } else {

@@ -43,7 +43,10 @@ pub fn narrate(
         let Some(root) = branch.tasks.first() else { continue };
         branch.when = match &root.details.option {
             Some(option) => Some(language.fill(Phrase::InOption, &[("option", &option.label)])),
-            None => root.task.as_deref().and_then(|task| occasion(quantities, model.callee(task)?)),
+            None => root
+                .task
+                .as_deref()
+                .and_then(|task| occasion(quantities, resolved, model.callee(task)?)),
         };
     }
     for (player, colleague) in
