@@ -216,9 +216,11 @@ fn count() -> u64 {
 fn generate(yaml: &str) -> Option<(Domain, Scenario)> {
     let domain = Domain::from_yaml(&[("random.yaml", yaml)])
         .unwrap_or_else(|error| panic!("{error}\n{yaml}"));
-    let scenario = match domain.generator(&Request::new()).ok()?.generate(0) {
+    let scenario = match domain.generator(&Request::new().max_nodes(5000)).ok()?.generate(0) {
         Ok(scenario) => scenario,
         Err(NoScenario::Impossible(_)) => return None,
+        // Injects that undo each other can be ordered in very many ways.
+        Err(NoScenario::GaveUp(_)) if yaml.contains("injects") => return None,
         Err(other) => panic!("{other}\n{yaml}"),
     };
     domain

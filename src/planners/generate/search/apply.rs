@@ -287,6 +287,7 @@ impl Search<'_> {
         if branch.is_some() && branch != self.plan.nodes[second].contingency {
             return Err(Conflict::default());
         }
+        self.check_injects(first, second)?;
         for first in std::iter::once(first).chain(self.choices_before(first, second)) {
             if !self.plan.order.allows(first, second) {
                 self.plan.order.blame(second, first, &mut self.premises);

@@ -3,11 +3,12 @@
 //! A step that comes too late may only be listed behind another that could as well wait. So that is a flaw,
 //! which an order between the two may resolve.
 
-use super::Search;
 use super::flaw::PlanFlaw;
 use super::options::{Choice, Rank, Tier};
+use super::{Blocker, Conflict, Search};
 use crate::model::domain::Owner;
-use crate::planners::generate::plan::{ConflictSet, NodeId, PartialPlan};
+use crate::model::domain::script::Subject;
+use crate::planners::generate::plan::{ConflictSet, NodeId, Origin, PartialPlan};
 use crate::planners::scenario::course::Demand;
 use crate::planners::scenario::ground::ResolvedScenario;
 use crate::planners::scenario::team::{Fault, Paths, Timetable};
@@ -17,6 +18,8 @@ struct Delay {
     demand: Demand,
     /// The pairs of steps of which the first might be put before the second to mend it.
     remedies: Vec<(NodeId, NodeId)>,
+    /// How many paths the plan has.
+    paths: usize,
 }
 
 impl Search<'_> {
@@ -26,7 +29,9 @@ impl Search<'_> {
     }
 
     pub(super) fn list_remedies(&mut self, blame: &mut ConflictSet) {
-        let remedies = self.first_delay().map(|delay| delay.remedies).unwrap_or_default();
+        let Some(Delay { remedies, paths, .. }) = self.first_delay() else { return };
+        // Each timetable is as much work as a choice, and counts as one against the limit.
+        self.choices_tried += paths as u64;
         for (rank, (first, second)) in (0..).zip(remedies) {
             self.options.add(Rank::of(Tier::AtHand, rank, 0), Choice::Order(first, second));
         }
@@ -38,6 +43,25 @@ impl Search<'_> {
             blame.insert(edge.level);
         }
         self.blame_steps(false, blame);
+    }
+
+    /// Fails if two injects of one method would have to come in the wrong order.
+    pub(super) fn check_injects(&self, first: NodeId, second: NodeId) -> Result<(), Conflict> {
+        let timed = |node: NodeId| {
+            let Origin::Call { caller, position } = self.plan.nodes[node].origin else {
+                return None;
+            };
+            let Owner::Method(method) = self.plan.nodes[caller].owner? else { return None };
+            let inject =
+                self.model.script.notes(Subject::Call(method, position))?.inject.as_ref()?;
+            Some((caller, inject.at, Demand::NotTooSoon(method, position)))
+        };
+        match self.model.team.has_clock.then(|| timed(first).zip(timed(second))).flatten() {
+            Some(((task, at, _), (same, sooner, demand))) if task == same && at > sooner => {
+                Err(Blocker::Numbers { demand, reach: None }.into())
+            }
+            _ => Ok(()),
+        }
     }
 
     fn first_delay(&self) -> Option<Delay> {
@@ -58,6 +82,7 @@ impl Search<'_> {
             let mut remedies = self.remedies(&resolved, &timetable, fault);
             remedies.retain(|&(first, second)| first != second && !before(first, second));
             Some(Delay {
+                paths: paths.len(),
                 demand: Demand::of_fault(&resolved, fault)?,
                 remedies: remedies
                     .into_iter()
