@@ -98,7 +98,7 @@ impl Bans {
 #[derive(clap::Args)]
 #[command(next_help_heading = "What to train")]
 struct RequestFlags {
-    /// A task or action that must be in the scenario; may be repeated
+    /// A task, action or objective that must be in the scenario; may be repeated
     #[arg(long, value_name = "NAME[=LEVEL]")]
     task: Vec<String>,
     /// A level's name, such as beginner or advanced, or a number from 0 to 1

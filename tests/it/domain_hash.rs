@@ -32,3 +32,8 @@ fn a_domain_that_replaces_every_phrase_keeps_its_hash() {
 fn a_domain_that_uses_every_key_of_numbers_keeps_its_hash() {
     assert_eq!(hash_of("numbers"), "e4ae1c088caec2da");
 }
+
+#[test]
+fn a_domain_that_uses_every_key_of_teams_keeps_its_hash() {
+    assert_eq!(hash_of("teams"), "TEAMHASH");
+}

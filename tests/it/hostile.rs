@@ -63,6 +63,7 @@ fn mutated_domains_rules_and_queries_are_answered_or_refused() {
         corpus.extend(
             files_in("tests/cases", "yaml").into_iter().map(|path| [read(path), String::new()]),
         );
+        corpus.push([read(root().join("tests/hashes/teams/domain.yaml")), String::new()]);
         corpus.extend((0..4).map(|_| {
             ["yaml", "dl"].map(|extension| {
                 read(root().join("tests/rules/workshop").with_extension(extension))
@@ -96,6 +97,20 @@ fn mutated_domains_rules_and_queries_are_answered_or_refused() {
         );
     }
     assert!(readable > 400, "only {readable} mutants could be read");
+}
+
+#[test]
+fn mutated_teams_are_checked_or_refused() {
+    let teams = fs::read_to_string(root().join("tests/hashes/teams/domain.yaml")).unwrap();
+    let count = std::env::var("DRILLSMITH_MUTANTS").map_or(600, |count| count.parse().unwrap());
+    let mut readable = 0;
+    for seed in 0..count {
+        let mut dice = ChaCha8Rng::seed_from_u64(seed);
+        let files = [mutate(&teams, std::slice::from_ref(&teams), &mut dice), String::new()];
+        let outcome = std::panic::catch_unwind(|| exercise(&files, "object(O)"));
+        readable += u64::from(outcome.unwrap_or_else(|_| panic!("seed {seed}\n{}", files[0])));
+    }
+    assert!(readable > count / 50, "only {readable} mutants could be read");
 }
 
 #[test]

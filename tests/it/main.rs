@@ -19,6 +19,7 @@ mod domain_hash;
 mod domain_tests;
 mod drawings;
 mod encodings;
+mod fairness;
 mod files;
 mod fronts;
 mod gradebooks;

@@ -149,6 +149,29 @@ fn the_keys_of_numbers_validate_as_the_reader_takes_them() {
 }
 
 #[test]
+fn the_keys_of_teams_validate_as_the_reader_takes_them() {
+    let schema = Schema::of("domain");
+    let teams = fs::read_to_string(root().join("tests/hashes/teams/domain.yaml")).unwrap();
+    assert_eq!(schema.judge_yaml(&teams), Ok(()));
+    for (right, wrong) in [
+        ("count: 2", "count: 21"),
+        ("joins_after:", "joins:"),
+        ("{trains:", "{train:"),
+        (", at: 0", ""),
+        ("channel:", "chanel:"),
+        ("score: 0.5", "score: 2"),
+        ("why: The market", "because: The market"),
+        ("{do: drain,", "{do: drain, trains: keep_running,"),
+        ("        options:", "        choices:"),
+        ("from:", "since:"),
+    ] {
+        let yaml = teams.replace(right, wrong);
+        assert!(Domain::from_yaml(&[("test.yaml", &yaml)]).is_err(), "{wrong}");
+        assert!(schema.judge_yaml(&yaml).is_err(), "{wrong}");
+    }
+}
+
+#[test]
 fn requests_validate_as_the_reader_takes_them() {
     let schema = Schema::of("request");
     files_in("scenarios", "yaml").iter().for_each(|file| schema.accepts_file(file));

@@ -20,7 +20,8 @@ pub struct CheckOptions {
 pub fn check(domain: &Domain, options: &CheckOptions) -> CheckReport {
     let checked = domain.check();
     let main_file = domain.files().next().unwrap_or(domain.name());
-    report(checked.diagnostics, checked.coverage, main_file, options)
+    let report = report(checked.diagnostics, checked.coverage, main_file, options);
+    CheckReport { fairness: checked.fairness, ..report }
 }
 
 /// The report for a domain that could not be loaded, whose findings are the mistakes in `error`.
@@ -59,7 +60,13 @@ fn report(
 ) -> CheckReport {
     let failing = if options.deny_warnings { Severity::Warning } else { Severity::Error };
     let passes = diagnostics.iter().all(|found| found.severity < failing);
-    CheckReport { diagnostics, coverage, passes, main_file: main_file.to_owned() }
+    CheckReport {
+        diagnostics,
+        coverage,
+        fairness: Vec::new(),
+        passes,
+        main_file: main_file.to_owned(),
+    }
 }
 
 /// What the code of this name means, in Markdown, and how severe it is.

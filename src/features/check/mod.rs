@@ -20,6 +20,7 @@ mod operands;
 mod roles;
 mod rules;
 mod space;
+mod team;
 mod temptations;
 mod translations;
 mod variants;
@@ -27,6 +28,7 @@ mod variants;
 use std::sync::Arc;
 
 pub use coverage::{Cell, Status};
+pub use team::{Fairness, FairnessStatus};
 
 use crate::base::source::{Code, Diagnostic};
 use crate::model::derive::KnowledgeBase;
@@ -39,6 +41,8 @@ pub struct Checked {
     pub diagnostics: Vec<Diagnostic>,
     /// By template, task, setting and level.
     pub coverage: Vec<Cell>,
+    /// By template. It is empty unless the domain has players, objectives, decisions or a clock.
+    pub fairness: Vec<Fairness>,
 }
 
 pub(crate) fn check(knowledge: &Arc<KnowledgeBase>) -> Checked {
@@ -59,6 +63,7 @@ pub(crate) fn check(knowledge: &Arc<KnowledgeBase>) -> Checked {
     translations::check(model, &mut report);
     declarations::check(model, &mut report);
     failing_tests::check(knowledge, &mut report);
+    let fairness = team::check(knowledge, &mut report);
     let (coverage, mut samples) = coverage::survey(knowledge);
     appearance::check(knowledge, &mut samples, &mut report);
     attributes::check(knowledge, &samples, &mut report);
@@ -69,7 +74,7 @@ pub(crate) fn check(knowledge: &Arc<KnowledgeBase>) -> Checked {
     if let Some(error) = overflow {
         diagnostics.extend(error.diagnostics().iter().cloned());
     }
-    Checked { diagnostics, coverage }
+    Checked { diagnostics, coverage, fairness }
 }
 
 /// The coverage table alone.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::base::source::{Code, Report, Span, name};
 use crate::model::domain::numbers::Survey;
 use crate::model::domain::script::{Attr, Book, Notes, Subject};
-use crate::model::domain::{KindSort, Model, Owner};
+use crate::model::domain::{KindSort, Model, Owner, TaskSort};
 
 pub fn check(model: &Model, report: &mut Report) {
     for (language, book) in &model.script.translations {
@@ -60,10 +60,15 @@ fn texts(model: &Model, language: &str, book: &Book, report: &mut Report) {
     }
 }
 
+fn has_label(notes: &Notes) -> bool {
+    notes.label.is_some() || notes.answer.is_some()
+}
+
 /// The keys under which some notes have text.
 fn written_keys(notes: &Notes) -> Vec<String> {
     let keys = [
-        ("label", notes.label.is_some()),
+        ("label", has_label(notes)),
+        ("why", notes.why.is_some()),
         ("brief", notes.brief.is_some()),
         ("tell", notes.tell.is_some()),
         ("moulage", notes.moulage.is_some()),
@@ -85,7 +90,7 @@ fn names(model: &Model, language: &str, book: &Book, report: &mut Report) {
         let original = script.notes(subject).unwrap_or(&blank);
         let translated = book.get(subject).unwrap_or(&blank);
         let mut lacking = Vec::new();
-        if shown.contains(&subject) && original.label.is_none() && translated.label.is_none() {
+        if shown.contains(&subject) && !has_label(original) && !has_label(translated) {
             lacking.push("label".to_owned());
         }
         for (attr, value) in &original.attrs {
@@ -179,7 +184,11 @@ fn shown_by_name(model: &Model) -> BTreeSet<Subject> {
         }
     }
     shown.extend(model.settings.ids().map(Subject::Setting));
-    shown.extend(model.actions.ids().map(Subject::Action));
+    let actions = model.actions.ids().filter(|&it| model.is_written(Owner::Action(it)));
+    shown.extend(actions.map(Subject::Action));
+    shown.extend(model.team.options.keys().copied().map(Subject::Method));
+    shown.extend(model.team.cast.iter().map(|member| Subject::Player(member.player)));
+    shown.extend(model.team.objectives.ids().map(Subject::Objective));
     shown.extend(model.tasks.ids().filter(|&task| model.is_declared(task)).map(Subject::Task));
     shown.extend(model.templates.iter().copied().map(Subject::Method));
     shown.extend((0..model.script.vitals.len()).map(Subject::Vital));
@@ -231,10 +240,23 @@ fn place(model: &Model, subject: Subject) -> Option<(String, Span)> {
             (model.kinds[kind].sort.section().to_owned(), &model.kinds[kind].name)
         }
         Subject::Action(action) => ("actions".to_owned(), &model.actions[action].name),
+        Subject::Task(task)
+            if matches!(model.tasks[task].sort, TaskSort::Decision | TaskSort::Loop) =>
+        {
+            let (outer, _) = place(model, model.caller_of(task)?.into())?;
+            return Some((
+                format!("{outer}.{}", model.last_part(task)),
+                model.tasks[task].name.span,
+            ));
+        }
         Subject::Task(task) => ("tasks".to_owned(), &model.tasks[task].name),
         Subject::Method(id) => {
             let method = &model.methods[id];
             let section = match method.task {
+                Some(task) if model.is_decision(task) => place(model, Subject::Task(task))?.0,
+                Some(task) if model.tasks[task].sort == TaskSort::Loop => {
+                    return place(model, Subject::Task(task));
+                }
                 Some(task) => format!("tasks.{}.methods", model.tasks[task].name),
                 None => "templates".to_owned(),
             };

@@ -67,7 +67,7 @@ pub enum Sort {
     Kind,
     /// A setting.
     Setting,
-    /// The levels, landmarks, norms, adaptable elements and vital signs.
+    /// The levels, landmarks, norms, adaptable elements, vital signs, players and objectives.
     Course,
     /// The director, or one of its beats.
     Director,
@@ -121,7 +121,7 @@ pub enum Aspect {
     Effect,
     /// `critical`.
     Critical,
-    /// `within`.
+    /// `within`, and its `from`.
     TimeLimit,
     /// `avoid` or `done_with`.
     Avoid,
@@ -155,6 +155,14 @@ pub enum Aspect {
     Anytime,
     /// `odds`.
     Odds,
+    /// `players`, or the `by` of an item.
+    Player,
+    /// The `score` of an option.
+    Score,
+    /// When an inject comes, to whom and how.
+    Inject,
+    /// `trains`.
+    Objective,
 }
 
 /// A cell of the coverage table that has another status.

@@ -14,7 +14,7 @@ pub fn users(model: &Model, subject: Subject) -> Vec<Owner> {
 }
 
 /// All that a body has as a step, or under `avoid`, `if_missed`, `anytime` or `triggers`. What
-/// stands in its loops counts too.
+/// stands in its loops and options counts too.
 pub fn named_by(model: &Model, owner: Owner) -> impl Iterator<Item = Callee> {
     let avoided = model.script.notes(owner.into()).into_iter().flat_map(|notes| &notes.avoid);
     let mut calls = Vec::from_iter(avoided.map(|avoid| &avoid.call));
@@ -28,6 +28,11 @@ pub fn named_by(model: &Model, owner: Owner) -> impl Iterator<Item = Callee> {
             let notes = model.script.notes(Subject::Call(method, position));
             calls.extend(notes.and_then(|notes| notes.if_missed.as_ref()));
             open.extend(model.round_of(call.callee));
+            for &option in model.options_of(call.callee) {
+                let notes = model.script.notes(Subject::Method(option));
+                calls.extend(notes.into_iter().flat_map(|notes| &notes.avoid).map(|it| &it.call));
+                open.push(option);
+            }
         }
     }
     calls.into_iter().map(|call| call.callee)

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::source::Location;
 use crate::model::domain::script::Subject;
-use crate::model::domain::{Model, Name};
+use crate::model::domain::{Model, Name, Owner};
 
 /// One declaration of a domain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,6 +40,12 @@ pub fn entries(model: &Model) -> Vec<Entry> {
     for (id, task) in model.tasks.iter().filter(|&(id, _)| model.is_declared(id)) {
         entries.push(entry("tasks", &task.name, Subject::Task(id)));
     }
+    for (id, name) in model.team.objectives.iter() {
+        entries.push(entry("objectives", name, Subject::Objective(id)));
+    }
+    for (id, name) in model.team.players.iter() {
+        entries.push(entry("players", name, Subject::Player(id)));
+    }
     for (id, setting) in model.settings.iter() {
         entries.push(entry("settings", &setting.name, Subject::Setting(id)));
     }
@@ -51,7 +57,8 @@ pub fn entries(model: &Model) -> Vec<Entry> {
             location: None,
         });
     }
-    for (id, action) in model.actions.iter() {
+    for (id, action) in model.actions.iter().filter(|&(id, _)| model.is_written(Owner::Action(id)))
+    {
         entries.push(entry("actions", &action.name, Subject::Action(id)));
     }
     for (id, kind) in model.kinds.iter() {
@@ -70,6 +77,8 @@ impl Entry {
     pub const SECTIONS: &[&str] = &[
         "templates",
         "tasks",
+        "objectives",
+        "players",
         "settings",
         "levels",
         "actions",

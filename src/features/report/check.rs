@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::base::source::Diagnostic;
-use crate::features::check::Cell;
+use crate::features::check::{Cell, Fairness};
 
 /// What a check found, and its verdict.
 #[derive(Clone, Debug, Serialize)]
@@ -14,6 +14,9 @@ pub struct CheckReport {
     pub diagnostics: Vec<Diagnostic>,
     /// What can be trained, by template, task, setting and level.
     pub coverage: Vec<Cell>,
+    /// Whether each template is fair, in a domain for teams.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fairness: Vec<Fairness>,
     /// Whether no finding is severe enough to fail the check.
     pub passes: bool,
     /// The file that stands for the whole domain.
@@ -21,8 +24,12 @@ pub struct CheckReport {
 }
 
 impl CheckReport {
-    /// One line of JSON, with the diagnostics and the coverage.
+    /// One line of JSON, with the diagnostics, the coverage and any verdicts on fairness.
     pub fn json(&self) -> String {
-        format!("{}\n", json!({"diagnostics": self.diagnostics, "coverage": self.coverage}))
+        let mut report = json!({"diagnostics": self.diagnostics, "coverage": self.coverage});
+        if !self.fairness.is_empty() {
+            report["fairness"] = json!(self.fairness);
+        }
+        format!("{report}\n")
     }
 }

@@ -8,7 +8,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::check::CheckReport;
 use crate::base::source::{Diagnostic, Severity, Spelling};
-use crate::features::check::{Cell, Status};
+use crate::features::check::{Cell, Fairness, FairnessStatus, Status};
 use crate::features::render::table::table;
 
 /// How many messages of one code are shown in full, and how many more on a line each.
@@ -35,8 +35,18 @@ impl CheckReport {
         for of_template in self.coverage.chunk_by(|a, b| a.template == b.template) {
             text += &coverage(of_template);
         }
+        text.extend(self.fairness.iter().map(fairness));
         text + &totals(&self.diagnostics)
     }
+}
+
+fn fairness(fairness: &Fairness) -> String {
+    let verdict = match fairness.status {
+        FairnessStatus::Proved => "proved fair, on every path of every drill",
+        FairnessStatus::Unfair => "not fair",
+        FairnessStatus::Undecided => "fairness not decided",
+    };
+    format!("template {}: {verdict}\n", fairness.template)
 }
 
 /// The diagnostics of one code that have the same message. There is at least one.

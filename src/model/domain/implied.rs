@@ -49,12 +49,17 @@ impl Model {
     }
 
     /// The first body that has an implied task as a step or a contingency, but for its own rounds.
-    pub(super) fn caller_of(&self, task: TaskId) -> Option<Owner> {
+    pub fn caller_of(&self, task: TaskId) -> Option<Owner> {
         self.owners().find(|&owner| {
             let mut calls = self.calls(owner).iter().chain(&self.numbers.of(owner).contingencies);
             calls.any(|call| call.callee == Callee::Task(task))
                 && self.implied_task_of(owner) != Some(task)
         })
+    }
+
+    /// What an implied task is called within its method, such as `decide1`.
+    pub fn last_part(&self, task: TaskId) -> &str {
+        self.tasks[task].name.text.rsplit('.').next().unwrap_or_default()
     }
 
     /// The method that does one round of a step, if that is a loop.

@@ -73,6 +73,12 @@ pub struct Inject {
     pub span: Span,
 }
 
+impl Inject {
+    pub fn reaches(&self, player: PlayerId) -> bool {
+        self.to.is_empty() || self.to.contains(&player)
+    }
+}
+
 impl Team {
     #[inline]
     pub fn is_empty(&self) -> bool {
@@ -149,6 +155,13 @@ impl Model {
     pub fn option_chosen_by(&self, owner: Owner) -> Option<MethodId> {
         let Owner::Action(action) = owner else { return None };
         self.team.option_chosen_by(action)
+    }
+
+    /// The tasks, decisions and players' actions that name an objective under `trains`.
+    pub fn trainers(&self, objective: ObjectiveId) -> impl Iterator<Item = Callee> {
+        let is_agents = |step| matches!(step, Callee::Action(it) if self.actions[it].by.is_agent());
+        let naming = self.team.trains.iter().filter(move |(_, named)| named.contains(&objective));
+        naming.map(|(&step, _)| step).filter(move |&step| !is_agents(step))
     }
 
     /// The option of a decision that scores most, and of several such the first by name.

@@ -8,6 +8,7 @@
 //! | `portfolio`, `enumeration`, `deepening` | Searches under rising limits, for one plan or for all |
 //! | `projection` | The values that a part of a scenario can have, and a scenario that has a given part |
 //! | `prove` | A search through all valid drills for one of which a Datalog query holds |
+//! | `fairness` | A search through all drills of a template for one that is unfair to a team |
 //! | `difficulty` | The difficulty that a plan delivers |
 //! | `ground`, `colleague`, `scenario` | From a finished plan to a scenario |
 //! | `precheck`, `failure`, `explain`, `refusal` | Why there is no scenario, or why this one |
@@ -18,6 +19,7 @@ mod difficulty;
 mod enumeration;
 mod explain;
 mod failure;
+pub mod fairness;
 mod ground;
 mod name_resolver;
 mod plan;

@@ -6,6 +6,7 @@ use super::props;
 use super::request::{Given, RequestKey};
 use crate::base::source::{Code, Report, Spelling};
 use crate::model::derive::{Ban, Item, Semantics};
+use crate::model::domain::team::ObjectiveId;
 use crate::model::domain::{Callee, KindId, MethodId, Owner, SettingId, TaskSort};
 use crate::model::text::Language;
 use crate::planners::scenario::DEFAULT_TOLERANCE;
@@ -49,6 +50,28 @@ impl NameResolver<'_> {
             }
         }
         steps
+    }
+
+    /// The objectives among some targets, each with its level if it has one.
+    pub fn objectives(
+        &mut self,
+        given: &[(&Given, Option<&Given>)],
+    ) -> Vec<(ObjectiveId, Option<f64>)> {
+        let model = self.semantics.model;
+        let mut objectives = Vec::new();
+        for &(name, level) in given {
+            let Some(objective) = model.team.objective(&name.text) else { continue };
+            let level = level.and_then(|level| self.level(level));
+            match objectives.iter().find(|&&(other, _)| other == objective) {
+                None => objectives.push((objective, level)),
+                Some(&(_, first)) if first == level => {}
+                Some(_) => {
+                    let message = format!("the objective \"{}\" is given at two levels", name.text);
+                    self.report.error(Code::REPEATED, name.span, message);
+                }
+            }
+        }
+        objectives
     }
 
     /// The comparisons of `where`. Only the templates that have all their roles are kept.
@@ -99,7 +122,14 @@ impl NameResolver<'_> {
     /// Reports a name that is no task or action, with a hint if it is a template or a method.
     fn report_unknown_step(&mut self, name: &Given) {
         let model = self.semantics.model;
-        let known = model.step_names().map(|name| name.text.as_str());
+        if model.team.objective(&name.text).is_some() {
+            let message = format!("{} is an objective, and not a task or action", name.text);
+            let help = format!("only {} takes an objective", self.spelling.key(RequestKey::Task));
+            self.report.error(Code::WRONG_SORT, name.span, message).help(help);
+            return;
+        }
+        let known = model.step_names().chain(model.team.objectives.rows());
+        let known = known.map(|name| name.text.as_str());
         let problem = self.report.unknown("task or action", &name.text, name.span, known);
         let mut tasks = model.tasks.rows().iter().filter(|task| task.sort == TaskSort::Declared);
         if model.method(&model.templates, &name.text).is_some() {

@@ -20,9 +20,19 @@ pub fn check_reach(
     for &(target, _) in &request.targets {
         if !leads_to(model, derived, template, target) {
             let name = &model.methods[template].name;
-            let text = format!("no step of template {name} leads to {}", model.callee_name(target));
+            let text = format!("no step of template {name} leads to {}", model.spell_step(target));
             let mut causes = vec![Cause { depth: 0, text, span: Some(name.span) }];
             causes.extend(why_no_step(model, derived, target));
+            return Err(SearchFailure { is_irrelevant: true, ..SearchFailure::proved(causes) });
+        }
+    }
+    for &(objective, _) in &request.objectives {
+        if !model.trainers(objective).any(|step| leads_to(model, derived, template, step)) {
+            let name = &model.methods[template].name;
+            let objective = &model.team.objectives[objective];
+            let text =
+                format!("no step of template {name} leads to anything that trains {objective}");
+            let causes = vec![Cause { depth: 0, text, span: Some(name.span) }];
             return Err(SearchFailure { is_irrelevant: true, ..SearchFailure::proved(causes) });
         }
     }

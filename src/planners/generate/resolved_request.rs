@@ -4,6 +4,7 @@ use super::name_resolver::NameResolver;
 use super::request::Request;
 use crate::base::source::{Code, Error, Report, Spelling};
 use crate::model::derive::{Ban, Semantics};
+use crate::model::domain::team::ObjectiveId;
 use crate::model::domain::{Callee, Fit, KindId, Method, MethodId, Model, Owner, SettingId};
 
 use crate::planners::scenario::Limits;
@@ -14,6 +15,8 @@ use crate::planners::scenario::course::Where;
 pub struct ResolvedRequest {
     /// The tasks and actions to train, each with its level.
     pub targets: Vec<(Callee, f64)>,
+    /// The objectives that some task, action or decision must train, each with its level.
+    pub objectives: Vec<(ObjectiveId, f64)>,
     /// The trainee's level at tasks and actions, sorted by id.
     pub skills: Vec<(Callee, f64)>,
     /// The level of all that has none of its own.
@@ -68,9 +71,13 @@ impl ResolvedRequest {
         let skills = resolve_skills(&mut names, request);
         let curve = Vec::from_iter(request.curve.iter().filter_map(|level| names.level(level)));
         let given_targets = request.targets.iter().map(|(name, level)| (name, level.as_ref()));
-        let given_targets = names.steps("task", given_targets);
+        let (given_objectives, given_targets): (Vec<_>, Vec<_>) =
+            given_targets.partition(|(name, _)| model.team.objective(&name.text).is_some());
+        let given_targets = names.steps("task", given_targets.into_iter());
+        let given_objectives = names.objectives(&given_objectives);
         let stated_level = request.level.as_ref().and_then(|level| names.level(level));
         let own_levels = given_targets.iter().filter_map(|&(_, level)| level);
+        let own_levels = own_levels.chain(given_objectives.iter().filter_map(|&(_, level)| level));
         let level = stated_level.unwrap_or_else(|| default_level(model, own_levels, &curve));
         let mut targets = Vec::new();
         for (step, own_level) in given_targets {
@@ -83,6 +90,10 @@ impl ResolvedRequest {
         let defaults = Limits::default();
         let mut resolved = ResolvedRequest {
             targets,
+            objectives: given_objectives
+                .iter()
+                .map(|&(it, own)| (it, own.unwrap_or(level)))
+                .collect(),
             skills,
             level,
             curve,

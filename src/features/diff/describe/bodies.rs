@@ -1,12 +1,13 @@
 //! Actions, tasks, methods and offers.
 
-use super::{notes, numbers, steps};
+use super::{notes, numbers, steps, team};
 use crate::features::diff::declaration::{Declaration, Statement};
 use crate::features::diff::report::{Aspect, Sort};
 use crate::model::actor::Actor;
 use crate::model::domain::script::Subject;
 use crate::model::domain::{
-    Action, Body, Literal, Method, MethodId, Model, Offer, Owner, Range, Task, TaskId, Term, Test,
+    Action, Body, Callee, Literal, Method, MethodId, Model, Offer, Owner, Range, Task, TaskId,
+    Term, Test,
 };
 
 pub fn task(model: &Model, id: TaskId) -> Declaration {
@@ -15,6 +16,7 @@ pub fn task(model: &Model, id: TaskId) -> Declaration {
         Declaration::new(Sort::Task, Subject::Task(id), format!("task {name}"), name.span);
     declared.set(Aspect::Other, "number of parameters", params);
     notes::add(model, &mut declared, None);
+    declared.statements.extend(team::trains(model, Callee::Task(id), name.span));
     declared
 }
 
@@ -31,7 +33,10 @@ pub fn body(model: &Model, owner: Owner) -> Declaration {
     notes::add(model, &mut declared, Some(owner));
     numbers::add(model, &mut declared, Some(owner));
     match owner {
-        Owner::Action(id) => action(model, owner, &model.actions[id], &mut declared),
+        Owner::Action(id) => {
+            action(model, owner, &model.actions[id], &mut declared);
+            declared.statements.extend(team::trains(model, Callee::Action(id), declared.span));
+        }
         Owner::Method(id) => method(model, id, &mut declared),
         Owner::Offer(id) => offer(model, owner, &model.offers[id], &mut declared),
     }
@@ -90,6 +95,7 @@ fn method(model: &Model, id: MethodId, declared: &mut Declaration) {
     let Method { name: _, task: _, range, body: _, calls: _, injects: _, order } =
         &model.methods[id];
     difficulty(*range, declared);
+    team::add_cast(model, id, declared);
     declared.steps = steps::of_method(model, id);
     declared.order = order.clone();
     declared.order.sort_unstable();

@@ -10,6 +10,7 @@ mod director;
 mod notes;
 mod numbers;
 mod steps;
+mod team;
 mod things;
 
 pub use notes::REASON;
@@ -19,7 +20,7 @@ use super::declaration::Declaration;
 use crate::model::domain::Model;
 
 pub fn domain(model: &Model) -> Vec<Declaration> {
-    // Loops and triggers are described where they are written.
+    // Loops, decisions and triggers are described where they are written.
     let owners = model.owners().filter(|&owner| model.is_written(owner));
     let tasks = model.tasks.ids().filter(|&task| model.is_declared(task));
     let mut all = Vec::from_iter(owners.map(|owner| bodies::body(model, owner)));
@@ -28,6 +29,7 @@ pub fn domain(model: &Model) -> Vec<Declaration> {
     all.extend(model.kinds.ids().map(|kind| things::kind(model, kind)));
     all.extend(model.settings.ids().map(|setting| things::setting(model, setting)));
     all.extend(course::course(model));
+    all.extend(team::team(model));
     all.extend(director::director(model));
     all
 }

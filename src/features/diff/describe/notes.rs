@@ -116,7 +116,7 @@ fn wording(model: &Model, notes: &Notes, language: &str, span: Span) -> Vec<Stat
         findings,
         answer,
         why,
-        // These are in `meaning`.
+        // These are in `meaning`, and the last three in `team`.
         attrs: _,
         critical: _,
         within: _,

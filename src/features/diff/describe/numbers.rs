@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use compact_str::CompactString;
 
 use super::notes::{call_statement, spell_attr};
+use super::team;
 use crate::base::source::Span;
 use crate::features::diff::declaration::{Declaration, Statement};
 use crate::features::diff::report::Aspect;
@@ -64,7 +65,7 @@ pub fn add(model: &Model, declared: &mut Declaration, owner: Option<Owner>) {
         declared.add(reveals.and(speller.attribute(attribute, *span)));
     }
     declared.statements.extend(trends.iter().map(|trend| speller.trend(trend)));
-    declared.statements.extend(triggers.iter().map(|trigger| speller.trigger(trigger)));
+    declared.statements.extend(triggers.iter().map(|trigger| speller.trigger_or_inject(trigger)));
     for call in anytime {
         let allows = Statement::words(Aspect::Anytime, "allows ", call.span);
         declared.add(allows.and(speller.call(call)).and_words(" at any time"));
@@ -193,6 +194,15 @@ impl<'m> Speller<'m> {
             statement = statement.and_words(&format!(" as far as {limit}"));
         }
         statement.of(&format!("trend of {}", self.name(key)))
+    }
+
+    /// A trigger, with its time and addressees if it is an inject that has a `when`.
+    pub fn trigger_or_inject(self, trigger: &Trigger) -> Statement {
+        let mut statement = self.trigger(trigger);
+        for (key, value) in trigger.inject.iter().flat_map(|it| team::delivery(self.model, it)) {
+            statement = statement.and_words(&format!(", {key} {value}"));
+        }
+        statement
     }
 
     fn trigger(

@@ -83,7 +83,12 @@ impl<'r> Drill<'r> {
             return vec![(label, language.level(asked.level))];
         }
         let targets = asked.targets.0.iter();
-        targets.map(|(name, level)| (self.step_label(name), language.level(*level))).collect()
+        let label = |name: &str| match self.record.objectives.iter().find(|it| it.objective == name)
+        {
+            Some(objective) => objective.label.clone(),
+            None => self.step_label(name),
+        };
+        targets.map(|(name, level)| (label(name), language.level(*level))).collect()
     }
 
     /// What the trainee is told: the domain's brief, and who works with them.

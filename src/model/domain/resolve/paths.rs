@@ -4,7 +4,9 @@
 use super::Resolver;
 use crate::base::source::{Report, Word, name};
 use crate::model::domain::script::Subject;
-use crate::model::domain::{ActionId, Callee, ConditionSort, KindId, MethodId, OfferId, TaskId};
+use crate::model::domain::{
+    ActionId, Callee, ConditionSort, KindId, MethodId, OfferId, Owner, TaskId,
+};
 
 const SECTIONS: &[&str] = &[
     "settings",
@@ -95,6 +97,42 @@ impl Resolver<'_, '_> {
                 return None;
             }
         };
+        self.within_method(subject, rest)
+    }
+
+    /// Follows a path on into a method's loops, decisions and options, as in `decide1.pay.why`.
+    fn within_method<'p, 'w>(
+        &mut self,
+        mut subject: Subject,
+        mut rest: &'p [Word<'w>],
+    ) -> Option<(Subject, &'p [Word<'w>])> {
+        let model = &self.model;
+        while let (Subject::Method(method), [part, after @ ..]) = (subject, rest) {
+            let key = name::key(part.text);
+            if !key.starts_with("decide") && !key.starts_with("repeat") {
+                break;
+            }
+            let mut inner = Vec::new();
+            for call in model.own_calls(Owner::Method(method)) {
+                if let Callee::Task(task) = call.callee
+                    && !model.is_declared(task)
+                {
+                    inner.push(task);
+                }
+            }
+            let names = inner.iter().map(|&task| model.last_part(task));
+            let task = inner[position(*part, "decision or loop", names, self.report)?];
+            (subject, rest) = match (model.round_of(Callee::Task(task)), after) {
+                (Some(round), _) => (Subject::Method(round), after),
+                (None, [option, text @ ..]) if !text.is_empty() => {
+                    let options = &model.tasks[task].methods;
+                    let names = options.iter().map(|&it| model.methods[it].name.text.as_str());
+                    let option = options[position(*option, "option", names, self.report)?];
+                    (Subject::Method(option), text)
+                }
+                (None, _) => (Subject::Task(task), after),
+            };
+        }
         Some((subject, rest))
     }
 

@@ -74,8 +74,12 @@ impl Resolver<'_, '_> {
         }
         let (subject, rest) = self.subject(&parts)?;
         let roles = self.roles_of(subject);
+        let is_option =
+            matches!(subject, Subject::Method(it) if self.model.team.options.contains_key(&it));
         let notes = book.entry(subject);
         match rest.iter().map(|part| part.text).collect::<SmallVec<[_; 4]>>()[..] {
+            ["label"] if is_option => notes.answer = self.text(node, &roles),
+            ["why"] if is_option => notes.why = self.text(node, &roles),
             ["label"] => self.label(node, &roles, matches!(subject, Subject::Kind(_)), notes),
             ["label", "text"] => notes.label = self.text(node, &roles),
             ["label", "a"] => notes.a = self.text(node, &roles),
@@ -101,7 +105,8 @@ impl Resolver<'_, '_> {
             }
             _ => {
                 let unknown = rest.first().map_or("", |part| part.text);
-                let known = TEXTS.iter().copied().chain(["findings"]);
+                let known =
+                    TEXTS.iter().copied().chain(["findings"]).chain(is_option.then_some("why"));
                 self.report.unknown("text", unknown, path.span, known);
             }
         }

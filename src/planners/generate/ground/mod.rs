@@ -22,8 +22,10 @@ use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
+use self::causal::Extraction;
+use super::plan::Listing;
 use super::resolved_request::ResolvedRequest;
-use crate::model::derive::{KnowledgeBase, Semantics};
+use crate::model::derive::{KnowledgeBase, Ontology, Semantics};
 use crate::model::domain::{CondId, Fit, KindId, MethodId, Model};
 use crate::model::text::Language;
 use crate::planners::scenario::course::Draw;
@@ -99,6 +101,12 @@ struct CausalLink {
 struct AgentGoal {
     step: usize,
     fact: Fact,
+}
+
+/// The two ends of each causal link between listed nodes.
+pub fn link_ends(listing: &Listing<'_>, ontology: &Ontology) -> Vec<(usize, usize)> {
+    let links = Extraction { listing, ontology }.links();
+    links.into_iter().filter_map(|link| Some((link.from?, link.to))).collect()
 }
 
 impl GroundPlan {

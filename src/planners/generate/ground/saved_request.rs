@@ -14,10 +14,14 @@ pub fn saved_request(plan: &GroundPlan) -> SavedRequest {
     };
     let kinds =
         |kinds: &[KindId]| kinds.iter().map(|&kind| model.kinds[kind].name.text.clone()).collect();
+    let mut targets: Pairs<f64> = levels(&request.targets);
+    for &(objective, level) in &request.objectives {
+        targets.0.push((model.team.objectives[objective].text.clone(), level));
+    }
     SavedRequest {
         template: model.methods[plan.template].name.text.clone(),
         setting: plan.setting().map(Into::into),
-        targets: levels(&request.targets),
+        targets,
         level: request.level,
         skills: levels(&request.skills),
         with: kinds(&request.with),

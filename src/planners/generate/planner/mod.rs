@@ -1,6 +1,7 @@
 //! Answers one request for any seed. It finds out once which templates work in which settings.
 
 mod distinct;
+mod objectives;
 mod pick;
 mod sample;
 mod spaces;
@@ -44,6 +45,8 @@ pub struct ScenarioPlanner {
     /// For each template, the proof that it has no use for the demanded objects in any setting, if
     /// there is one.
     useless: BTreeMap<MethodId, OnceLock<Option<SearchFailure>>>,
+    /// The request with the further targets of each way to meet its objectives.
+    ways: Vec<ResolvedRequest>,
     candidates: Vec<Candidate>,
 }
 
@@ -52,6 +55,16 @@ struct Candidate {
     template: MethodId,
     setting: Option<SettingId>,
     probed: OnceLock<Result<Solvable, SearchFailure>>,
+    /// The same pair with each way to meet the request's objectives.
+    ways: Vec<Candidate>,
+    /// Which of those it is itself, if any.
+    way: Option<usize>,
+}
+
+impl Candidate {
+    fn new(template: MethodId, setting: Option<SettingId>) -> Candidate {
+        Candidate { template, setting, probed: OnceLock::new(), ways: Vec::new(), way: None }
+    }
 }
 
 /// What is known of a candidate that has a scenario.
@@ -71,10 +84,13 @@ impl ScenarioPlanner {
     pub fn new(knowledge: &Arc<KnowledgeBase>, request: ResolvedRequest) -> ScenarioPlanner {
         let model = &knowledge.model;
         let derived = &knowledge.derived;
+        let ways = objectives::ways(model, &request);
         let mut candidates = Vec::with_capacity(request.templates.len() * request.settings.len());
         for &template in &request.templates {
             for &setting in &request.settings {
-                candidates.push(Candidate { template, setting, probed: OnceLock::new() });
+                let way = |way| Candidate { way: Some(way), ..Candidate::new(template, setting) };
+                let ways = (0..ways.len()).map(way).collect();
+                candidates.push(Candidate { ways, ..Candidate::new(template, setting) });
             }
         }
         let mut demands = Vec::new();
@@ -103,11 +119,15 @@ impl ScenarioPlanner {
         }
         let knowledge = knowledge.without(&request.bans);
         let context = Arc::new(Context { knowledge, request });
-        ScenarioPlanner { context, demands, uses, useless, candidates }
+        ScenarioPlanner { context, demands, uses, useless, ways, candidates }
     }
 
     pub fn request(&self) -> &ResolvedRequest {
         &self.context.request
+    }
+
+    fn request_of(&self, candidate: &Candidate) -> &ResolvedRequest {
+        candidate.way.map_or(self.request(), |way| &self.ways[way])
     }
 
     /// The domain, under the request's bans.
@@ -141,7 +161,12 @@ impl ScenarioPlanner {
         keeps_trace: bool,
         finish: impl FnOnce(SearchProblem<'_>, &PartialPlan, Option<&Search<'_>>) -> T,
     ) -> Result<T, NoScenario> {
-        let (candidate, solvable) = self.pick(seed)?;
+        let mut picked = self.pick(seed)?;
+        // The variants are those of all ways together.
+        if self.request().variant > 0 {
+            picked = self.whole_of(picked.0).unwrap_or(picked);
+        }
+        let (candidate, solvable) = picked;
         let problem = self.problem(candidate, solvable.surprising, &solvable.path_graphs);
         if self.request().variant == 0 {
             let search = self.draw(candidate, solvable, seed, keeps_trace);
@@ -185,7 +210,10 @@ impl ScenarioPlanner {
     /// without them.
     fn probe_in_stages(&self, candidate: &Candidate) -> Result<Solvable, SearchFailure> {
         let KnowledgeBase { model, derived, .. } = &**self.knowledge();
-        precheck::check_reach(model, derived, self.request(), candidate.template)?;
+        precheck::check_reach(model, derived, self.request_of(candidate), candidate.template)?;
+        if !candidate.ways.is_empty() {
+            return self.probe_ways(candidate);
+        }
         if let Some(failure) = self.useless_everywhere(candidate.template) {
             return Err(failure.clone());
         }
@@ -204,7 +232,7 @@ impl ScenarioPlanner {
     /// proves that for every setting.
     fn useless_everywhere(&self, template: MethodId) -> Option<&SearchFailure> {
         let prove = || {
-            let anywhere = Candidate { template, setting: None, probed: OnceLock::new() };
+            let anywhere = Candidate::new(template, None);
             let path_graphs = self.path_graphs(&anywhere, true);
             let problem = self.problem(&anywhere, true, &path_graphs);
             // If the fixpoints rule it out, each setting shows that as quickly and explains it better.
@@ -230,7 +258,7 @@ impl ScenarioPlanner {
     ) -> Option<T> {
         let KnowledgeBase { model, derived, .. } = &**self.knowledge();
         precheck::check_reach(model, derived, self.request(), template).ok()?;
-        let candidate = Candidate { template, setting, probed: OnceLock::new() };
+        let candidate = Candidate::new(template, setting);
         let path_graphs = self.path_graphs(&candidate, surprising);
         let problem = self.problem(&candidate, surprising, &path_graphs);
         precheck::check_possible(problem).ok()?;
@@ -250,9 +278,9 @@ impl ScenarioPlanner {
     fn path_graphs(&self, candidate: &Candidate, surprising: bool) -> Vec<PathGraph> {
         let reachability = self.knowledge().reachability(candidate.setting, surprising);
         let path_graph = |&(target, _): &_| {
-            PathGraph::of(reachability, self.request(), candidate.template, target)
+            PathGraph::of(reachability, self.request_of(candidate), candidate.template, target)
         };
-        self.request().targets.iter().map(path_graph).collect()
+        self.request_of(candidate).targets.iter().map(path_graph).collect()
     }
 
     /// Searches with the probe's seed.
@@ -280,7 +308,7 @@ impl ScenarioPlanner {
         };
         SearchProblem {
             reachability,
-            request: self.request(),
+            request: self.request_of(candidate),
             template: candidate.template,
             path_graphs,
             demands: &self.demands,

@@ -36,6 +36,7 @@ impl ScenarioPlanner {
         let mut left = Vec::from_iter(&self.candidates);
         let mut off_level = Vec::new();
         while let Some(candidate) = self.take_candidate(&mut left, &mut rng) {
+            let candidate = self.pick_way(candidate, seed);
             let Ok(solvable) = self.probed(candidate) else { continue };
             // The level is no reason to turn to surprising objects.
             if solvable.surprising && !off_level.is_empty() && self.has_plain_candidate() {

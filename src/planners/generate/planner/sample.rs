@@ -3,8 +3,12 @@
 use super::{PROBE_SEED, ScenarioPlanner};
 use crate::model::domain::{Fit, KindId, Model, Owner, TaskId, TaskSort};
 use crate::planners::generate::NoScenario;
+use crate::planners::generate::enumeration::Enumeration;
 use crate::planners::generate::plan::PartialPlan;
 use crate::planners::generate::search::SearchProblem;
+
+/// Looks at the plan of a seed and a variant, and says whether to go on.
+type Visitor<'v> = &'v mut dyn FnMut(u64, u64, SearchProblem<'_>, &PartialPlan) -> bool;
 
 /// What is in one scenario, without the cost of writing it out.
 pub struct Sample {
@@ -45,6 +49,32 @@ impl ScenarioPlanner {
     /// A look at a seed's plan.
     pub fn sample(&self, seed: u64) -> Result<Sample, NoScenario> {
         self.solve(seed, false, |problem, plan, _| Sample::of(problem, plan))
+    }
+
+    /// Shows `visit` the plans of the first seeds, and then the first variants of seed 1.
+    pub(in crate::planners::generate) fn visit_plans(
+        &self,
+        seeds: u64,
+        variants: u64,
+        visit: Visitor<'_>,
+    ) {
+        for seed in 1..=seeds {
+            // Where the seed's own search gives up, one with other limits may find another plan.
+            let goes_on = self.solve(seed, false, |problem, plan, search| {
+                search.is_none() || visit(seed, 0, problem, plan)
+            });
+            if goes_on != Ok(true) {
+                return;
+            }
+        }
+        let Ok((candidate, solvable)) = self.pick(1) else { return };
+        let problem = self.problem(candidate, solvable.surprising, &solvable.path_graphs);
+        let mut enumeration = Enumeration::new(problem, 1);
+        for variant in 1..=variants {
+            if !enumeration.next_plan().is_some_and(|plan| visit(1, variant, problem, plan)) {
+                return;
+            }
+        }
     }
 
     /// Whether surprising objects are admitted only because the search without them gave up.

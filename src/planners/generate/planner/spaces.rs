@@ -1,7 +1,5 @@
 //! The search problems of a request, for searches that no seed leads.
 
-use std::sync::OnceLock;
-
 use super::{Candidate, ScenarioPlanner, Solvable};
 use crate::model::domain::{MethodId, SettingId};
 use crate::planners::generate::search::{PathGraph, SearchProblem};
@@ -16,7 +14,7 @@ pub struct Space {
 
 impl Space {
     fn candidate(self) -> Candidate {
-        Candidate { template: self.template, setting: self.setting, probed: OnceLock::new() }
+        Candidate::new(self.template, self.setting)
     }
 }
 

@@ -28,7 +28,9 @@ impl Sampler {
         for tenths in 0..=TENTHS {
             let level = f64::from(tenths) / f64::from(TENTHS);
             let targets = request.targets.iter().map(|&(target, _)| (target, level)).collect();
-            let at_level = ResolvedRequest { level, targets, variant: 0, ..request.clone() };
+            let objectives = request.objectives.iter().map(|&(it, _)| (it, level)).collect();
+            let at_level =
+                ResolvedRequest { level, targets, objectives, variant: 0, ..request.clone() };
             by_level.push(ScenarioPlanner::new(knowledge, at_level));
         }
         let as_asked = ScenarioPlanner::new(knowledge, request);

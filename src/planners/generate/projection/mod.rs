@@ -18,6 +18,7 @@ mod witness;
 
 pub use company::Company;
 pub use levels::Sampler;
+pub(super) use project::Relevance;
 pub use project::project;
 pub use together::Together;
 pub use witness::WitnessSearch;

@@ -64,7 +64,7 @@ pub fn project(
 }
 
 /// The tasks and needs through which a body that is counted may come into a plan.
-struct Relevance {
+pub struct Relevance {
     tasks: Table<TaskId, bool>,
     /// By the condition of a positive need.
     wanted: Table<CondId, bool>,
@@ -73,7 +73,7 @@ struct Relevance {
 }
 
 impl Relevance {
-    fn of(model: &Model, derived: &Derived, counted: &impl Fn(Owner) -> bool) -> Relevance {
+    pub fn of(model: &Model, derived: &Derived, counted: &impl Fn(Owner) -> bool) -> Relevance {
         let company = Company::of(model, derived);
         let mut seeds = Vec::from_iter(model.owners().filter(|&owner| counted(owner)));
         let mut unwanted = model.conditions.map(|_| false);
@@ -107,7 +107,7 @@ impl Relevance {
 
     /// The decisions that settle which counted bodies a plan has. It is `None` if any may: each
     /// decision can bring a hazard, and so a step that ends it.
-    fn blame(&self, plan: &PartialPlan) -> Option<ConflictSet> {
+    pub fn blame(&self, plan: &PartialPlan) -> Option<ConflictSet> {
         let mut blame = ConflictSet::default();
         for node in plan.nodes.rows() {
             if node.task.is_some_and(|task| self.tasks[task]) {

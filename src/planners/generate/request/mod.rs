@@ -76,6 +76,7 @@ impl Request {
     }
 
     /// Adds a task or action to train, at the trainee's skill in it or else at the request's level.
+    /// An objective asks for some task, action or decision that trains it.
     pub fn task(mut self, name: &str) -> Request {
         self.targets.push((Given::of(name), None));
         self

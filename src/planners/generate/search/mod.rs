@@ -110,6 +110,8 @@ pub struct Search<'p> {
     seed: u64,
     rng: Rng,
     drawing: Drawing,
+    /// Whether it refuses a plan that misses a time limit or an inject.
+    keeps_clock: bool,
     /// Whether it has passed over a plan only because the seed's numbers did not suit it.
     pub has_steered: bool,
     pub plan: PartialPlan,
@@ -168,6 +170,7 @@ impl<'p> Search<'p> {
             seed,
             rng: Rng::new(seed, Stream::Search),
             drawing: Drawing::Exact,
+            keeps_clock: true,
             has_steered: false,
             plan,
             agenda,
@@ -196,6 +199,12 @@ impl<'p> Search<'p> {
 
     pub fn drawing(mut self, drawing: Drawing) -> Self {
         self.drawing = drawing;
+        self
+    }
+
+    /// It then also finds the plans that cannot be done in time.
+    pub fn ignoring_the_clock(mut self) -> Self {
+        self.keeps_clock = false;
         self
     }
 
@@ -399,6 +408,7 @@ impl<'p> Search<'p> {
     /// Completes the plan, unless it cannot keep to the clock, or can have no numbers.
     fn finish(&mut self) -> Result<(), Conflict> {
         self.put_added_steps_first();
+        self.check_objectives()?;
         self.check_paths()?;
         self.draw_numbers()
     }

@@ -5,7 +5,7 @@ use super::flaw::PlanFlaw;
 use super::options::{Choice, Rank, Tier};
 use super::watch::Watch;
 use super::{Blocker, Conflict, Limit, Search};
-use crate::model::domain::{MethodId, Owner, TaskId};
+use crate::model::domain::{CondId, MethodId, Owner, Table, TaskId};
 use crate::planners::generate::plan::{
     ConflictSet, Listing, Need, NodeId, OpenCondition, Origin, Progress,
 };
@@ -131,6 +131,42 @@ impl Search<'_> {
         }
     }
 
+    /// Fails if the drill, with all its options, has nothing that trains one of the request's objectives.
+    pub(super) fn check_objectives(&self) -> Result<(), Conflict> {
+        for &(objective, _) in &self.problem.request.objectives {
+            let nodes = self.plan.nodes.rows().iter().filter(|node| node.contingency.is_none());
+            let mut steps = nodes.filter_map(|node| self.model.callee_of(node.owner?));
+            if !steps.any(|step| self.model.trainers(objective).any(|it| it == step)) {
+                let mut conflict = Conflict::default();
+                for node in self.plan.nodes.rows().iter().filter(|node| node.task.is_some()) {
+                    conflict.blame.insert(node.expansion.level);
+                }
+                return Err(conflict);
+            }
+        }
+        Ok(())
+    }
+
+    /// Blames every choice of a method or of an order, and how each need for some conditions is met.
+    pub fn blame_structure(&self, conditions: &Table<CondId, bool>, blame: &mut ConflictSet) {
+        for (level, point) in (1..).zip(&self.choice_points) {
+            let has_bearing = match point.flaw {
+                PlanFlaw::Target(_)
+                | PlanFlaw::PathStep { .. }
+                | PlanFlaw::Method(_)
+                | PlanFlaw::Threat { .. }
+                | PlanFlaw::Join(_) => true,
+                PlanFlaw::OpenCondition { condition, .. } => {
+                    conditions[self.plan.needs[condition.need].cond]
+                }
+                PlanFlaw::Contingency(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => false,
+            };
+            if has_bearing {
+                blame.insert(level);
+            }
+        }
+    }
+
     /// Fails if the plan has too many paths, or if one of them misses a time limit or an inject.
     pub(super) fn check_paths(&self) -> Result<(), Conflict> {
         if !self.model.team.has_clock && self.plan.rivals.is_empty() {
@@ -142,6 +178,7 @@ impl Search<'_> {
         let decisions = Paths::of(self.model, &resolved);
         let mut conflict = match decisions.all() {
             None => Conflict::from(Limit::Decisions),
+            Some(_) if !self.keeps_clock => return Ok(()),
             Some(paths) => {
                 let mut timetables = decisions.timetables(&paths, &before);
                 let fault = timetables.find_map(|it| it.fault(self.model, &resolved, &before));

@@ -7,17 +7,18 @@
 use super::record::Player;
 use super::{Paths, Roster};
 use crate::model::domain::Model;
+use crate::model::domain::team::Inject;
 use crate::planners::scenario::ground::ResolvedScenario;
-use crate::planners::scenario::{Precedence, Record};
+use crate::planners::scenario::{Link, Precedence, Record};
 
 /// A step that a player must do.
-struct Job {
-    step: usize,
+pub struct Job {
+    pub step: usize,
     /// The seats that may do it.
     able: Vec<usize>,
     /// Those of them who know what it takes, or else all of them.
     informed: Vec<usize>,
-    seat: Option<usize>,
+    pub seat: Option<usize>,
 }
 
 /// Lists the players of a scenario that has its branches among its own nodes, and casts its steps.
@@ -28,17 +29,10 @@ pub fn cast(model: &Model, resolved: &ResolvedScenario, record: &mut Record) {
     let paths = decisions.all().unwrap_or_default();
     let roster = Roster::new(model, resolved, &before, &paths);
     let first_step = resolved.first_step();
-    let mut jobs = Vec::new();
-    for step in roster.steps().filter(|&step| record.steps[step - first_step].delegate.is_none()) {
-        let able = roster.able(step);
-        let informed = informed(&roster, record, &order, step, &able);
-        jobs.push(Job { step, able, informed, seat: None });
-    }
-    // A step that is on every path is worth most to one who has no other.
-    let is_contingent = |step| resolved.ancestry(step).last() != Some(resolved.root());
-    jobs.sort_by_key(|job| (is_contingent(job.step), decisions.option_of(job.step).is_some()));
-    give_everyone_a_step(&mut jobs, roster.seats.len());
-    share_out(&mut jobs, &roster);
+    let ends = |link: &Link| Some((order.number(&link.from)?, order.number(&link.to)?));
+    let links = Vec::from_iter(record.links.iter().filter_map(ends));
+    let is_delegated = |step: usize| record.steps[step - first_step].delegate.is_some();
+    let jobs = jobs(&roster, &decisions, &links, &is_delegated);
 
     let takes_part = |&seat: &usize| {
         roster.seats[seat].member.joins_after.is_none()
@@ -64,6 +58,28 @@ pub fn cast(model: &Model, resolved: &ResolvedScenario, record: &mut Record) {
     add_colleagues(record);
 }
 
+/// Gives a seat to each step that no colleague takes. `links` has the two ends of each causal link.
+pub fn jobs(
+    roster: &Roster<'_>,
+    decisions: &Paths<'_>,
+    links: &[(usize, usize)],
+    is_delegated: &dyn Fn(usize) -> bool,
+) -> Vec<Job> {
+    let resolved = roster.resolved;
+    let mut jobs = Vec::new();
+    for step in roster.steps().filter(|&step| !is_delegated(step)) {
+        let able = roster.able(step);
+        let informed = informed(roster, links, step, &able);
+        jobs.push(Job { step, able, informed, seat: None });
+    }
+    // A step that is on every path is worth most to one who has no other.
+    let is_contingent = |step| resolved.ancestry(step).last() != Some(resolved.root());
+    jobs.sort_by_key(|job| (is_contingent(job.step), decisions.option_of(job.step).is_some()));
+    give_everyone_a_step(&mut jobs, roster.seats.len());
+    share_out(&mut jobs, roster);
+    jobs
+}
+
 /// A colleague is a player too, whose steps are done for the trainees.
 fn add_colleagues(record: &mut Record) {
     for colleague in &record.colleagues {
@@ -75,20 +91,27 @@ fn add_colleagues(record: &mut Record) {
     }
 }
 
+/// The injects that meet a need of a step or of a task above it, each with its node.
+pub fn injects_needed<'r>(
+    roster: &Roster<'r>,
+    links: &[(usize, usize)],
+    step: usize,
+) -> Vec<(usize, &'r Inject)> {
+    let Roster { model, resolved, .. } = *roster;
+    let links = links.iter().filter(|&&(_, to)| resolved.ancestry(step).any(|node| node == to));
+    links.filter_map(|&(from, _)| Some((from, resolved.inject(model, from)?))).collect()
+}
+
 /// Those of some seats who learn of every inject that a step needs, or else all of them.
 fn informed(
     roster: &Roster<'_>,
-    record: &Record,
-    order: &Precedence<'_>,
+    links: &[(usize, usize)],
     step: usize,
     seats: &[usize],
 ) -> Vec<usize> {
-    let links = record.links.iter().filter(|link| link.to == order.ids[step]);
-    let sources = links.filter_map(|link| order.number(&link.from));
-    let injects = Vec::from_iter(sources.filter_map(|it| roster.resolved.inject(roster.model, it)));
+    let injects = injects_needed(roster, links, step);
     let knows = |&seat: &usize| {
-        let player = roster.seats[seat].member.player;
-        injects.iter().all(|inject| inject.to.is_empty() || inject.to.contains(&player))
+        injects.iter().all(|(_, inject)| inject.reaches(roster.seats[seat].member.player))
     };
     let informed = Vec::from_iter(seats.iter().copied().filter(knows));
     if informed.is_empty() { seats.to_vec() } else { informed }

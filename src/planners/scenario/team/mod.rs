@@ -13,7 +13,7 @@ pub mod record;
 mod roster;
 mod timetable;
 
-pub use casting::cast;
+pub use casting::{Job, cast, injects_needed, jobs};
 pub use paths::{MAX_PATHS, Path, Paths};
 pub use roster::Roster;
 pub use timetable::{Fault, Timed, Timetable};

@@ -69,6 +69,18 @@ impl Verifier<'_> {
             ));
         }
         for (target, _) in &record.request.targets.0 {
+            if let Some(objective) = self.model.team.objective(target) {
+                let trains = |node: usize| {
+                    let step = self.callee(nodes[node].ground_node().owner);
+                    in_tree[node]
+                        && self.contingencies[node].is_none()
+                        && self.model.trainers(objective).any(|trainer| Some(trainer) == step)
+                };
+                require((0..nodes.len()).any(trains), Rule::Decomposition, &top.id, || {
+                    format!("nothing below it trains the target {target}")
+                })?;
+                continue;
+            }
             let callee = self.model.callee(target);
             let is_target = |node: usize| {
                 in_tree[node]

@@ -1,0 +1,149 @@
+//! Judges whether every drill of a template is fair to its players, without listing the drills.
+//!
+//! The search ignores the clock, so that it also finds the drills that cannot be done in time. After each
+//! plan it blames only the decisions that the verdict can depend on, and so jumps back over most choices
+//! of objects. A search that ends is a proof.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `judge` | What is unfair in one plan |
+//! | `bearing` | The decisions on which that depends |
+
+mod bearing;
+mod judge;
+
+use std::collections::BTreeMap;
+
+pub use judge::{Case, Unfairness};
+
+use self::bearing::Bearing;
+use self::judge::{Decomposition, Judgement};
+use super::ScenarioPlanner;
+use super::search::{Drawing, Outcome, Search, SearchProblem};
+use crate::model::derive::KnowledgeBase;
+use crate::model::domain::{MethodId, SettingId};
+
+/// It only orders the plans.
+const SEED: u64 = 0;
+/// How many choices it counts as to judge one path of a plan.
+const COST_OF_PATH: u64 = 5;
+
+/// What a search has found out about the drills of a template.
+#[derive(Default)]
+pub struct Survey {
+    /// One drill for each thing that is unfair.
+    pub cases: BTreeMap<Unfairness, Case>,
+    /// Whether some drill keeps to the clock.
+    pub has_drill: bool,
+    /// Whether a limit, or numbers that it has not drawn, may have hidden a case.
+    pub is_in_doubt: bool,
+}
+
+pub struct FairnessSearch<'k> {
+    bearing: Bearing<'k>,
+}
+
+impl<'k> FairnessSearch<'k> {
+    pub fn new(knowledge: &'k KnowledgeBase) -> FairnessSearch<'k> {
+        FairnessSearch { bearing: Bearing::of(&knowledge.model, &knowledge.derived) }
+    }
+
+    /// Looks at a template in all settings of the planner's request, with surprising objects admitted. It
+    /// tries about `budget` choices at most.
+    pub fn survey(&self, planner: &ScenarioPlanner, template: MethodId, budget: u64) -> Survey {
+        let settings = &planner.request().settings;
+        let in_setting = |setting: Option<SettingId>, budget: u64| {
+            let explore = |problem: SearchProblem<'_>| self.explore(problem, budget);
+            planner.with_problem(template, setting, true, explore).unwrap_or_default()
+        };
+        if let [only] = settings[..] {
+            return in_setting(only, budget).0;
+        }
+        // A setting only takes objects away, so one proof with all objects holds for every setting.
+        let (anywhere, has_late_plan) = in_setting(None, budget / 2);
+        if anywhere.cases.is_empty() && !anywhere.is_in_doubt && !has_late_plan {
+            return anywhere;
+        }
+        let mut all = Survey::default();
+        for &setting in settings {
+            let (survey, _) = in_setting(setting, budget / 2 / settings.len() as u64);
+            all.has_drill |= survey.has_drill;
+            all.is_in_doubt |= survey.is_in_doubt;
+            for (unfairness, case) in survey.cases {
+                all.cases.entry(unfairness).or_insert(case);
+            }
+        }
+        all
+    }
+
+    /// Surveys one problem, and says whether any of its plans misses the clock.
+    fn explore(&self, problem: SearchProblem<'_>, budget: u64) -> (Survey, bool) {
+        let mut search = Search::new(problem, problem.request.limits, SEED, false)
+            .drawing(Drawing::Deferred)
+            .ignoring_the_clock();
+        let mut survey = Survey::default();
+        // Each decomposition's first plan that misses the clock, or `None` once one of them keeps to it.
+        let mut late: BTreeMap<Decomposition, Option<Judgement>> = BTreeMap::new();
+        let mut has_late_plan = false;
+        let mut spent = 0;
+        let is_complete = loop {
+            let Some(left) = budget.checked_sub(search.choices_tried + spent) else { break false };
+            match search.run(left) {
+                Outcome::Found => {}
+                Outcome::Exhausted(conflict) => break conflict.limit.is_none(),
+                Outcome::Paused => break false,
+            }
+            let mut judgement = Judgement::of(problem, &search.plan);
+            spent += COST_OF_PATH * judgement.paths as u64;
+            let decomposition = std::mem::take(&mut judgement.decomposition);
+            if judgement.is_on_time {
+                survey.has_drill = true;
+                survey.add(judgement);
+                late.insert(decomposition, None);
+            } else if !judgement.has_spare_rounds {
+                has_late_plan = true;
+                late.entry(decomposition).or_insert(Some(judgement));
+            }
+            let blame = self.bearing.blame(&search);
+            search.reject_blaming(blame);
+        };
+        survey.is_in_doubt = !is_complete;
+        // Only a search that has ended shows that no other order of the same steps is in time.
+        for judgement in late.into_values().flatten().filter(|_| is_complete) {
+            if judgement.has_comparisons {
+                survey.is_in_doubt = true;
+            } else {
+                survey.add(judgement);
+            }
+        }
+        (survey, has_late_plan)
+    }
+}
+
+impl Survey {
+    fn add(&mut self, judgement: Judgement) {
+        for (unfairness, case) in judgement.cases {
+            self.cases.entry(unfairness).or_insert(case);
+        }
+    }
+}
+
+/// A drill that the planner's request gives.
+#[derive(Clone, Copy)]
+pub struct Drill {
+    pub seed: u64,
+    /// It is 0 for the seed's own scenario.
+    pub variant: u64,
+}
+
+/// Judges what the first seeds give, and then the first variants, for as long as `take` returns true.
+pub fn sample(
+    planner: &ScenarioPlanner,
+    seeds: u64,
+    variants: u64,
+    mut take: impl FnMut(Drill, BTreeMap<Unfairness, Case>) -> bool,
+) {
+    planner.visit_plans(seeds, variants, &mut |seed, variant, problem, plan| {
+        take(Drill { seed, variant }, Judgement::of(problem, plan).cases)
+    });
+}
