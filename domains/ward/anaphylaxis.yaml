@@ -3,10 +3,12 @@
 services:
   reaction: {about: What adrenaline helps.}
   anaphylaxis: {is: [illness, reaction]}
-  early_anaphylaxis: {is: anaphylaxis}
+  early_anaphylaxis: {is: anaphylaxis, label: anaphylaxis without shock}
   anaphylactic_shock: {is: anaphylaxis}
   penicillin_allergy:
-  penicillin_reaction: {is: reaction, about: Only `react` starts it.}
+  # A service of its own, since a method that needs only the lack of an allergy would always rank first.
+  no_known_allergy: {excludes: penicillin_allergy}
+  penicillin_reaction: {is: reaction, label: reacting to penicillin, about: Only `react` starts it.}
 
 types:
   adrenaline_patient:
@@ -47,7 +49,7 @@ types:
           spo2: {by: -1, per: 1 min, limit: 72, while: *untreated}
         triggers: &triggers
           - {when: [Self.adrenaline_doses > 0, Self.sbp >= 100], do: breathe_more_easily(Self)}
-          - {when: [Self.sbp < 58, not had_arrest(Self)], do: become_drowsy(Self)}
+          - {when: [Self.sbp < 62, not had_arrest(Self)], do: become_drowsy(Self)}
           - {when: [Self.sbp < 50, not had_arrest(Self)], do: arrest(Self), then: resuscitate(Self)}
       - service: anaphylactic_shock
         difficulty: [0.5, 1]
@@ -74,6 +76,7 @@ types:
     is: adrenaline_patient
     can: react
     offers:
+      - no_known_allergy
       - service: penicillin_allergy
         findings:
           check_allergies: A red wristband and the chart both say that penicillin once made ${Self.his} throat swell.
@@ -83,7 +86,12 @@ types:
           - {when: [had_penicillin(Self), not arrested(Self)], do: react(Self), then: give_first_adrenaline(Self)}
       - service: penicillin_reaction
         trends: *trends
-        triggers: *triggers
+        # These name their own service, so that a pack tells them from those of the illness.
+        triggers:
+          - {when: [penicillin_reaction(Self), Self.adrenaline_doses > 0, Self.sbp >= 100], do: breathe_more_easily(Self)}
+          - when: [penicillin_reaction(Self), Self.sbp < 50, not had_arrest(Self)]
+            do: arrest(Self)
+            then: resuscitate(Self)
 
 actions:
   react:
@@ -133,11 +141,18 @@ actions:
     changes: {P.sbp: {by: 5, over: 5 min, if: [P.sbp < 125, not arrested(P)]}}
     tell: Start a rapid bolus of $Fluid by vein. The volume is by local policy.
   reassess_at_five_minutes:
-    label: reassess 5 minutes after the dose
+    about: The steps since the dose have taken the first half of the 5 minutes.
+    label: reassess 5 minutes after the first dose
     params: [P]
-    takes: 5 min
-    reveals: [P.breaths, P.spo2, P.sbp, P.pulse]
-    tell: Stay with $P, and reassess airway, breathing and circulation after 5 minutes.
+    takes: 2 min 30 s
+    reveals: &response [P.breaths, P.spo2, P.sbp, P.pulse]
+    tell: &reassess Stay with $P, and reassess airway, breathing and circulation 5 minutes after the dose.
+  reassess_second_dose:
+    label: reassess 5 minutes after a second dose
+    params: [P]
+    takes: 4 min 30 s
+    reveals: *response
+    tell: *reassess
   plan_watch:
     label: arrange hours of close watching
     params: [P]
@@ -171,8 +186,7 @@ tasks:
         needs: early_anaphylaxis(P)
         steps:
           - give_first_adrenaline(P)
-          - check_breathing(P)
-          - correct_oxygen(P)
+          - assess_breathing(P)
           - assess_circulation(P)
           - follow_adrenaline(P)
       in_shock:
@@ -180,13 +194,12 @@ tasks:
         needs: anaphylactic_shock(P)
         steps:
           - give_first_adrenaline(P)
-          - check_breathing(P)
-          - correct_oxygen(P)
+          - assess_breathing(P)
           - assess_circulation(P)
-          - give_rapid_fluid(P)
+          - support_circulation(P)
           - follow_adrenaline(P)
   give_first_adrenaline:
-    label: act at once
+    label: treat what threatens life, at once
     params: [P]
     methods:
       with_help_on_its_way:
@@ -200,6 +213,11 @@ tasks:
           - {do: stand_up(P), why: A sudden change of posture can stop the heart.}
           - {do: give_antihistamine(P), why: "It does nothing for the airway, breathing or circulation, and delays adrenaline."}
           - {do: give_steroid(P), why: "Steroids are no longer advised as routine, and they delay adrenaline."}
+  support_circulation:
+    label: support the circulation
+    params: [P]
+    methods:
+      with_fluid: {steps: give_rapid_fluid(P)}
   follow_adrenaline:
     label: reassess, and repeat if need be
     params: [P]
@@ -207,7 +225,7 @@ tasks:
       up_to_two_doses:
         steps:
           - reassess_at_five_minutes(P)
-          - repeat: [{do: give_adrenaline(P), critical: true}, give_rapid_fluid(P), reassess_at_five_minutes(P)]
+          - repeat: [{do: give_adrenaline(P), critical: true}, give_rapid_fluid(P), reassess_second_dose(P)]
             until: P.sbp >= 100
             min: 0
             max: 1

@@ -1,8 +1,8 @@
 //! Judges whether every drill of a template is fair to its players, without listing the drills.
 //!
-//! The search ignores the clock, so that it also finds the drills that cannot be done in time. After each
-//! plan it blames only the decisions that the verdict can depend on, and so jumps back over most choices
-//! of objects. A search that ends is a proof.
+//! After each plan, the search blames only the decisions that the verdict can depend on, and so jumps back
+//! over most choices of objects. A search that ends is a proof. If it has met a delay, a second one ignores
+//! the clock, and so finds the decompositions that the first has lost to it.
 //!
 //! | File | Its job |
 //! |---|---|
@@ -12,12 +12,12 @@
 mod bearing;
 mod judge;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use judge::{Case, Unfairness};
 
 use self::bearing::Bearing;
-use self::judge::{Decomposition, Judgement};
+use self::judge::Judgement;
 use super::ScenarioPlanner;
 use super::search::{Drawing, Outcome, Search, SearchProblem};
 use crate::model::derive::KnowledgeBase;
@@ -76,47 +76,66 @@ impl<'k> FairnessSearch<'k> {
         all
     }
 
-    /// Surveys one problem, and says whether any of its plans misses the clock.
+    /// Surveys one problem, and says whether any of its plans has missed the clock.
     fn explore(&self, problem: SearchProblem<'_>, budget: u64) -> (Survey, bool) {
-        let mut search = Search::new(problem, problem.request.limits, SEED, false)
-            .drawing(Drawing::Deferred)
-            .ignoring_the_clock();
+        let start =
+            || Search::new(problem, problem.request.limits, SEED, false).drawing(Drawing::Deferred);
         let mut survey = Survey::default();
-        // Each decomposition's first plan that misses the clock, or `None` once one of them keeps to it.
-        let mut late: BTreeMap<Decomposition, Option<Judgement>> = BTreeMap::new();
-        let mut has_late_plan = false;
-        let mut spent = 0;
-        let is_complete = loop {
-            let Some(left) = budget.checked_sub(search.choices_tried + spent) else { break false };
-            match search.run(left) {
-                Outcome::Found => {}
-                Outcome::Exhausted(conflict) => break conflict.limit.is_none(),
-                Outcome::Paused => break false,
+        let mut left = budget;
+        let mut in_time = BTreeSet::new();
+        let mut search = start();
+        survey.is_in_doubt = !self.judge_all(&mut search, problem, &mut left, |mut judgement| {
+            in_time.insert(std::mem::take(&mut judgement.decomposition));
+            survey.has_drill = true;
+            survey.add(judgement);
+        });
+        // Only a search that has ended shows that no order of some steps is in time.
+        if survey.is_in_doubt || !search.has_met_delay {
+            return (survey, search.has_met_delay);
+        }
+        let mut search = start().ignoring_the_clock();
+        let is_complete = self.judge_all(&mut search, problem, &mut left, |judgement| {
+            if judgement.is_on_time
+                || judgement.has_spare_rounds
+                || in_time.contains(&judgement.decomposition)
+            {
+                return;
             }
-            let mut judgement = Judgement::of(problem, &search.plan);
-            spent += COST_OF_PATH * judgement.paths as u64;
-            let decomposition = std::mem::take(&mut judgement.decomposition);
-            if judgement.is_on_time {
-                survey.has_drill = true;
-                survey.add(judgement);
-                late.insert(decomposition, None);
-            } else if !judgement.has_spare_rounds {
-                has_late_plan = true;
-                late.entry(decomposition).or_insert(Some(judgement));
-            }
-            let blame = self.bearing.blame(&search);
-            search.reject_blaming(blame);
-        };
-        survey.is_in_doubt = !is_complete;
-        // Only a search that has ended shows that no other order of the same steps is in time.
-        for judgement in late.into_values().flatten().filter(|_| is_complete) {
             if judgement.has_comparisons {
                 survey.is_in_doubt = true;
             } else {
                 survey.add(judgement);
             }
+        });
+        survey.is_in_doubt |= !is_complete;
+        (survey, true)
+    }
+
+    /// Gives `take` every judgement that a plan of a search can get, and says whether no limit has kept one
+    /// out. What it spends is taken off `left`.
+    fn judge_all(
+        &self,
+        search: &mut Search<'_>,
+        problem: SearchProblem<'_>,
+        left: &mut u64,
+        mut take: impl FnMut(Judgement),
+    ) -> bool {
+        while *left > 0 {
+            let tried = search.choices_tried;
+            let outcome = search.run(*left);
+            *left = left.saturating_sub(search.choices_tried - tried);
+            match outcome {
+                Outcome::Found => {}
+                Outcome::Exhausted(conflict) => return conflict.limit.is_none(),
+                Outcome::Paused => return false,
+            }
+            let judgement = Judgement::of(problem, &search.plan);
+            *left = left.saturating_sub(COST_OF_PATH * (1 + judgement.paths as u64));
+            take(judgement);
+            let blame = self.bearing.blame(search);
+            search.reject_blaming(blame);
         }
-        (survey, has_late_plan)
+        false
     }
 }
 
