@@ -35,5 +35,5 @@ fn a_domain_that_uses_every_key_of_numbers_keeps_its_hash() {
 
 #[test]
 fn a_domain_that_uses_every_key_of_teams_keeps_its_hash() {
-    assert_eq!(hash_of("teams"), "TEAMHASH");
+    assert_eq!(hash_of("teams"), "bf84d4736e88b3d9");
 }
