@@ -40,7 +40,9 @@ fn a_fair_exercise_is_proved_and_shows_no_implied_name() {
     assert!(listed.contains("players\n  chief") && listed.contains("objectives\n  keep_running"));
     let misspelt = run_in(folder.path(), "generate d.yaml --task outage.decide1.own").err;
     assert!(misspelt.contains("no task or action") && !misspelt.contains("did you mean"));
-    assert!(!(checked.out + &json + &listed).contains("decide1"));
+    let drawn = run_in(folder.path(), "graph d.yaml").out;
+    let actions = run_in(folder.path(), "query d.yaml 'action(A)'").out;
+    assert!(!(checked.out + &json + &listed + &drawn + &actions).contains("decide1"));
 }
 
 #[test]
@@ -105,11 +107,11 @@ fn an_option_that_cannot_be_done_in_time_is_named_with_its_overrun() {
 }
 
 #[test]
-fn a_loop_that_can_end_in_time_is_fair_and_an_endless_task_is_not_decided() {
+fn the_rounds_of_a_loop_count_against_a_deadline_and_an_endless_task_is_not_decided() {
     let yaml = "players: [a]\nactions: {start: , stir: {takes: 1 h}, stop: }\ntemplates: {main: {steps: \
-                [start, {repeat: stir, max: 4}, {do: stop, within: 2 h, from: start}]}}";
+                [start, {repeat: stir, max: 2}, {do: stop, within: 2 h, from: start}]}}";
     assert_eq!(statuses(&domain(yaml)), [Proved]);
-    assert_eq!(statuses(&domain(&edited(yaml, "max", "min: 3, max"))), [Unfair]);
+    assert_eq!(statuses(&domain(&edited(yaml, "max: 2", "max: 3"))), [Unfair]);
     let endless = "players: [a]\nactions: [look]\ntemplates: {main: {steps: watch}}\n\
                    tasks: {watch: {methods: {once: {steps: look}, more: {steps: [look, watch]}}}}";
     assert_eq!(statuses(&domain(endless)), [Undecided]);

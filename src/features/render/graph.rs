@@ -227,9 +227,14 @@ fn add_steps(
 ) {
     let task = match call.callee {
         Callee::Task(task) if !model.is_declared(task) => &model.tasks[task],
+        choosing if !model.is_declared_step(choosing) => return,
         declared => return steps.push((declared, label)),
     };
-    let label = if task.sort == TaskSort::Loop { "repeats" } else { "may bring" };
+    let label = match task.sort {
+        TaskSort::Loop => "repeats",
+        TaskSort::Decision => "if chosen",
+        _ => "may bring",
+    };
     let calls = task.methods.iter().flat_map(|&method| &model.methods[method].calls);
     for below in calls.filter(|below| below.callee != call.callee) {
         add_steps(model, below, label, steps);

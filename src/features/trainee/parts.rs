@@ -81,7 +81,9 @@ fn weighted_nodes(record: &Record, counts_wrappers: bool) -> Vec<Part> {
             Vec::from_iter(task.children.iter().filter_map(|child| steps.get(child.as_str())));
         let is_loaded =
             own.iter().any(|step| !is_even(step.weight) || step.difficulty != own[0].difficulty);
-        for step in own.iter().filter(|step| step.by.is_trainee() && step.delegate.is_none()) {
+        // The step that chooses an option has a point in its name, and is no skill.
+        let is_skill = |step: &Step| step.by.is_trainee() && !step.action.contains('.');
+        for step in own.iter().filter(|step| is_skill(step) && step.delegate.is_none()) {
             if is_loaded || has_only_steps || targets.get(&step.action).is_some() {
                 let weight = share_of(Some(&step.action), step.weight);
                 add(&step.action, step.difficulty, weight, is_outermost);

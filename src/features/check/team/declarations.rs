@@ -133,7 +133,7 @@ fn items(model: &Model, exercises: &[Exercise<'_>], report: &mut Report) {
                 let names = named.iter().map(|&it| model.team.players[it].text.as_str());
                 let names = english::listing(&Vec::from_iter(names));
                 let message =
-                    format!("this `{key}` names only {names}, whom no template with it has");
+                    format!("no template that reaches this `{key}` has {names} in its cast");
                 report
                     .error(Code::ABSENT_PLAYER, call.span, message)
                     .help("name someone else, or add them to that template's `players`");

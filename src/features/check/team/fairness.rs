@@ -14,7 +14,7 @@ use crate::planners::generate::fairness::{self, Case, Drill, FairnessSearch, Sur
 use crate::planners::generate::{ResolvedRequest, ScenarioPlanner};
 
 /// The choices that the proof for one template may try.
-const BUDGET: u64 = 1_000_000;
+const BUDGET: u64 = 2_000_000;
 /// The same where numbers end a loop. The proof does not draw them, so it seldom ends there.
 const BUDGET_WITH_UNTIL: u64 = 20_000;
 /// How many seeds and variants are looked at in each setting and level, for a case that is known.

@@ -55,7 +55,7 @@ pub struct Judgement {
     pub decomposition: Decomposition,
     /// How many paths were judged.
     pub paths: usize,
-    /// Whether a loop has more rounds than it must.
+    /// Whether a loop that has an `until` has more than its fewest rounds.
     pub has_spare_rounds: bool,
     /// Whether it needs numbers, of which there may be no draw.
     pub has_comparisons: bool,
@@ -177,7 +177,8 @@ impl Judge<'_> {
             let Some(Callee::Task(task)) = self.model.callee_of(owner) else { return false };
             let Some(repeat) = self.model.numbers.loops.get(&task) else { return false };
             let is_round = |&it: &usize| self.method(it) == Some(repeat.again);
-            self.resolved.ancestry(node).take_while(is_round).count() > repeat.min as usize
+            let rounds = self.resolved.ancestry(node).take_while(is_round).count();
+            !repeat.until.is_empty() && rounds > repeat.min as usize
         })
     }
 

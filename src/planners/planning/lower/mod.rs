@@ -144,7 +144,8 @@ impl Lowering<'_> {
         name: &str,
         lowered: TaskSymbol,
     ) -> CompactString {
-        let name = self.task_names.name(&[name]);
+        // Only the names of loops, decisions and the choosing of options have points in them.
+        let name = self.task_names.name(&[&name.replace('.', "-")]);
         self.model().names.task_symbols.insert(name_key(&name), lowered);
         if let Some(source) = source {
             self.symbols.insert(source, lowered);
@@ -248,8 +249,7 @@ impl Lowering<'_> {
             None => (&method.name, scope.named_count),
         };
         let number = self.model().tasks.len();
-        // Only the name of a loop has points in it.
-        let name = self.declare(callee, &name.text.replace('.', "-"), TaskSymbol::Task(number));
+        let name = self.declare(callee, &name.text, TaskSymbol::Task(number));
         scope.variables.truncate(arity);
         self.model().tasks.push(Signature { name, arity, variables: scope.variables });
         number
