@@ -46,7 +46,7 @@ fn a_fair_exercise_is_proved_and_shows_no_implied_name() {
 }
 
 #[test]
-fn the_proof_does_not_range_over_objects_or_settings() {
+fn the_proof_does_not_range_over_objects() {
     let mut yaml =
         "players: [a, b]\nsettings: [x, y, z]\nservices: [s0, s1, s2, s3, s4, s5, s6, s7]\n\
                     actions: {rest: , work: {needs: [s0, s1, s2, s3, s4, s5, s6, s7]}}\n\

@@ -21,7 +21,7 @@ use self::judge::Judgement;
 use super::ScenarioPlanner;
 use super::search::{Drawing, Outcome, Search, SearchProblem};
 use crate::model::derive::KnowledgeBase;
-use crate::model::domain::{MethodId, SettingId};
+use crate::model::domain::MethodId;
 
 /// It only orders the plans.
 const SEED: u64 = 0;
@@ -48,25 +48,15 @@ impl<'k> FairnessSearch<'k> {
         FairnessSearch { bearing: Bearing::of(&knowledge.model, &knowledge.derived) }
     }
 
-    /// Looks at a template in all settings of the planner's request, with surprising objects admitted. It
+    /// Looks at a template in each setting of the planner's request, with surprising objects admitted. It
     /// tries about `budget` choices at most.
     pub fn survey(&self, planner: &ScenarioPlanner, template: MethodId, budget: u64) -> Survey {
         let settings = &planner.request().settings;
-        let in_setting = |setting: Option<SettingId>, budget: u64| {
-            let explore = |problem: SearchProblem<'_>| self.explore(problem, budget);
-            planner.with_problem(template, setting, true, explore).unwrap_or_default()
-        };
-        if let [only] = settings[..] {
-            return in_setting(only, budget).0;
-        }
-        // A setting only takes objects away, so one proof with all objects holds for every setting.
-        let (anywhere, has_late_plan) = in_setting(None, budget / 2);
-        if anywhere.cases.is_empty() && !anywhere.is_in_doubt && !has_late_plan {
-            return anywhere;
-        }
+        let share = budget / settings.len().max(1) as u64;
         let mut all = Survey::default();
         for &setting in settings {
-            let (survey, _) = in_setting(setting, budget / 2 / settings.len() as u64);
+            let explore = |problem: SearchProblem<'_>| self.explore(problem, share);
+            let survey = planner.with_problem(template, setting, true, explore).unwrap_or_default();
             all.has_drill |= survey.has_drill;
             all.is_in_doubt |= survey.is_in_doubt;
             for (unfairness, case) in survey.cases {
@@ -76,8 +66,7 @@ impl<'k> FairnessSearch<'k> {
         all
     }
 
-    /// Surveys one problem, and says whether any of its plans has missed the clock.
-    fn explore(&self, problem: SearchProblem<'_>, budget: u64) -> (Survey, bool) {
+    fn explore(&self, problem: SearchProblem<'_>, budget: u64) -> Survey {
         let start =
             || Search::new(problem, problem.request.limits, SEED, false).drawing(Drawing::Deferred);
         let mut survey = Survey::default();
@@ -91,7 +80,7 @@ impl<'k> FairnessSearch<'k> {
         });
         // Only a search that has ended shows that no order of some steps is in time.
         if survey.is_in_doubt || !search.has_met_delay {
-            return (survey, search.has_met_delay);
+            return survey;
         }
         let mut search = start().ignoring_the_clock();
         let is_complete = self.judge_all(&mut search, problem, &mut left, |judgement| {
@@ -108,7 +97,7 @@ impl<'k> FairnessSearch<'k> {
             }
         });
         survey.is_in_doubt |= !is_complete;
-        (survey, true)
+        survey
     }
 
     /// Gives `take` every judgement that a plan of a search can get, and says whether no limit has kept one
