@@ -112,6 +112,10 @@ pub struct Search<'p> {
     seed: u64,
     rng: Rng,
     drawing: Drawing,
+    /// Whether it refuses a plan that misses a time limit or an inject.
+    keeps_clock: bool,
+    /// Whether any plan so far has missed one, even if another order has then mended that.
+    pub has_met_delay: bool,
     /// Whether it has passed over a plan only because the seed's numbers did not suit it.
     pub has_steered: bool,
     pub plan: PartialPlan,
@@ -170,6 +174,8 @@ impl<'p> Search<'p> {
             seed,
             rng: Rng::new(seed, Stream::Search),
             drawing: Drawing::Exact,
+            keeps_clock: true,
+            has_met_delay: false,
             has_steered: false,
             plan,
             agenda,
@@ -198,6 +204,12 @@ impl<'p> Search<'p> {
 
     pub fn drawing(mut self, drawing: Drawing) -> Self {
         self.drawing = drawing;
+        self
+    }
+
+    /// It then also finds the plans that cannot be done in time.
+    pub fn ignoring_the_clock(mut self) -> Self {
+        self.keeps_clock = false;
         self
     }
 
@@ -311,6 +323,7 @@ impl<'p> Search<'p> {
 
     /// Pushes a choice point for a flaw.
     fn open(&mut self, flaw: PlanFlaw) {
+        self.has_met_delay |= matches!(flaw, PlanFlaw::Delay(_));
         let first_option = self.options.len();
         let blame = self.list_options(flaw);
         let checkpoint = Checkpoint {
@@ -409,6 +422,7 @@ impl<'p> Search<'p> {
     /// Completes the plan, unless it has too many paths, or can have no numbers.
     fn finish(&mut self) -> Result<(), Conflict> {
         self.put_added_steps_first();
+        self.check_objectives()?;
         self.count_paths()?;
         self.draw_numbers()
     }
