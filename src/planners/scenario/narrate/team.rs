@@ -161,8 +161,8 @@ fn times(model: &Model, resolved: &ResolvedScenario, record: &Record) -> Vec<Opt
     let mut has_clock = false;
     for timetable in decisions.timetables(&paths, &before) {
         has_clock |= !timetable.injects.is_empty() || timetable.points.last() != Some(&0.0);
-        for step in resolved.first_step()..times.len() {
-            times[step] = times[step].or_else(|| timetable.time_of(step));
+        for (step, time) in times.iter_mut().enumerate().skip(resolved.first_step()) {
+            *time = time.or_else(|| timetable.time_of(step));
         }
         for inject in &timetable.injects {
             let Some(position) = inject.trigger else { continue };
