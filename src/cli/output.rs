@@ -122,9 +122,13 @@ impl Output {
     }
 
     pub fn write(&mut self, text: &str) -> Result<(), Stop> {
+        self.write_bytes(text.as_bytes())
+    }
+
+    pub fn write_bytes(&mut self, bytes: &[u8]) -> Result<(), Stop> {
         match self {
-            Output::Standard(out) => out.write_all(text.as_bytes()).map_err(failed_to_print),
-            Output::File(file) => Ok(file.write(text)?),
+            Output::Standard(out) => out.write_all(bytes).map_err(failed_to_print),
+            Output::File(file) => Ok(file.write_bytes(bytes)?),
         }
     }
 

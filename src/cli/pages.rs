@@ -1,5 +1,6 @@
 //! The flags and the outputs of the commands that write scenarios.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -10,7 +11,7 @@ use drillsmith::{Domain, Format, Scenario, Spelling};
 
 use crate::cli::batch::{self, Progress};
 use crate::cli::output::{Contents, Destination, Output, Saving, Sort};
-use crate::cli::{Stop, still_judging, tell};
+use crate::cli::{Stop, input, still_judging, tell};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum ScenarioFormat {
@@ -23,6 +24,8 @@ pub enum ScenarioFormat {
     Markdown,
     /// A master scenario events list
     Csv,
+    /// The same list as a workbook, which OpenAEV imports
+    Xlsx,
     /// The order of the steps, as a flowchart
     Mermaid,
     /// One scenario a line, which the other commands read
@@ -40,6 +43,7 @@ impl From<ScenarioFormat> for Format {
             ScenarioFormat::Html => Format::Html,
             ScenarioFormat::Markdown => Format::Markdown,
             ScenarioFormat::Csv => Format::Csv,
+            ScenarioFormat::Xlsx => Format::Xlsx,
             ScenarioFormat::Mermaid => Format::Mermaid,
             ScenarioFormat::Json => Format::Json,
             ScenarioFormat::Yaml => Format::Yaml,
@@ -83,6 +87,7 @@ pub struct Outputs {
     /// Each is `None` once its reader has gone.
     formatted: Option<Output>,
     saved: Option<Output>,
+    format: Format,
 }
 
 impl Outputs {
@@ -95,6 +100,10 @@ impl Outputs {
         trainees: impl IntoIterator<Item = &'t str>,
         has_several: bool,
     ) -> Result<Outputs, Stop> {
+        if format.is_binary() && path.is_none_or(input::is_dash) && io::stdout().is_terminal() {
+            let why = format!("{format} is not text; name a file, as in --output events.{format}");
+            return Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
+        }
         let trainees = trainees.into_iter().map(str::to_owned).collect();
         let drills = Contents { sort: Sort::Scenarios, trainees, has_several };
         let formatted = match format {
@@ -102,7 +111,11 @@ impl Outputs {
             _ => Contents::default(),
         };
         let saved = saving.open(path, drills, to.overwrite)?;
-        Ok(Outputs { formatted: Some(Output::guarded(path, formatted, to.overwrite)?), saved })
+        Ok(Outputs {
+            formatted: Some(Output::guarded(path, formatted, to.overwrite)?),
+            saved,
+            format,
+        })
     }
 
     /// Writes output, and shows everything else on standard error.
@@ -117,9 +130,12 @@ impl Outputs {
     }
 
     pub fn write(&mut self, formatted: &str, json: &str) -> Result<(), Stop> {
-        for (slot, text) in [(&mut self.saved, json), (&mut self.formatted, formatted)] {
+        let formatted = self.format.bytes(formatted);
+        for (slot, bytes) in
+            [(&mut self.saved, json.as_bytes()), (&mut self.formatted, &*formatted)]
+        {
             let Some(output) = slot else { continue };
-            match output.write(text) {
+            match output.write_bytes(bytes) {
                 Err(Stop::ClosedPipe) => *slot = None,
                 written => written?,
             }

@@ -43,6 +43,7 @@ mod outdated;
 mod outputs;
 mod pack;
 mod pack_course;
+mod pack_team;
 mod pins;
 mod planning;
 mod planning_input;

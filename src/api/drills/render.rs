@@ -94,7 +94,7 @@ impl<'r> Renderer<'r> {
         scenario.fits(options.format).map_err(Failure::from)?;
         let mut printed = self.printer.start(0);
         // The other formats say so themselves if a drill is off its level.
-        if matches!(options.format, Format::Csv | Format::Mermaid) {
+        if matches!(options.format, Format::Csv | Format::Mermaid) || options.format.is_binary() {
             printed.remarks.extend(remarks::on_level(domain, &scenario));
         }
         self.printer.print(scenario, None, &mut printed);

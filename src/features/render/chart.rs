@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::drill::Drill;
+use super::drill::{Drill, Flow, Sort};
 use crate::model::domain::phrases::Phrase;
 use crate::planners::scenario::Step;
 
@@ -44,6 +44,10 @@ pub enum NodeSort {
     Critical,
     /// What follows if the step before it is missed; after the start, how a branch begins.
     Missed,
+    /// A question that the players must answer.
+    Decision,
+    /// One answer to the decision before it.
+    Option,
 }
 
 impl Chart {
@@ -73,6 +77,10 @@ impl Chart {
         chart.edges.sort_unstable();
         chart.add("start".to_owned(), drill.phrase(Phrase::Start).to_owned(), NodeSort::Start);
 
+        if drill.has_flow() {
+            chart.add_flow(drill, &drill.flow(), start);
+            return chart;
+        }
         let first_move = start + 1;
         for (position, made) in (first_move..).zip(&course.moves) {
             let id = format!("s{position}");
@@ -110,6 +118,61 @@ impl Chart {
             chart.add(format!("b{number}"), label, NodeSort::Missed);
         }
         chart
+    }
+
+    /// Adds every path after the node `start`.
+    fn add_flow(&mut self, drill: &Drill<'_>, flow: &Flow<'_>, start: usize) {
+        let first = start + 1;
+        for (position, entry) in flow.entries.iter().enumerate() {
+            let capitalised = drill.language.capitalised(&entry.label);
+            let (mut label, sort) = match entry.sort {
+                Sort::Step if entry.is_critical => {
+                    (format!("{}: {capitalised}", entry.number), NodeSort::Critical)
+                }
+                Sort::Step => (format!("{}: {capitalised}", entry.number), NodeSort::Step),
+                Sort::Inject => {
+                    let label = format!(
+                        "{}, {}: {}",
+                        flow.title(position),
+                        flow.who(position),
+                        entry.label
+                    );
+                    (label, NodeSort::Event)
+                }
+                Sort::Decision => (flow.heading(position), NodeSort::Decision),
+                Sort::Option => (flow.heading(position), NodeSort::Option),
+                Sort::Branch => (flow.heading(position), NodeSort::Missed),
+            };
+            let mut notes = Vec::new();
+            if entry.sort == Sort::Inject && entry.step.details.inject.is_some() {
+                notes.extend([flow.clock(position), drill.delivery(entry.step)]);
+                notes.extend(flow.cues(position));
+            } else if matches!(entry.sort, Sort::Step | Sort::Decision) {
+                notes.extend(drill.doer(entry.step));
+                notes.extend(flow.limits_of(position));
+            }
+            if !notes.is_empty() {
+                label += &format!(" ({})", notes.join("; "));
+            }
+            self.add(format!("s{}", first + position), label, sort);
+            // The order puts an option after its rivals' tasks, and a condition's inject after no step.
+            let mut after = entry.after.clone();
+            if entry.sort == Sort::Option || entry.branch.is_some() || after.is_empty() {
+                after = Vec::from_iter(entry.parent);
+            }
+            if after.is_empty() {
+                self.edges.push((start, first + position));
+            }
+            self.edges.extend(after.into_iter().map(|earlier| (first + earlier, first + position)));
+        }
+        let misses = flow.entries.iter().enumerate();
+        let misses =
+            misses.flat_map(|(due, entry)| entry.misses.iter().map(move |miss| (due, miss)));
+        for (number, (due, miss)) in (1..).zip(misses) {
+            self.edges.push((first + due, self.nodes.len()));
+            let label = format!("{}: {}", drill.phrase(Phrase::Missed), miss.tell);
+            self.add(format!("m{number}"), label, NodeSort::Missed);
+        }
     }
 
     fn add(&mut self, id: String, label: String, sort: NodeSort) {

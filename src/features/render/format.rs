@@ -1,7 +1,10 @@
 //! The formats in which a scenario can be written, and their names.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::base::source::{Code, Error, name};
 
@@ -26,6 +29,9 @@ pub enum Format {
     Csv,
     /// The partial order of the steps, as a flowchart.
     Mermaid,
+    /// The events list as a workbook. As text it is Base64, of which [`Format::bytes`] makes the file.
+    #[cfg(feature = "import")]
+    Xlsx,
 }
 
 const FORMATS: &[(&str, Format)] = &[
@@ -36,6 +42,8 @@ const FORMATS: &[(&str, Format)] = &[
     ("html", Format::Html),
     ("markdown", Format::Markdown),
     ("csv", Format::Csv),
+    #[cfg(feature = "import")]
+    ("xlsx", Format::Xlsx),
     ("mermaid", Format::Mermaid),
 ];
 
@@ -48,8 +56,31 @@ impl Format {
             Format::Lists => Some("\n"),
             Format::Json | Format::Yaml => Some(""),
             Format::Html | Format::Markdown | Format::Csv | Format::Mermaid => None,
+            #[cfg(feature = "import")]
+            Format::Xlsx => None,
         }
     }
+
+    /// Whether its files are not text.
+    pub fn is_binary(self) -> bool {
+        #[cfg(feature = "import")]
+        if self == Format::Xlsx {
+            return true;
+        }
+        false
+    }
+
+    /// What a file holds for some text that was rendered in this format.
+    pub fn bytes(self, text: &str) -> Cow<'_, [u8]> {
+        let decoded = self.is_binary().then(|| BASE64_STANDARD.decode(text.trim_end()).ok());
+        decoded.flatten().map_or(Cow::Borrowed(text.as_bytes()), Cow::Owned)
+    }
+}
+
+/// A binary file as one line of text.
+#[cfg(feature = "import")]
+pub(super) fn as_text(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(bytes) + "\n"
 }
 
 impl FromStr for Format {

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use crate::base::source::{Code, Error, name};
-use crate::model::domain::{Call, Callee, Id, KindSort, Model, Name, Owner, TaskSort};
+use crate::model::domain::script::Subject;
+use crate::model::domain::{Callee, Id, KindSort, MethodId, Model, Name, Owner, TaskSort};
+use crate::model::text::Language;
 
 const EXCLUDES: &str = "excludes";
 
@@ -49,7 +51,7 @@ struct Node<'m> {
 struct Edge {
     from: String,
     to: String,
-    label: &'static str,
+    label: String,
 }
 
 #[derive(Default)]
@@ -86,7 +88,7 @@ pub fn part(model: &Model, graph: Graph, only: &str, format: GraphFormat) -> Res
         Graph::Services => reached(reached(start, back), onwards),
         Graph::Kinds => &reached(start.clone(), back) | &reached(start, onwards),
     };
-    drawing.edges.retain(|Edge { from, to, label }| match *label {
+    drawing.edges.retain(|Edge { from, to, label }| match label.as_str() {
         EXCLUDES => kept.contains(from) || kept.contains(to),
         _ => kept.contains(from) && kept.contains(to),
     });
@@ -128,8 +130,8 @@ impl<'m> Drawing<'m> {
         self.nodes.push(Node { id, name, shape });
     }
 
-    fn add_edge(&mut self, from: String, to: String, label: &'static str) {
-        self.edges.insert(Edge { from, to, label });
+    fn add_edge(&mut self, from: String, to: String, label: &str) {
+        self.edges.insert(Edge { from, to, label: label.to_owned() });
     }
 }
 
@@ -152,7 +154,7 @@ fn dot(drawing: &Drawing<'_>) -> String {
         _ = writeln!(text, "  {id} [label=\"{name}\", shape={shape}];");
     }
     for Edge { from, to, label } in &drawing.edges {
-        _ = match *label {
+        _ = match label.as_str() {
             "" => writeln!(text, "  {from} -> {to};"),
             _ => writeln!(text, "  {from} -> {to} [label=\"{label}\", style=dashed];"),
         };
@@ -170,7 +172,7 @@ fn mermaid(drawing: &Drawing<'_>) -> String {
         };
     }
     for Edge { from, to, label } in &drawing.edges {
-        _ = match *label {
+        _ = match label.as_str() {
             "" => writeln!(text, "  {from} --> {to}"),
             _ => writeln!(text, "  {from} -. {label} .-> {to}"),
         };
@@ -201,11 +203,9 @@ fn tasks(model: &Model) -> Drawing<'_> {
             drawing.add_edge(node_id('t', task), node_id('m', id), "by");
         }
         let mut steps = Vec::new();
-        for call in method.calls.iter().chain(&model.numbers.of(Owner::Method(id)).contingencies) {
-            add_steps(model, call, "", &mut steps);
-        }
+        add_calls(model, id, None, &Route::default(), &mut steps);
         for (callee, label) in steps {
-            drawing.add_edge(node_id('m', id), step(callee), label);
+            drawing.add_edge(node_id('m', id), step(callee), &label);
             if let Callee::Action(action) = callee {
                 called.insert(action);
             }
@@ -217,23 +217,83 @@ fn tasks(model: &Model) -> Drawing<'_> {
     drawing
 }
 
-/// Adds what a call leads to, with the label of the edge. An implied task is not drawn, so it gives way to
-/// its own steps.
-fn add_steps(
-    model: &Model,
-    call: &Call,
-    label: &'static str,
-    steps: &mut Vec<(Callee, &'static str)>,
-) {
-    let task = match call.callee {
-        Callee::Task(task) if !model.is_declared(task) => &model.tasks[task],
-        declared => return steps.push((declared, label)),
-    };
-    let label = if task.sort == TaskSort::Loop { "repeats" } else { "may bring" };
-    let calls = task.methods.iter().flat_map(|&method| &model.methods[method].calls);
-    for below in calls.filter(|below| below.callee != call.callee) {
-        add_steps(model, below, label, steps);
+/// How a method comes to a step, which the edge between them says.
+#[derive(Clone, Default)]
+struct Route {
+    /// The options that must be chosen, the outermost first.
+    options: Vec<String>,
+    /// Such as `repeats`.
+    manner: Option<String>,
+    players: Option<String>,
+}
+
+impl Route {
+    fn label(&self) -> String {
+        let options = self.options.iter().map(|option| format!("option {option}"));
+        Vec::from_iter(options.chain(self.manner.clone()).chain(self.players.clone())).join(", ")
     }
+}
+
+/// Adds what a method's calls lead to, with the labels of the edges. An implied task is not drawn, so it gives
+/// way to its own steps. `implied` is the one that has this method.
+fn add_calls(
+    model: &Model,
+    method: MethodId,
+    implied: Option<Callee>,
+    route: &Route,
+    steps: &mut Vec<(Callee, String)>,
+) {
+    let calls = &model.methods[method].calls;
+    let contingencies = &model.numbers.of(Owner::Method(method)).contingencies;
+    let has_own = implied.is_none() || model.team.options.contains_key(&method);
+    for (position, call) in calls.iter().chain(contingencies.iter().filter(|_| has_own)).enumerate()
+    {
+        let mut route = route.clone();
+        let notes =
+            (position < calls.len()).then(|| model.script.notes(Subject::Call(method, position)));
+        if let Some(notes) = notes.flatten() {
+            let names =
+                Vec::from_iter(notes.by.iter().map(|&it| model.team.players[it].text.as_str()));
+            if !names.is_empty() {
+                route.players = Some(format!("by {}", names.join(" or ")));
+            }
+            if let Some(inject) = &notes.inject {
+                let sort = if route.manner.is_some() { "may inject" } else { "inject" };
+                route.manner = Some(format!("{sort} at {}", plain_time(model, inject.at)));
+            }
+        }
+        match call.callee {
+            callee if Some(callee) == implied => {}
+            Callee::Task(task) if !model.is_declared(task) => {
+                let task = &model.tasks[task];
+                for &below in &task.methods {
+                    let mut route = route.clone();
+                    match task.sort {
+                        TaskSort::Decision => {
+                            route.options.push(model.methods[below].name.to_string())
+                        }
+                        TaskSort::Loop => route.manner = Some("repeats".to_owned()),
+                        _ => route.manner = Some("may bring".to_owned()),
+                    }
+                    add_calls(model, below, Some(call.callee), &route, steps);
+                }
+            }
+            Callee::Action(action) if model.option_chosen_by(Owner::Action(action)).is_some() => {}
+            callee => {
+                if matches!(callee, Callee::Action(action) if model.actions[action].by.is_agent()) {
+                    route.players = None;
+                }
+                steps.push((callee, route.label()));
+            }
+        }
+    }
+}
+
+/// A domain may reword its units, so all that a graph's syntax could read is left out.
+fn plain_time(model: &Model, seconds: f64) -> String {
+    Language::own(model)
+        .time(seconds)
+        .replace(|c: char| !c.is_alphanumeric() && !" .,".contains(c), "")
 }
 
 fn services(model: &Model) -> Drawing<'_> {

@@ -19,7 +19,11 @@ pub fn render(model: &Model, record: &Record) -> String {
     lines.extend(record.level_note(model).map(|note| note.to_string()));
     lines.push("Planning:".to_owned());
     for step in record.steps.iter().filter(|step| step.by.is_trainee()) {
-        lines.push(format!("{}{},", step.action, using(model, record, step)));
+        // Only the choosing of an option has a point in its name, which no author gave it.
+        let is_choice = step.action.contains('.');
+        let name =
+            if is_choice { step.details.called(&step.action) } else { step.action.to_string() };
+        lines.push(format!("{name}{},", using(model, record, step)));
     }
     lines.push("Story:".to_owned());
     for step in record.steps.iter().filter(|step| !step.by.is_trainee()) {

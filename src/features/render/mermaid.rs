@@ -52,6 +52,8 @@ fn chart(drill: &Drill<'_>, prefix: &str, text: &mut String) {
             NodeSort::Step => ("[", "]"),
             NodeSort::Critical => ("[", "]:::critical"),
             NodeSort::Missed => (">", "]"),
+            NodeSort::Decision => ("{{", "}}"),
+            NodeSort::Option => ("[/", "/]"),
         };
         _ = writeln!(text, "  {prefix}{id}{open}\"{}\"{close}", escaped(label));
     }

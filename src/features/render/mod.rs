@@ -59,7 +59,9 @@ pub(crate) fn render(
         Format::Lists => each(&|one| lists::render(semantics.model, one.record())),
         Format::Html => pack::html(&drills(), pages, threads),
         Format::Markdown => pack::markdown(&drills(), pages, threads),
-        Format::Csv => events::render(&drills()),
+        Format::Csv => events::csv(&drills()),
+        #[cfg(feature = "import")]
+        Format::Xlsx => format::as_text(&events::xlsx(&drills())),
         Format::Mermaid => mermaid::render(&drills()),
     }
 }

@@ -6,7 +6,7 @@
 pub enum PackPage {
     /// A booklet's table of its drills.
     Contents,
-    /// What the trainee is told.
+    /// What the trainee is told, or each player on a page of their own.
     Brief,
     /// The instructor's sheet.
     Sheet,
@@ -26,6 +26,14 @@ pub enum PackPage {
     Branches,
     /// The questions and sources.
     Debrief,
+    /// The facilitator's guide, with every option of every decision.
+    Guide,
+    /// The inject cards, and the list of when to hand each over.
+    Injects,
+    /// A card for each decision.
+    Decisions,
+    /// The evaluation guide, by objective.
+    Evaluation,
 }
 
 impl PackPage {
@@ -33,8 +41,8 @@ impl PackPage {
     pub const ALL: &[PackPage] = {
         use PackPage::*;
         &[
-            Contents, Brief, Sheet, Course, Results, Cards, Props, Floor, Checklist, Branches,
-            Debrief,
+            Contents, Brief, Guide, Injects, Decisions, Sheet, Course, Results, Cards, Props,
+            Floor, Checklist, Branches, Evaluation, Debrief,
         ]
     };
 
@@ -52,6 +60,25 @@ impl PackPage {
             PackPage::Checklist => "checklist",
             PackPage::Branches => "branches",
             PackPage::Debrief => "debrief",
+            PackPage::Guide => "guide",
+            PackPage::Injects => "injects",
+            PackPage::Decisions => "decisions",
+            PackPage::Evaluation => "evaluation",
         }
+    }
+
+    /// Whether only a drill with players, decisions or injects has it.
+    pub(super) fn is_for_teams(self) -> bool {
+        matches!(
+            self,
+            PackPage::Guide | PackPage::Injects | PackPage::Decisions | PackPage::Evaluation
+        )
+    }
+
+    /// Whether the pack of a tabletop has it only on request: nothing is set up or acted there, and the
+    /// guides have its steps.
+    pub(super) fn is_for_staged_drills(self) -> bool {
+        use PackPage::*;
+        matches!(self, Sheet | Cards | Props | Floor | Checklist | Branches)
     }
 }

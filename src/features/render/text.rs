@@ -1,6 +1,8 @@
 //! A scenario as an instructor reads it at a terminal.
 
-use super::drill::{Course, Drill, Monitored, Need, Path, RolePlayer, paragraph, stopped};
+use super::drill::{
+    Course, Drill, Flow, Monitored, Need, Path, RolePlayer, Sort, paragraph, stopped,
+};
 use crate::model::domain::phrases::Phrase;
 
 const WIDTH: usize = 96;
@@ -20,7 +22,12 @@ pub fn render(drill: &Drill<'_>) -> String {
     sheet.section(drill.phrase(Phrase::OffLevel), level_note.map(|note| plain(note.to_string())));
     sheet.section(drill.phrase(Phrase::Brief), drill.brief().map(plain));
     sheet.section(drill.phrase(Phrase::Story), drill.story().map(plain));
-    for player in drill.role_players() {
+    team(&mut sheet, drill);
+    let is_tabletop = drill.is_tabletop();
+    if is_tabletop {
+        sheet.section(drill.phrase(Phrase::IfAsked), drill.facts().into_iter().map(bullet));
+    }
+    for player in drill.role_players().into_iter().filter(|_| !is_tabletop) {
         let preparation = drill.preparation(player.moulage.as_deref(), &player.props);
         let vitals = initial_vitals(drill, &course, &player);
         let unseen = drill.unseen(player.object).map(|(lead, text)| format!("{lead}: {text}"));
@@ -29,21 +36,30 @@ pub fn render(drill: &Drill<'_>) -> String {
     }
     let things = drill.things();
     for need in Need::ALL {
-        let items = things.iter().filter(|thing| thing.need == need).map(|thing| {
+        let items = things.iter().filter(|thing| thing.need == need && !is_tabletop).map(|thing| {
             let mut sentences = vec![thing.description.clone()];
             sentences.extend(drill.preparation(thing.moulage.as_deref(), &thing.props));
             bullet(sentences.join(" "))
         });
         sheet.section(drill.phrase(need.heading().unwrap_or(Phrase::Objects)), items);
     }
-    sheet.section(drill.phrase(Phrase::ShouldDo), exercise(drill, &course));
-    let contingencies = course.contingencies.iter().map(|contingency| {
+    let should_do =
+        drill.phrase(if drill.has_team() { Phrase::TeamShould } else { Phrase::ShouldDo });
+    // A flow tells its misses and branches itself.
+    let has_flow = drill.has_flow();
+    sheet.section(
+        should_do,
+        if has_flow { every_path(drill, &drill.flow()) } else { exercise(drill, &course) },
+    );
+    let contingencies = course.contingencies.iter().filter(|_| !has_flow).map(|contingency| {
         let trigger = language.capitalised(&contingency.trigger);
         bullet(format!("{trigger}: {}", contingency.missed.tell))
     });
     sheet.section(drill.phrase(Phrase::IfMissed), contingencies);
     numbers(&mut sheet, drill, &course);
-    branches(&mut sheet, drill);
+    if !has_flow {
+        branches(&mut sheet, drill);
+    }
     let mistakes = drill.mistakes().into_iter().map(|(label, why)| {
         let mistake = stopped(&language.capitalised(label));
         match why {
@@ -51,7 +67,8 @@ pub fn render(drill: &Drill<'_>) -> String {
             None => bullet(mistake),
         }
     });
-    sheet.section(drill.phrase(Phrase::MustNot), mistakes);
+    let must_not = if drill.has_team() { Phrase::NobodyMust } else { Phrase::MustNot };
+    sheet.section(drill.phrase(must_not), mistakes);
     let about = drill.about().map(|about| format!("\n{}\n", textwrap::fill(about, options())));
     let again = drill.command().map(|(lead, command)| format!("\n{lead}\n  {command}\n"));
     let text = format!("{}{}{}", sheet.0, about.unwrap_or_default(), again.unwrap_or_default());
@@ -83,6 +100,57 @@ impl Sheet {
             self.0.push('\n');
         }
     }
+}
+
+/// Who plays, and what is assessed.
+fn team(sheet: &mut Sheet, drill: &Drill<'_>) {
+    let players = drill.record.team().map(|player| {
+        let mut text = drill.player_name(&player.id);
+        text.extend(drill.joining(player).map(|joins| format!(" ({joins})")));
+        text.extend(player.brief.as_ref().map(|brief| format!(": {brief}")));
+        bullet(text)
+    });
+    sheet.section(drill.phrase(Phrase::WhoPlays), players);
+    let objectives = drill.record.objectives.iter();
+    let objectives = objectives.map(|it| bullet(drill.language.capitalised(&it.label)));
+    sheet.section(drill.phrase(Phrase::Assessed), objectives);
+}
+
+/// Steps, injects and decisions, with what is in an option set in below it.
+fn every_path(drill: &Drill<'_>, flow: &Flow<'_>) -> Vec<Item> {
+    const DEEPEST: usize = 12;
+    let indent = |depth: usize| "  ".repeat(depth.min(DEEPEST));
+    let mut items = Vec::new();
+    for (position, entry) in flow.entries.iter().enumerate() {
+        let depth = flow.around(position).count();
+        let mut notes = Vec::new();
+        let (marker, mut text) = match entry.sort {
+            Sort::Step => (format!("{}. ", entry.number), entry.text.clone()),
+            Sort::Inject => {
+                notes.extend([flow.clock(position), drill.delivery(entry.step)]);
+                notes.extend(flow.cues(position));
+                ("> ".to_owned(), format!("{}: {}", flow.title(position), entry.text))
+            }
+            Sort::Decision => ("? ".to_owned(), flow.heading(position)),
+            Sort::Option | Sort::Branch => {
+                ("- ".to_owned(), format!("{}. {}", flow.heading(position), entry.text))
+            }
+        };
+        if matches!(entry.sort, Sort::Step | Sort::Decision) {
+            if entry.step.player.is_some() || entry.step.delegate.is_some() {
+                notes.push(flow.who(position));
+            }
+            notes.extend(entry.is_critical.then(|| drill.phrase(Phrase::Critical).to_owned()));
+            notes.extend(flow.limits_of(position));
+        }
+        notes.extend(flow.notes(position));
+        notes.retain(|note| !note.is_empty());
+        if !notes.is_empty() {
+            text += &format!(" [{}]", notes.join("; "));
+        }
+        items.push(Item { marker: indent(depth) + &marker, text });
+    }
+    items
 }
 
 /// The states of both courses, what the checklist's steps do not show, and the doses.

@@ -57,16 +57,21 @@ function chip(wish, key, name) {
 function reader({ pages, chart, explanation }) {
   const find = (/** @type {string} */ name) =>
     pages.find((/** @type {Json} */ own) => own.page === name);
+  const html = (/** @type {string} */ name) =>
+    pages.map((/** @type {Json} */ own) => (own.page === name ? own.html : "")).join("");
   const page = (/** @type {string} */ name) =>
-    find(name) && h("div", { class: "pack" }, fragment(find(name).html));
+    find(name) && h("div", { class: "pack" }, fragment(html(name)));
   const tabs = [
     { name: "Scenario", content: page("sheet") },
+    { name: "Guide", content: page("guide") },
+    { name: "Injects", content: page("injects") },
     { name: "Course", content: page("course") },
     { name: "Results", content: page("results") },
     { name: "Floor plan", content: page("floor") },
     { name: "Order", content: order(chart) },
     { name: "Checklist", content: page("checklist") },
     { name: "Branches", content: page("branches") },
+    { name: "Evaluation", content: page("evaluation") },
     { name: "Why these", content: h("pre", {}, explanation) },
   ].filter(({ content }) => content);
   const box = h("div", { class: "stack" });
@@ -79,7 +84,7 @@ function reader({ pages, chart, explanation }) {
     put(box, h("div", { class: "tabs" }, buttons), opened.content);
   };
   open(tab);
-  return card(find("sheet")?.drill, box);
+  return card((find("sheet") ?? find("guide"))?.drill, box);
 }
 
 /**

@@ -103,7 +103,12 @@ impl OutputFile {
 
     /// Adds text.
     pub fn write(&mut self, text: &str) -> Result<(), WriteError> {
-        self.writer.write_all(text.as_bytes()).map_err(WriteError::at(&self.path))
+        self.write_bytes(text.as_bytes())
+    }
+
+    /// Adds bytes, for a format that is not text.
+    pub fn write_bytes(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
+        self.writer.write_all(bytes).map_err(WriteError::at(&self.path))
     }
 
     /// Adds the last text, and finishes.

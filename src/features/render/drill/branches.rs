@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::flow::is_side_track;
 use super::{Drill, paragraph};
 use crate::model::domain::phrases::Phrase;
 use crate::planners::scenario::course::record::Event;
@@ -19,11 +20,12 @@ pub struct SideTrack<'r> {
 }
 
 impl<'r> Drill<'r> {
+    /// The branches of triggers and misses. Options and injects are in the [flow](Drill::flow).
     pub fn side_tracks(&self) -> Vec<SideTrack<'r>> {
         let language = self.language;
         let mut tracks = Vec::new();
         let mut named = 0;
-        for branch in &self.record.branches {
+        for branch in self.record.branches.iter().filter(|branch| is_side_track(branch)) {
             let Some(root) = branch.tasks.first() else { continue };
             let step = |id: &Text| branch.steps.iter().find(|step| step.id == id);
             let opening = root.children.first().and_then(step).filter(|it| !it.by.is_trainee());
@@ -75,6 +77,7 @@ impl<'r> Drill<'r> {
             request: self.record.request.clone(),
             objects: self.record.objects.clone(),
             colleagues: self.record.colleagues.clone(),
+            players: self.record.players.clone(),
             tasks: branch.tasks.clone(),
             steps: branch.steps.clone(),
             order: branch.order.iter().filter(|(first, _)| ids.contains(first)).cloned().collect(),
@@ -85,7 +88,7 @@ impl<'r> Drill<'r> {
 }
 
 /// `A` for 0. After `Z` come `A2`, `B2` and so on.
-fn letter(position: usize) -> String {
+pub(super) fn letter(position: usize) -> String {
     let letter = char::from(b'A' + (position % 26) as u8);
     match position / 26 {
         0 => letter.to_string(),

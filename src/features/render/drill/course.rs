@@ -150,7 +150,9 @@ impl<'r> Drill<'r> {
                 task.details.critical || above(&task.id).any(|task| task.details.critical);
             let deadline = Deadline {
                 due,
-                label: if task.is_implied() {
+                label: if task.details.option.is_some() {
+                    task.details.called(name)
+                } else if task.is_implied() {
                     self.task_label(task)
                 } else {
                     self.step_label(name)
@@ -185,6 +187,10 @@ impl<'r> Drill<'r> {
         let made = &mut course.moves[due];
         if let Some(time) = &time {
             let mut limit = language.fill(within, &[("time", time), ("task", &label)]);
+            if let Some(action) = &details.from {
+                let what = format!("“{}”", self.action_label(action));
+                limit = language.fill(Phrase::LimitFrom, &[("limit", &limit), ("what", &what)]);
+            }
             if is_lenient {
                 limit = language.fill(Phrase::NotCritical, &[("limit", &limit)]);
             }
@@ -200,9 +206,10 @@ impl<'r> Drill<'r> {
         }
     }
 
-    /// Whether a move is critical, and its limits, in words.
+    /// Whose a move is, whether it is critical, and its limits, in words.
     pub fn notes_on(&self, made: &Move<'_>) -> Vec<String> {
-        let mut notes = Vec::new();
+        let mut notes =
+            Vec::from_iter(self.doer(made.step).filter(|_| made.step.delegate.is_none()));
         if made.is_critical {
             notes.push(self.phrase(Phrase::Critical).to_owned());
         }
@@ -211,10 +218,14 @@ impl<'r> Drill<'r> {
         notes
     }
 
-    /// Which round a move is in, and how long it takes.
+    /// Which round a move is in, and how long it takes. Of an inject, when it comes and to whom.
     pub fn pace_of(&self, made: &Move<'_>) -> Vec<String> {
         let language = self.language;
         let mut notes = Vec::new();
+        if made.step.details.inject.is_some() {
+            notes.extend(made.step.details.time.map(|time| self.clock(time)));
+            notes.push(self.delivery(made.step));
+        }
         if let Some(round) = made.round {
             notes.push(language.fill(Phrase::Round, &[("number", &round.to_string())]));
         }
@@ -253,6 +264,10 @@ impl<'r> Drill<'r> {
 
     /// When a move is due, to start a line with.
     pub fn moment(&self, course: &Course<'_>, position: usize) -> String {
+        let details = &course.moves[position].step.details;
+        if let Some(time) = details.time.filter(|_| details.inject.is_some()) {
+            return self.clock(time);
+        }
         let after = self.waits_for(course, 0, position);
         self.language.capitalised(after.as_deref().unwrap_or(self.phrase(Phrase::AtStart)))
     }

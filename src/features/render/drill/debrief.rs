@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Choice, Course, Drill, Move, paragraph, stopped};
+use super::{Choice, Course, Drill, Move, Sort, paragraph, stopped};
 use crate::model::domain::Callee;
 use crate::model::domain::phrases::Phrase;
 
@@ -33,12 +33,15 @@ pub fn debrief(
         vec![ask(Phrase::AskFeeling, &[], None), ask(Phrase::AskAccount, &[], drill.story())];
     let players =
         Vec::from_iter(drill.role_players().iter().map(|player| drill.the(&player.object.id)));
-    if !players.is_empty() {
+    if !players.is_empty() && !drill.is_tabletop() {
         let who = language.listing(Phrase::And, &players);
         opening.push(ask(Phrase::AskActor, &[("who", &who)], None));
     }
 
     let mut analysis = domain_questions(drill);
+    if drill.has_flow() {
+        analysis.extend(decision_questions(drill));
+    }
     let first_rounds = course.moves.iter().filter(|made| made.round.is_none_or(|round| round == 1));
     let mut critical = Vec::from_iter(
         first_rounds.filter(|made| made.is_critical).map(|made| made.label.as_str()),
@@ -87,7 +90,7 @@ pub fn debrief(
         .chain(loops.take(OF_A_SORT))
         .chain(neglect)
         .chain(events.take(OF_A_SORT))
-        .chain(choices.take(OF_A_SORT))
+        .chain(choices.take(if drill.is_tabletop() { 0 } else { OF_A_SORT }))
         .chain(mistakes.take(OF_A_SORT));
     for question in drawn {
         add(&mut analysis, question);
@@ -102,6 +105,34 @@ pub fn debrief(
         (Phrase::Analysis, analysis),
         (Phrase::Closing, vec![ask(Phrase::AskKeep, &[], None)]),
     ]
+}
+
+/// A question about each decision, with what speaks for each option, and the questions of options that are not listed.
+fn decision_questions(drill: &Drill<'_>) -> Vec<Question> {
+    let flow = drill.flow();
+    let mut questions = Vec::new();
+    for decision in flow.all(Sort::Decision) {
+        let question = &flow.entries[decision].label;
+        let mut text = drill.language.fill(Phrase::AskDecision, &[("question", question)]);
+        text.extend(flow.only_in(decision).map(|only| format!(" ({only})")));
+        let options = || flow.inside(Some(decision));
+        let reason = |it: usize| format!("{}. {}", flow.heading(it), flow.entries[it].text);
+        let reasons = options().map(|option| reason(option).trim_end().to_owned());
+        questions.push(Question { text, answer: paragraph(reasons.collect()) });
+        let is_listed = |id: &str| drill.record.tasks.iter().any(|task| task.id == id);
+        for option in options() {
+            let Some(task) = flow.entries[option].task.filter(|it| !is_listed(&it.id)) else {
+                continue;
+            };
+            for own in &task.details.debrief {
+                add(
+                    &mut questions,
+                    Question { text: format!("{own} ({})", flow.name(option)), answer: None },
+                );
+            }
+        }
+    }
+    questions
 }
 
 /// What agents do if the trainee does nothing, each with its time.

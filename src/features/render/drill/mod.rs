@@ -4,6 +4,8 @@
 mod branches;
 mod course;
 mod debrief;
+mod direction;
+mod flow;
 mod guidance;
 mod loops;
 mod props;
@@ -13,15 +15,19 @@ mod scene;
 mod series;
 mod sources;
 mod states;
+mod team;
 
 pub use branches::SideTrack;
 pub use course::{Course, Move};
 pub use debrief::{Question, debrief};
+pub use direction::SceneEvent;
+pub use flow::{Flow, Round, Sort};
 pub use props::{Prop, merged_props, props};
 pub use scene::{Need, RolePlayer, Thing};
 pub use series::{Monitored, Path, Series};
 pub use sources::sources;
 pub use states::State;
+pub use team::addressed;
 
 use crate::model::actor::Actor;
 use crate::model::derive::Semantics;

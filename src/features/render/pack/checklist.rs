@@ -19,7 +19,17 @@ pub fn blocks(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) -
     let has_time_limit =
         |made: &Move<'_>| made.limits.len() > usize::from(made.step.delegate.is_some());
     if course.moves.iter().any(has_time_limit) {
-        blocks.push(Block::Note(say(Phrase::Clock)));
+        let tasks = drill.record.tasks.iter().map(|task| &task.details);
+        let mut details = tasks.chain(drill.record.steps.iter().map(|step| &step.details));
+        let names_a_start = details.any(|details| details.from.is_some());
+        blocks.push(Block::Note(say(if names_a_start {
+            Phrase::ClockFrom
+        } else {
+            Phrase::Clock
+        })));
+    }
+    if drill.record.tasks.iter().any(|task| task.details.option.is_some()) {
+        blocks.push(Block::Note(say(Phrase::OnePath)));
     }
     blocks.extend(mistakes(drill));
     if points > 0 {
@@ -34,7 +44,7 @@ pub fn table(drill: &Drill<'_>, course: &Course<'_>, choices: &[Vec<Choice>]) ->
     let columns = vec![
         (String::new(), Width::Tight),
         (say(Phrase::Step), Width::Tight),
-        (say(Phrase::ShouldDo), Width::Rest),
+        (say(if drill.has_team() { Phrase::TeamShould } else { Phrase::ShouldDo }), Width::Rest),
         (say(Phrase::Notes), Width::Side),
     ];
     Block::Table(columns, Checklist { drill, course, choices }.rows())
@@ -172,6 +182,9 @@ impl Checklist<'_> {
             Some(_) => (Cell::new(), vec![vec![Span::Aside(made.sentence.clone())]]),
             None => (tick(), plain(&made.sentence)),
         };
+        if let Some(who) = drill.doer(made.step).filter(|_| made.step.delegate.is_none()) {
+            sentence[0].insert(0, Span::Strong(format!("{who}:")));
+        }
         if !made.shows.is_empty() {
             sentence.push(vec![Span::Aside(format!(
                 "{}: {}",

@@ -38,6 +38,8 @@ pub enum Block {
     Drawing(String, Box<Block>),
     /// The foot of a checklist, which stays on one page.
     Scoring(Vec<Block>),
+    /// Blocks that stay on one page if they can.
+    Together(Vec<Block>),
     /// Small boxes side by side, each with a heading.
     Slips(Vec<(String, Cell)>),
     /// A table of figures, set small, with a column of labels first.
@@ -63,8 +65,10 @@ pub enum Row {
     Band(String),
     /// The note above a run of free rows.
     Bracket(String),
-    /// The note above the rounds of a loop.
+    /// The note above the rounds of a loop, or the steps of an option.
     Loop(String),
+    /// The note below an option, which says where to go on.
+    Closing(String),
 }
 
 /// Lines, one below the other. An empty cell is there to be written in.

@@ -73,9 +73,14 @@ impl Display for Html<'_, Document> {
         )?;
         writeln!(
             f,
-            "<title>{}</title>\n<style>\n{}</style>\n</head>\n<body>",
+            "<title>{}</title>\n<style>\n{}{}</style>\n</head>\n<body>",
             Html(title.as_str()),
-            include_str!("style.css")
+            include_str!("style.css"),
+            if pages.iter().any(|page| page.sort.is_for_teams()) {
+                include_str!("team.css")
+            } else {
+                ""
+            }
         )?;
         for page in pages {
             let audience = Html(page.audience.as_str());
@@ -143,6 +148,11 @@ impl Display for Html<'_, Block> {
                 write_blocks(f, blocks)?;
                 writeln!(f, "</div>")
             }
+            Block::Together(blocks) => {
+                writeln!(f, "<div class=\"together\">")?;
+                write_blocks(f, blocks)?;
+                writeln!(f, "</div>")
+            }
             Block::Card(title, blocks) => {
                 writeln!(f, "<article class=\"card\">\n<h2>{}</h2>", Html(title.as_str()))?;
                 write_blocks(f, blocks)?;
@@ -184,6 +194,7 @@ fn write_table(f: &mut Formatter<'_>, columns: &[(String, Width)], rows: &[Row])
             Row::Band(_) => " class=\"band\"",
             Row::Bracket(_) => " class=\"free bracket\"",
             Row::Loop(_) => " class=\"loop\"",
+            Row::Closing(_) => " class=\"free closing\"",
         };
         write!(f, "<tr{class}>")?;
         match row {
@@ -192,7 +203,7 @@ fn write_table(f: &mut Formatter<'_>, columns: &[(String, Width)], rows: &[Row])
                     write!(f, "<td>{}</td> ", Html(cell))?;
                 }
             }
-            Row::Band(text) | Row::Bracket(text) | Row::Loop(text) => {
+            Row::Band(text) | Row::Bracket(text) | Row::Loop(text) | Row::Closing(text) => {
                 write!(f, "<td colspan=\"{}\">{}</td>", columns.len(), Html(text.as_str()))?
             }
         }

@@ -52,7 +52,9 @@ fn block(block: &Block) -> String {
         Block::Table(columns, rows) => table(columns, rows),
         Block::Figures(headings, rows) => table(&even_columns(headings), rows),
         Block::Drawing(_, instead) => self::block(instead),
-        Block::Scoring(blocks) => Vec::from_iter(blocks.iter().map(self::block)).join("\n"),
+        Block::Scoring(blocks) | Block::Together(blocks) => {
+            Vec::from_iter(blocks.iter().map(self::block)).join("\n")
+        }
         Block::Card(title, blocks) => section(format!("## {}\n", escaped(title)), blocks),
     }
 }
@@ -76,7 +78,9 @@ fn table(columns: &[(String, Width)], rows: &[Row]) -> String {
                 row(cells.iter().map(|next| cell(next, "<br>")))
             }
             Row::Band(text) => across(format!("**{}**", escaped(text))),
-            Row::Bracket(text) | Row::Loop(text) => across(format!("*{}*", escaped(text))),
+            Row::Bracket(text) | Row::Loop(text) | Row::Closing(text) => {
+                across(format!("*{}*", escaped(text)))
+            }
         };
     }
     text

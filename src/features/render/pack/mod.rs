@@ -1,12 +1,17 @@
 //! The instructor's pack: the pages of one drill, or a booklet of several.
 
 mod branches;
+mod briefs;
 mod checklist;
 mod course;
 mod document;
+mod evaluation;
 #[cfg(feature = "layout")]
 mod floor;
+mod flow;
+mod guide;
 mod html;
+mod injects;
 mod markdown;
 mod pages;
 mod plot;
@@ -49,7 +54,9 @@ fn document(drills: &[Drill<'_>], wanted: &[PackPage], threads: usize) -> Option
             blocks,
         };
         all.push(front(PackPage::Contents, Phrase::PackTitle, pages::contents(language, drills)));
-        all.push(front(PackPage::Props, Phrase::PropsAll, pages::all_props(language, drills)));
+        if drills.iter().any(|drill| is_wanted(drill, PackPage::Props, wanted)) {
+            all.push(front(PackPage::Props, Phrase::PropsAll, pages::all_props(language, drills)));
+        }
     }
     let each = threads::map_each(threads, drills.len(), |position| {
         pages_of(&drills[position], is_booklet.then_some(position + 1), wanted)
@@ -59,6 +66,12 @@ fn document(drills: &[Drill<'_>], wanted: &[PackPage], threads: usize) -> Option
     // A browser prints the title on every page, the trainee's too, so it names no task.
     let title = language.phrase(Phrase::PackTitle).to_owned();
     Some(Document { language: language.code.to_owned(), title, pages: all })
+}
+
+/// A whole pack has only the pages that suit its drill. One that is asked for by name is always made.
+fn is_wanted(drill: &Drill<'_>, page: PackPage, wanted: &[PackPage]) -> bool {
+    let is_whole = wanted == PackPage::ALL;
+    wanted.contains(&page) && !(is_whole && page.is_for_staged_drills() && drill.is_tabletop())
 }
 
 /// The wanted pages of one drill that have anything on them. `number` is its place in a booklet.
@@ -71,9 +84,19 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>, wanted: &[PackPage]) -> Ve
         None => drill.title(),
     };
     let mut all = Vec::new();
+    for player in drill.record.team().filter(|_| wanted.contains(&PackPage::Brief)) {
+        all.push(Page {
+            sort: PackPage::Brief,
+            audience: drill.phrase(Phrase::ForOnePlayer).to_owned(),
+            guidance: drill.guidance().unwrap_or_default(),
+            drill: numbered.clone().unwrap_or_default(),
+            title: format!("{}: {}", drill.phrase(Phrase::Brief), drill.player_name(&player.id)),
+            blocks: briefs::blocks(drill, player),
+        });
+    }
     // The blocks of a page are made only if it is wanted, since a floor plan takes long.
     let mut add = |sort, audience, title, blocks: &dyn Fn() -> Vec<Block>| {
-        let blocks = if wanted.contains(&sort) { blocks() } else { Vec::new() };
+        let blocks = if is_wanted(drill, sort, wanted) { blocks() } else { Vec::new() };
         if blocks.is_empty() {
             return;
         }
@@ -81,7 +104,7 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>, wanted: &[PackPage]) -> Ve
             sort,
             audience: drill.phrase(audience).to_owned(),
             guidance: drill.guidance().unwrap_or_default(),
-            drill: if audience == Phrase::ForTrainee {
+            drill: if matches!(audience, Phrase::ForTrainee | Phrase::ForPlayers) {
                 numbered.clone().unwrap_or_default()
             } else {
                 titled.clone()
@@ -90,7 +113,27 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>, wanted: &[PackPage]) -> Ve
             blocks,
         });
     };
-    add(PackPage::Brief, Phrase::ForTrainee, Phrase::TraineesBrief, &|| pages::brief(drill));
+    if !drill.has_team() {
+        add(PackPage::Brief, Phrase::ForTrainee, Phrase::TraineesBrief, &|| pages::brief(drill));
+    }
+    let flow = (drill.has_team() || drill.has_flow()).then(|| drill.flow());
+    if let Some(flow) = &flow {
+        add(PackPage::Guide, Phrase::ForFacilitator, Phrase::Guide, &|| guide::blocks(drill, flow));
+        add(PackPage::Guide, Phrase::ForFacilitator, Phrase::GuideFlow, &|| {
+            flow::blocks(drill, flow)
+        });
+    }
+    if let Some(flow) = flow.as_ref().filter(|_| drill.has_flow()) {
+        add(PackPage::Injects, Phrase::ForFacilitator, Phrase::InjectList, &|| {
+            injects::list(drill, flow)
+        });
+        add(PackPage::Injects, Phrase::ForPlayers, Phrase::InjectCards, &|| {
+            injects::cards(drill, flow)
+        });
+        add(PackPage::Decisions, Phrase::ForPlayers, Phrase::DecisionCards, &|| {
+            injects::decision_cards(drill, flow)
+        });
+    }
     add(PackPage::Sheet, Phrase::ForInstructor, Phrase::Sheet, &|| pages::sheet(drill, &course));
     add(PackPage::Course, Phrase::ForInstructor, Phrase::Course, &|| {
         course::blocks(drill, &course)
@@ -113,7 +156,13 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>, wanted: &[PackPage]) -> Ve
         blocks
     });
     add(PackPage::Branches, Phrase::ForInstructor, Phrase::Branches, &|| branches::blocks(drill));
-    add(PackPage::Debrief, Phrase::ForInstructor, Phrase::Debrief, &|| {
+    if let Some(flow) = &flow {
+        add(PackPage::Evaluation, Phrase::ForEvaluator, Phrase::EvaluationGuide, &|| {
+            evaluation::blocks(drill, flow)
+        });
+    }
+    let leader = if drill.has_team() { Phrase::ForFacilitator } else { Phrase::ForInstructor };
+    add(PackPage::Debrief, leader, Phrase::Debrief, &|| {
         pages::debrief(drill, drill::debrief(drill, &course, &choices))
     });
     all

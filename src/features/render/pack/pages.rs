@@ -2,7 +2,7 @@
 
 use super::document::{Block, Cell, Line, Row, Span, Width, labelled, lines, plain, tick};
 use crate::features::render::drill::{
-    self, Course, Drill, Need, Prop, Question, RolePlayer, drill_name,
+    self, Course, Drill, Need, Prop, Question, RolePlayer, Sort, drill_name,
 };
 use crate::model::domain::phrases::Phrase;
 use crate::model::text::Language;
@@ -279,7 +279,7 @@ pub fn contents(language: Language<'_>, drills: &[Drill<'_>]) -> Vec<Block> {
             level = language.fill(phrase, &[("level", &level)]);
         }
         let story = drill.story().unwrap_or_default();
-        let players = drill.role_players().len();
+        let players = if drill.is_tabletop() { 0 } else { drill.role_players().len() };
         let trainee = drill.record.trainee.clone().unwrap_or_default();
         [number.to_string(), trainee, task, level, place, story, players.to_string()].map(plain)
     };
@@ -382,6 +382,22 @@ fn contingencies(drill: &Drill<'_>, course: &Course<'_>, player: Option<&str>) -
 /// What one role player does in each branch; with `None`, how each branch starts and what it asks for.
 fn triggers(drill: &Drill<'_>, player: Option<&str>) -> Cell {
     let mut cell = Cell::new();
+    if drill.has_flow() {
+        let flow = drill.flow();
+        for position in flow.all(Sort::Inject) {
+            let entry = &flow.entries[position];
+            let is_listed = drill.record.steps.iter().any(|step| step.id == entry.step.id);
+            let is_theirs = player.is_none_or(|player| player == entry.step.by.name());
+            if is_theirs && !is_listed && flow.main_part().contains(&position) {
+                let cues =
+                    Vec::from_iter(flow.only_in(position).into_iter().chain(flow.cues(position)));
+                cell.push(labelled(
+                    &format!("{} ({})", flow.title(position), cues.join("; ")),
+                    &entry.text,
+                ));
+            }
+        }
+    }
     for track in drill.side_tracks() {
         let text = match player {
             Some(player) => {
@@ -398,7 +414,7 @@ fn triggers(drill: &Drill<'_>, player: Option<&str>) -> Cell {
 }
 
 /// A table of those fields that have anything in them.
-fn fields<const N: usize>(drill: &Drill<'_>, fields: [(Phrase, Cell); N]) -> Block {
+pub fn fields<const N: usize>(drill: &Drill<'_>, fields: [(Phrase, Cell); N]) -> Block {
     let filled = fields.into_iter().filter(|(_, cell)| !cell.is_empty());
     Block::Fields(filled.map(|(heading, cell)| (drill.phrase(heading).to_owned(), cell)).collect())
 }

@@ -1,90 +1,31 @@
-//! The master scenario events list: all that happens, when, and what should follow.
+//! The rows of a drill that has one path and no injects, in the order of its checklist.
 
-use super::csv_row::csv_row;
-use super::drill::{Course, Drill, Move, SideTrack};
+use super::{Row, RowType, background, briefs, first_comers, leader, teams};
+use crate::features::render::drill::{Course, Drill, Move, SideTrack};
 use crate::model::domain::phrases::Phrase;
 
-const COLUMNS: [Phrase; 9] = [
-    Phrase::Trigger,
-    Phrase::Event,
-    Phrase::From,
-    Phrase::To,
-    Phrase::Expected,
-    Phrase::Objective,
-    Phrase::Step,
-    Phrase::Critical,
-    Phrase::Drill,
-];
-
-#[derive(Default)]
-struct Row {
-    trigger: String,
-    event: String,
-    from: String,
-    to: String,
-    expected: String,
-    objective: String,
-    /// The number that it has on the checklist.
-    step: Option<usize>,
-    is_critical: bool,
-}
-
-pub fn render(drills: &[Drill<'_>]) -> String {
-    let Some(first) = drills.first() else { return String::new() };
-    let mut text = csv_row(&COLUMNS.map(|column| first.language.capitalised(first.phrase(column))));
-    for (number, drill) in (1..).zip(drills) {
-        let course = drill.course();
-        let mut rows = scene(drill, &course);
-        for position in 0..course.moves.len() {
-            rows.extend(rows_of(drill, &course, position));
-        }
-        for track in drill.side_tracks() {
-            rows.extend(drill.within(track.branch, |branch| rows_of_branch(branch, &track)));
-        }
-        for Row { trigger, event, from, to, expected, objective, step, is_critical } in rows {
-            let step = step.map(|step| step.to_string()).unwrap_or_default();
-            let critical = if is_critical { drill.phrase(Phrase::Yes) } else { "" }.to_owned();
-            let cells = [
-                trigger,
-                event,
-                from,
-                to,
-                expected,
-                objective,
-                step,
-                critical,
-                usize::to_string(&number),
-            ];
-            text += &csv_row(&cells.map(|cell| cell.replace(char::is_control, " ")));
-        }
+pub fn rows(drill: &Drill<'_>) -> Vec<Row> {
+    let course = drill.course();
+    let mut rows = scene(drill, &course);
+    for position in 0..course.moves.len() {
+        rows.extend(rows_of(drill, &course, position));
     }
-    text
+    for track in drill.side_tracks() {
+        rows.extend(drill.within(track.branch, |branch| rows_of_branch(branch, &track)));
+    }
+    rows
 }
 
 /// The story, the brief, and what there is to notice.
 fn scene(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Row> {
     let record = drill.record;
     let say = |phrase| drill.phrase(phrase).to_owned();
-    let mut rows = Vec::new();
-    if let Some(about) = drill.about() {
-        rows.push(Row {
-            trigger: say(Phrase::Before),
-            event: about.to_owned(),
-            to: say(Phrase::Instructor),
-            ..Row::default()
-        });
-    }
-    for step in drill.story_steps() {
-        rows.push(Row {
-            trigger: say(Phrase::Before),
-            event: drill.sentence(step),
-            from: drill.name(step.by.name()),
-            ..Row::default()
-        });
-    }
+    let mut rows = background(drill);
     let brief = drill.brief().unwrap_or_else(|| say(Phrase::NoBrief));
     let opening = Vec::from_iter(course.moves.iter().filter(|made| made.after.is_empty()));
-    rows.push(inject(drill, say(Phrase::Start), brief, say(Phrase::Instructor), &opening));
+    let row = inject(drill, say(Phrase::Start), brief, leader(drill), &opening);
+    rows.push(Row { to: first_comers(drill), time: Some(0.0), sort: RowType::Brief, ..row });
+    rows.extend(briefs(drill));
     for offer in &record.offers {
         let is_on_agent = drill.object(&offer.object).is_some_and(|object| object.agent);
         if offer.details.tell.is_none() && !is_on_agent {
@@ -95,7 +36,15 @@ fn scene(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Row> {
         };
         let answers = Vec::from_iter(course.moves.iter().filter(uses_offer));
         let from = drill.name(&offer.object);
-        rows.push(inject(drill, say(Phrase::Start), drill.sign(offer), from, &answers));
+        let row = inject(drill, say(Phrase::Start), drill.sign(offer), from, &answers);
+        let row = Row { time: Some(0.0), sort: RowType::Inject, ..row };
+        // The bare name of an agent's service may be just what a team is to find out.
+        let is_secret = drill.has_team() && offer.details.tell.is_none();
+        rows.push(if is_secret {
+            Row { to: leader(drill), sort: RowType::Background, ..row }
+        } else {
+            row
+        });
     }
     rows.retain(|row| !row.event.is_empty());
     rows
@@ -117,7 +66,7 @@ fn rows_of(drill: &Drill<'_>, course: &Course<'_>, position: usize) -> Vec<Row> 
         rows.push(trainee_row(drill, made, trigger));
         if !made.shows.is_empty() {
             let at_step = drill.language.fill(Phrase::AtStep, &[("step", &number.to_string())]);
-            let from = drill.phrase(Phrase::Instructor).to_owned();
+            let from = leader(drill);
             let row =
                 inject(drill, drill.language.capitalised(&at_step), made.shows.clone(), from, &[]);
             rows.push(Row { objective: made.objective.clone(), ..row });
@@ -127,12 +76,12 @@ fn rows_of(drill: &Drill<'_>, course: &Course<'_>, position: usize) -> Vec<Row> 
             Vec::from_iter(course.moves.iter().filter(|later| later.after.contains(&position)));
         let from = drill.name(made.step.by.name());
         let row = inject(drill, trigger, made.sentence.clone(), from, &next);
-        rows.push(Row { objective: made.objective.clone(), ..row });
+        rows.push(Row { objective: made.objective.clone(), time: made.step.details.time, ..row });
     }
     for contingency in course.contingencies_at(position) {
         let from = match &contingency.missed.by {
             Some(agent) => drill.name(agent),
-            None => drill.phrase(Phrase::Instructor).to_owned(),
+            None => leader(drill),
         };
         let trigger = drill.language.capitalised(&contingency.trigger);
         rows.push(inject(drill, trigger, contingency.missed.tell.clone(), from, &[made]));
@@ -157,7 +106,7 @@ fn rows_of_branch(branch: &Drill<'_>, track: &SideTrack<'_>) -> Vec<Row> {
             if let Some(name) = &name {
                 trigger = format!("{name} · {trigger}");
             }
-            rows.push(Row { trigger, step: None, ..row });
+            rows.push(Row { trigger, step: String::new(), time: None, ..row });
         }
     }
     rows
@@ -166,7 +115,7 @@ fn rows_of_branch(branch: &Drill<'_>, track: &SideTrack<'_>) -> Vec<Row> {
 fn trainee_row(drill: &Drill<'_>, made: &Move<'_>, trigger: String) -> Row {
     let from = match &made.step.delegate {
         Some(colleague) => drill.name(colleague),
-        None => drill.phrase(Phrase::Trainee).to_owned(),
+        None => drill.doer(made.step).unwrap_or_else(|| drill.phrase(Phrase::Trainee).to_owned()),
     };
     let objects = || made.step.roles.values().filter_map(|filler| drill.object(filler));
     let concerned = objects().find(|object| object.agent).or(objects().next());
@@ -176,10 +125,25 @@ fn trainee_row(drill: &Drill<'_>, made: &Move<'_>, trigger: String) -> Row {
         from,
         to: concerned.map(|object| drill.name(&object.id)).unwrap_or_default(),
         expected: made.sentence.clone(),
-        objective: made.objective.clone(),
-        step: made.number,
+        objective: objective(drill, made),
+        step: made.number.map(|number| number.to_string()).unwrap_or_default(),
         is_critical: made.is_critical,
+        time: made.step.details.time,
+        sort: RowType::Step,
+        subject: made.label.clone(),
+        ..Row::default()
     }
+}
+
+/// The objectives that a step trains, or else the task that it belongs to.
+fn objective(drill: &Drill<'_>, made: &Move<'_>) -> String {
+    let trained = drill
+        .record
+        .objectives
+        .iter()
+        .filter(|it| made.step.details.trains.contains(&it.objective));
+    let labels = Vec::from_iter(trained.map(|objective| objective.label.as_str()));
+    if labels.is_empty() { made.objective.clone() } else { labels.join("; ") }
 }
 
 /// Something that is put to the trainee, who should answer with some steps.
@@ -197,9 +161,10 @@ fn inject(
         trigger,
         event,
         from,
-        to: drill.phrase(Phrase::Trainee).to_owned(),
+        to: teams(drill.everyone()),
+        sort: RowType::Contingency,
         expected: Vec::from_iter(steps).join("; "),
-        objective: answers.first().map(|made| made.objective.clone()).unwrap_or_default(),
+        objective: answers.first().map(|made| objective(drill, made)).unwrap_or_default(),
         ..Row::default()
     }
 }
