@@ -10,6 +10,7 @@ mod words;
 
 use std::ops::Range;
 
+pub use build::is_side_track;
 pub use limits::Limit;
 pub use rounds::Round;
 

@@ -43,7 +43,7 @@ impl Flow<'_> {
     pub fn who(&self, position: usize) -> String {
         let step = self.entries[position].step;
         match step.performer() {
-            performer if !performer.is_trainee() => self.drill.name(performer.name()),
+            performer if !performer.is_trainee() => self.drill.name(performer.as_str()),
             _ => self.drill.doer(step).unwrap_or_else(|| self.drill.phrase(Phrase::Trainee).into()),
         }
     }
