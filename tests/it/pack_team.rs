@@ -90,7 +90,7 @@ fn the_guide_has_every_option_and_says_where_it_rejoins() {
             "End of option 2A: go on with inject 3.",
             "End of option 1B: go on with step 7.",
             "only when not told, which step 7 changes",
-            "| Counsel | 72 h | Inject 1 (T+2 h) | T+3 d 2 h |",
+            "| Counsel | 72 h | Inject 1 (T+2 h) | T+74 h |",
             "Wipe the disks. *(option 1A)*",
         ],
     );

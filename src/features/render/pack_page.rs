@@ -67,14 +67,6 @@ impl PackPage {
         }
     }
 
-    /// Whether only a drill with players, decisions or injects has it.
-    pub(super) fn is_for_teams(self) -> bool {
-        matches!(
-            self,
-            PackPage::Guide | PackPage::Injects | PackPage::Decisions | PackPage::Evaluation
-        )
-    }
-
     /// Whether the pack of a tabletop has it only on request: nothing is set up or acted there, and the
     /// guides have its steps.
     pub(super) fn is_for_staged_drills(self) -> bool {

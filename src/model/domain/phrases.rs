@@ -248,7 +248,7 @@ phrases! {
     YourPart "your_part": "Your part", "Jouw rol";
     Situation "situation": "The situation", "De situatie";
     NoTableBrief "no_table_brief": "News will reach you as the exercise goes on.", "Nieuws bereikt je in de loop van de oefening.";
-    WithYou "with_you": "With you from the start", "Vanaf de start bij je";
+    WithYou "with_you": "The others in the team", "De anderen in het team";
     YourName "your_name": "Name", "Naam";
     RuleTalk "rule_talk": "Say aloud what you do, and to whom. Touch no real system, and make no real calls.", "Zeg hardop wat je doet, en tegen wie. Kom aan geen enkel echt systeem en bel niemand echt.";
     RuleShare "rule_share": "News comes on cards. The others know of a card of yours only if you tell them. Ask the facilitator for anything that you could find out.", "Nieuws komt op kaarten. De anderen kennen jouw kaart alleen als jij het vertelt. Vraag de oefenleider naar alles wat je zou kunnen uitzoeken.";
@@ -262,7 +262,7 @@ phrases! {
     RunBriefs "run_briefs": "Give each player their own brief. Keep that of one who joins later until the flow says so; until then they only listen. With too few people, one takes two parts.", "Geef elke speler de eigen briefing. Houd die van wie later aansluit achter tot het verloop het aangeeft; tot dan luistert die alleen. Bij te weinig mensen neemt iemand twee rollen.";
     RunFlow "run_flow": "Follow the flow from top to bottom. The steps are what you hope to see or hear, so do not read them out.", "Volg het verloop van boven naar beneden. De stappen zijn wat je hoopt te zien of te horen; lees ze dus niet voor.";
     RunClock "run_clock": "You keep the clock: write it where all can see it. Add what each step takes, and jump to the next inject when the players have nothing left to do. The printed times are those of a team that never delays; another option can shift the steps after it.", "Jij houdt de klok bij: schrijf die op waar iedereen hem ziet. Tel erbij op wat elke stap duurt, en spring naar de volgende inject als de spelers niets meer te doen hebben. De gedrukte tijden zijn die van een team dat nooit treuzelt; een andere optie kan latere stappen verschuiven.";
-    RunInjects "run_injects": "When an inject is due, give its card to those whom it names, or read it out if it is for everyone. Leave it out if its condition does not hold.", "Is een inject aan de beurt, geef de kaart dan aan wie erop staat, of lees hem voor als hij voor iedereen is. Sla hem over als de voorwaarde niet geldt.";
+    RunInjects "run_injects": "When an inject is due, give its card to those whom it names, or read it out if it is for everyone. Leave it out if its condition does not hold. Keep the list of injects at hand, since one may fall due in the middle of an option.", "Is een inject aan de beurt, geef de kaart dan aan wie erop staat, of lees hem voor als hij voor iedereen is. Sla hem over als de voorwaarde niet geldt. Houd de lijst met injects bij de hand, want er kan er een midden in een optie vallen.";
     RunDecisions "run_decisions": "At a decision, hand over its card, let the room talk, and have the player who is named choose. Follow that option alone; for an answer of their own, the nearest. Keep scores and reasons for the debriefing.", "Geef bij een besluit de kaart, laat de groep overleggen en laat de genoemde speler kiezen. Volg alleen die optie; bij een eigen antwoord de meest gelijkende. Bewaar scores en redenen voor de nabespreking.";
     RunStuck "run_stuck": "If the room is stuck, ask whoever has the next step: “What do you do now?” When a round's minutes are up, say which of its steps someone else has done, mark them as missed, and go on.", "Loopt de groep vast, vraag dan aan wie de volgende stap heeft: “Wat doe je nu?” Zijn de minuten van een ronde om, zeg dan welke stappen een ander heeft gedaan, noteer ze als gemist en ga verder.";
     RunEvaluate "run_evaluate": "Have someone fill in the evaluation guide as it happens, or do so yourself.", "Laat iemand tijdens het spel het beoordelingsformulier invullen, of doe dat zelf.";
@@ -283,7 +283,7 @@ phrases! {
     TimeLimits "time_limits": "Time limits, which run side by side", "Tijdslimieten, die naast elkaar lopen";
     TimeLimit "time_limit": "Limit", "Limiet";
     StartsWith "starts_with": "Starts with", "Gaat in bij";
-    WhenDue "when_due": "Its being due", "Zodra het aan de beurt is";
+    WhenDue "when_due": "When it is due", "Zodra het aan de beurt is";
     RunsOut "runs_out": "Runs out at", "Verloopt om";
     NobodyMust "nobody_must": "What nobody must do", "Wat niemand mag doen";
     TeamShould "team_should": "What the team should do", "Wat het team moet doen";

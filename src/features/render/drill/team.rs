@@ -124,7 +124,18 @@ impl<'r> Drill<'r> {
 
     /// A time on the exercise's clock, such as `T+2 h`.
     pub fn clock(&self, seconds: f64) -> String {
-        let time = if seconds > 0.0 { self.language.time(seconds) } else { "0".to_owned() };
+        const HOUR: f64 = 3600.0;
+        // Unlike a duration, it keeps to hours and minutes, so that two times are easy to compare.
+        let hours = (seconds / HOUR).floor();
+        let rest = ((seconds - hours * HOUR) * 1e4).round() / 1e4;
+        let mut parts = Vec::new();
+        if hours > 0.0 {
+            parts.push(self.language.fill(Phrase::Hours, &[("number", &hours.to_string())]));
+        }
+        if rest > 0.0 {
+            parts.push(self.language.time(rest));
+        }
+        let time = if parts.is_empty() { "0".to_owned() } else { parts.join(" ") };
         self.language.fill(Phrase::OnTheClock, &[("time", &time)])
     }
 

@@ -1,7 +1,7 @@
 //! The brief of one player. It is made of the briefs and the players' labels alone, so it has no secret to tell.
 
 use super::document::{Block, Cell, plain};
-use crate::features::render::drill::{Drill, stopped};
+use crate::features::render::drill::Drill;
 use crate::model::domain::phrases::Phrase;
 use crate::planners::scenario::team::record::Player;
 
@@ -16,16 +16,11 @@ pub fn blocks(drill: &Drill<'_>, player: &Player) -> Vec<Block> {
     if let Some(brief) = &player.brief {
         blocks.extend([Block::Heading(say(Phrase::YourPart)), Block::Lead(brief.clone())]);
     }
-    let mut situation = Vec::from_iter(drill.place().map(|it| stopped(&language.capitalised(&it))));
-    situation.extend(drill.brief());
-    if situation.is_empty() {
-        situation.push(say(if drill.is_tabletop() {
-            Phrase::NoTableBrief
-        } else {
-            Phrase::NoBrief
-        }));
-    }
-    blocks.extend([Block::Heading(say(Phrase::Situation)), Block::Lead(situation.join(" "))]);
+    let mut heading = say(Phrase::Situation);
+    heading.extend(drill.place().map(|place| format!(": {place}")));
+    let no_brief = if drill.is_tabletop() { Phrase::NoTableBrief } else { Phrase::NoBrief };
+    let situation = drill.brief().unwrap_or_else(|| say(no_brief));
+    blocks.extend([Block::Heading(heading), Block::Lead(situation)]);
     // That someone can be called in is for the players to think of.
     let others = drill.record.team().filter(|it| it.id != player.id && it.joins_after.is_none());
     let others = Vec::from_iter(others.map(|other| plain(drill.player_name(&other.id))));

@@ -7,6 +7,8 @@ pub struct Document {
     pub language: String,
     pub title: String,
     pub pages: Vec<Page>,
+    /// Whether a drill of it has players, decisions or injects, whose pages have styles of their own.
+    pub is_for_teams: bool,
 }
 
 pub struct Page {

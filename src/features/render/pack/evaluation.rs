@@ -64,8 +64,8 @@ fn section(
     let rating = |(letter, meaning): (&str, Phrase)| {
         [Span::Tick, Span::Strong(letter.to_owned()), Span::Plain(drill.phrase(meaning).to_owned())]
     };
-    let mut fields =
-        vec![(drill.phrase(Phrase::RatingGiven).to_owned(), vec![RATINGS.map(rating).concat()])];
+    let ratings = RATINGS.map(rating).chunks(2).map(<[_]>::concat).collect();
+    let mut fields = vec![(drill.phrase(Phrase::RatingGiven).to_owned(), ratings)];
     for phrase in [Phrase::WentWell, Phrase::ToImprove, Phrase::ToCorrect] {
         fields.push((drill.phrase(phrase).to_owned(), Cell::new()));
     }

@@ -57,7 +57,7 @@ pub struct Html<'d, T: ?Sized>(pub &'d T);
 
 impl Display for Html<'_, Document> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Document { language, title, pages } = self.0;
+        let Document { language, title, pages, is_for_teams } = self.0;
         writeln!(
             f,
             "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>",
@@ -76,11 +76,7 @@ impl Display for Html<'_, Document> {
             "<title>{}</title>\n<style>\n{}{}</style>\n</head>\n<body>",
             Html(title.as_str()),
             include_str!("style.css"),
-            if pages.iter().any(|page| page.sort.is_for_teams()) {
-                include_str!("team.css")
-            } else {
-                ""
-            }
+            if *is_for_teams { include_str!("team.css") } else { "" }
         )?;
         for page in pages {
             let audience = Html(page.audience.as_str());

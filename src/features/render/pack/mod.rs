@@ -65,7 +65,8 @@ fn document(drills: &[Drill<'_>], wanted: &[PackPage], threads: usize) -> Option
     all.retain(|page| wanted.contains(&page.sort));
     // A browser prints the title on every page, the trainee's too, so it names no task.
     let title = language.phrase(Phrase::PackTitle).to_owned();
-    Some(Document { language: language.code.to_owned(), title, pages: all })
+    let is_for_teams = drills.iter().any(|drill| drill.has_team() || drill.has_flow());
+    Some(Document { language: language.code.to_owned(), title, pages: all, is_for_teams })
 }
 
 /// A whole pack has only the pages that suit its drill. One that is asked for by name is always made.

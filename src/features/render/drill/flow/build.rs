@@ -92,35 +92,52 @@ fn conditional_inject(branch: &Branch) -> Option<&Step> {
 }
 
 impl<'r> Builder<'r> {
-    /// Lists those of some steps that are directly in an option, or in none.
+    /// Lists those of some steps that are directly in an option, or in none. An inject stands where the
+    /// clock brings it, though the scenario may list it only before the step that needs it.
     fn list(&mut self, steps: &[&'r Step], option: Option<&'r str>, parent: Option<usize>) {
         let is_branch = option.is_none() && parent.is_some();
         let mut waiting = if is_branch { Vec::new() } else { self.conditional_injects(option) };
-        for &step in steps {
-            let chosen = self.tree.chosen_by(step);
-            let place = match chosen {
-                Some(task) => self.tree.above(&task.id).next().map_or(&task.id, |it| &it.id),
-                None => &step.id,
+        let own =
+            Vec::from_iter(steps.iter().copied().filter(|step| self.place_of(step) == option));
+        let injects = own.iter().filter(|step| step.details.inject.is_some());
+        waiting.extend(injects.map(|&step| (step, None)));
+        let time = |step: &Step| step.details.time.unwrap_or_default();
+        waiting.sort_by(|a, b| time(a.0).total_cmp(&time(b.0)));
+        for (position, &step) in
+            own.iter().enumerate().filter(|(_, it)| it.details.inject.is_none())
+        {
+            // At the same time it comes first, unless it belongs to a task that is not yet due.
+            let wins_a_tie = |inject: &Step| {
+                inject.details.inject.as_ref().is_some_and(|it| it.at > 0.0)
+                    || own[..position].iter().any(|earlier| earlier.id == inject.id)
+                    || self.tree.above(&inject.id).next().is_some_and(|holder| {
+                        self.tree.above(&step.id).any(|task| task.id == holder.id)
+                    })
             };
-            if self.tree.option_of(place) != option {
-                continue;
-            }
-            let is_due = |it: &mut (&Step, &Branch)| it.0.details.time < step.details.time;
+            let is_due = |&mut (inject, _): &mut (&Step, Option<&Branch>)| {
+                time(inject) < time(step) || (time(inject) == time(step) && wins_a_tie(inject))
+            };
             for (inject, branch) in Vec::from_iter(waiting.extract_if(.., is_due)) {
-                self.step(inject, Some(branch), parent);
+                self.step(inject, branch, parent);
             }
-            match chosen {
+            match self.tree.chosen_by(step) {
                 Some(task) => self.decision(step, task, steps, parent),
                 None => self.step(step, None, parent),
             }
         }
         for (inject, branch) in waiting {
-            self.step(inject, Some(branch), parent);
+            self.step(inject, branch, parent);
         }
     }
 
-    /// The injects with a condition that belong to an option, or to none, in order of time.
-    fn conditional_injects(&self, option: Option<&str>) -> Vec<(&'r Step, &'r Branch)> {
+    /// The option in which a step is listed. A choosing stands for its decision, outside the option it chooses.
+    fn place_of(&self, step: &Step) -> Option<&'r str> {
+        let mut options = self.tree.above(&step.id).filter(|task| task.details.option.is_some());
+        options.nth(usize::from(self.tree.chosen_by(step).is_some())).map(|task| task.id.as_str())
+    }
+
+    /// The injects with a condition that belong to an option, or to none, each with its branch.
+    fn conditional_injects(&self, option: Option<&str>) -> Vec<(&'r Step, Option<&'r Branch>)> {
         let mut injects = Vec::new();
         for branch in &self.drill.record.branches {
             let Some((step, root)) = conditional_inject(branch).zip(branch.tasks.first()) else {
@@ -128,11 +145,9 @@ impl<'r> Builder<'r> {
             };
             let mut holders = branch.order.iter().filter(|(_, later)| *later == root.id);
             if holders.find_map(|(holder, _)| self.tree.option_of(holder)) == option {
-                injects.push((step, branch));
+                injects.push((step, Some(branch)));
             }
         }
-        let time = |step: &Step| step.details.time.unwrap_or_default();
-        injects.sort_by(|a, b| time(a.0).total_cmp(&time(b.0)));
         injects
     }
 

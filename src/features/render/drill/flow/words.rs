@@ -182,7 +182,13 @@ impl Flow<'_> {
     /// Each step that answers an inject, such as `Step 4: notify (Counsel)`.
     pub fn expected(&self, inject: usize) -> Vec<String> {
         let answer = |&it: &usize| {
-            format!("{}: {} ({})", self.title(it), self.entries[it].label, self.who(it))
+            let entry = &self.entries[it];
+            let who = entry
+                .step
+                .player
+                .as_ref()
+                .map_or_else(|| self.who(it), |id| self.drill.player_name(id));
+            format!("{}: {} ({})", self.title(it), entry.label, who)
         };
         self.entries[inject].answers.iter().map(answer).collect()
     }
