@@ -14,7 +14,7 @@ types:
       evidence: the false messages with their headers and the mailbox's audit log and rules
       impact: has been suspended by its supplier, over the unpaid invoice
       haul: the whole mailbox was downloaded, with a spreadsheet that should never have been in it
-      days: 9..40
+      since: [ten days ago, three weeks ago, six weeks ago]
       sum: ["48,200", "136,500", "212,900"]
       clerk: [Ines Varga, Tom Okoye, Mirjam Claes, Daniel Roche]
 
@@ -85,7 +85,7 @@ templates:
       - {do: ask_for_comment, at: 1 d 3 h, to: spokesperson, channel: phone}
       - {do: run_story, at: 1 d 6 h, channel: news, when: not comment_given}
     steps:
-      - any_order: [{do: recall_payment(Thief), by: treasurer, critical: true, within: 1 h, from: chase_invoice}, take_command]
+      - any_order: [{do: recall_payment, by: treasurer, critical: true, within: 1 h, from: chase_invoice}, take_command]
       - contain_fraud(Thief)
       - any_order:
           - {do: start_fallback, by: engineer}
@@ -94,7 +94,7 @@ templates:
           - {do: report_fraud, by: [counsel, treasurer]}
           - give_first_notice
           - weigh_a_lead
-      - any_order: [{do: brief_board, by: lead}, {do: follow_the_money(Thief), by: treasurer}]
+      - any_order: [{do: brief_board, by: lead}, {do: follow_the_money, by: treasurer}]
       - settle_with_supplier
       - any_order: [{do: close_way_in, by: engineer}, {do: report_breach, by: counsel}]
       - {do: answer_the_press, by: spokesperson, within: 2 h, from: ask_for_comment}
@@ -140,7 +140,6 @@ tasks:
           - any_order: [{do: remove_rules, by: engineer}, {do: warn_contacts, by: spokesperson}]
   follow_the_money:
     label: follow the money
-    params: [Thief]
     trains: recover
     methods:
       mostly_frozen:
@@ -192,7 +191,7 @@ actions:
     by: Thief
     needs: mailbox_door(Door)
     effects: came_through(Door)
-    tell: $Thief is ${Thief.who}, and got into the mailbox of ${Thief.clerk} in finance ${Thief.days} days ago, through ${Door.how}.
+    tell: $Thief is ${Thief.who}, and got into the mailbox of ${Thief.clerk} in finance ${Thief.since}, through ${Door.how}.
   hide_mail:
     params: [Thief]
     by: Thief
@@ -250,7 +249,6 @@ actions:
 
   recall_payment:
     label: ask the bank to recall the payment
-    params: [Thief]
     needs: payment_known
     takes: 10 min
     trains: contain

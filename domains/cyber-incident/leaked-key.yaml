@@ -14,7 +14,7 @@ types:
       evidence: the cloud's audit and storage logs and snapshots of any machine that nobody knows
       impact: keeps failing, because its cloud account has hit its limits
       haul: a database export was downloaded from storage with the leaked key
-      days: 2..6
+      since: [two days ago, four days ago, a week ago]
 
 objects:
   coin_miner:
@@ -182,7 +182,7 @@ actions:
     by: Thief
     needs: key_leak(Door)
     effects: came_through(Door)
-    tell: $Thief is ${Thief.who}, and found a cloud key ${Thief.days} days ago in ${Door.how}.
+    tell: $Thief is ${Thief.who}, and found a cloud key ${Thief.since} in ${Door.how}.
   copy_bucket:
     params: [Thief]
     by: Thief

@@ -14,7 +14,7 @@ types:
       evidence: the disks and memory of a few affected machines and the network logs
       impact: is down
       haul: an archive left the network before the encryption began
-      days: 4..19
+      since: [five days ago, twelve days ago, three weeks ago]
       price:
         - {demand: 12 bitcoin, offer: 7 bitcoin}
         - {demand: 30 bitcoin, offer: 18 bitcoin}
@@ -83,7 +83,7 @@ templates:
           - {do: start_fallback, by: engineer}
           - {do: brief_staff, by: spokesperson}
           - give_first_notice
-          - {do: call_police_and_insurer, by: [lead, counsel]}
+          - {do: call_police_and_insurer, by: lead}
           - weigh_a_lead
       - {do: answer_the_press, by: spokesperson, within: 2 h, from: ask_for_comment}
       - any_order: [{do: close_way_in, by: engineer}, {do: report_breach, by: counsel}]
@@ -185,7 +185,7 @@ actions:
     by: Gang
     needs: network_door(Door)
     effects: came_through(Door)
-    tell: $Gang is ${Gang.who}, and got in ${Gang.days} days ago through ${Door.how}.
+    tell: $Gang is ${Gang.who}, and got in ${Gang.since} through ${Door.how}.
   copy_records:
     params: [Gang]
     by: Gang
@@ -281,7 +281,7 @@ actions:
     tell: Disconnect the backups, and disable the accounts that the attacker is using.
   call_police_and_insurer:
     label: call the police and the insurer
-    needs: declared
+    needs: [declared, demand_known]
     takes: 20 min
     trains: command
     tell: Report the crime, and ask the police whether a decryptor exists. Then tell the insurer.
@@ -292,7 +292,7 @@ actions:
     tell: Say what paying would mean in law and for the insurance.
   set_out_choices:
     label: set out the choices for the board
-    needs: [answer_wanted, demand_known]
+    needs: answer_wanted
     takes: 15 min
     tell: Tell the chair what each answer to the demand would cost, and what it would not solve.
   record_refusal:

@@ -6,6 +6,24 @@ about: >-
   Model-written, after the NeoCITIES simulation as Seif El-Nasr and others describe it. It is a game that shows the
   director, and no real service's procedure. It has not been reviewed by a dispatcher.
 
+# The desks take the calls in turn. Each knows a part of what the crews' notes mean, so they have to talk.
+players:
+  fire:
+    label: fire desk
+    brief: >-
+      You take the first call, and send whichever units it needs. Tell the other desks when the fire engine is needed: for any
+      fire, and behind the police at a riot. You know the marks of arson: fuel, matches and singed clothes.
+  police:
+    label: police desk
+    brief: >-
+      You take the second call, and send whichever units it needs. Tell the other desks when the patrol car is needed: for any
+      fight, and to keep people back from a large fire or a cloud. You know that gangs stage trouble to draw the police away.
+  hazmat:
+    label: hazmat desk
+    brief: >-
+      You take the third call, and send whichever units it needs. Tell the other desks when the hazmat team is needed: for any
+      spill or cloud. You know what a leaking load leaves behind: wet trails, sweet smells and lost fittings.
+
 templates:
   shift:
     label: run the dispatch desk
@@ -20,7 +38,11 @@ templates:
       - is(First, district), is(Second, district), is(Third, district)
       - First != Second, First != Third, Second != Third
     brings: [fights_fire, keeps_order, handles_chemicals, supervises]
-    steps: ["take_call(First, Hint)", "take_call(Second, Sign)", "take_call(Third, Proof)", close_shift(Cause)]
+    steps:
+      - {do: "take_call(First, Hint)", by: fire}
+      - {do: "take_call(Second, Sign)", by: police}
+      - {do: "take_call(Third, Proof)", by: hazmat}
+      - close_shift(Cause)
 
 tasks:
   take_call:

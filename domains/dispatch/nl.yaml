@@ -5,6 +5,19 @@ translations:
       Geschreven en vertaald door een taalmodel, naar de simulatie NeoCITIES zoals Seif El-Nasr en anderen die beschrijven.
       Het is een spel dat de regisseur laat zien, en geen procedure van een echte dienst. Geen centralist heeft het nagekeken.
 
+    players.fire.label: brandweercentralist
+    players.fire.brief: >-
+      Jij neemt de eerste melding aan, en stuurt de eenheden die nodig zijn. Zeg de anderen wanneer de brandweerwagen moet komen: bij
+      elke brand, en achter de politie bij een rel. Jij kent de sporen van brandstichting: brandstof, lucifers en geschroeide kleren.
+    players.police.label: politiecentralist
+    players.police.brief: >-
+      Jij neemt de tweede melding aan, en stuurt de eenheden die nodig zijn. Zeg de anderen wanneer de politieauto moet komen: bij elk
+      gevecht, en om mensen weg te houden bij een grote brand of een wolk. Jij weet dat bendes onrust stoken om de politie weg te lokken.
+    players.hazmat.label: centralist gevaarlijke stoffen
+    players.hazmat.brief: >-
+      Jij neemt de derde melding aan, en stuurt de eenheden die nodig zijn. Zeg de anderen wanneer de gaspakkenploeg moet komen: bij
+      elke lekkage of wolk. Jij weet wat een lekkende lading achterlaat: natte sporen, een zoete lucht en verloren onderdelen.
+
     templates.shift.label: de meldkamer bemannen
     templates.shift.brief: >-
       Je bemant de meldkamer van de stad. Stuur de juiste eenheden naar elke melding, en roep ze terug als ze klaar zijn.

@@ -20,6 +20,19 @@ vitals:
   glucose: {label: Glucose}
   news2: {label: NEWS2}
 
+# Who does what is the domain's own. A step that names nobody is anyone's.
+players:
+  nurse:
+    count: 2
+    brief: >-
+      You are one of two nurses in this bay. The nurses go to the patient first, keep the score and make the calls that it asks for.
+      Agree who does what, and say aloud what you find.
+  doctor:
+    label: resident doctor
+    brief: >-
+      You are the most junior doctor of the team, and happen to be on the ward. You choose any antibiotic, and hand over at the end.
+      Your being here does not replace the call for senior help.
+
 templates:
   deteriorating_patient:
     about: Four illnesses that begin alike. Only the findings tell them apart.
@@ -48,13 +61,14 @@ templates:
       - record_ecg(P)
       - secure_access(P)
       - call_for_help
-    steps: [approach(P), find_and_treat(P), hand_over(P)]
+    steps: [{do: approach(P), by: nurse}, find_and_treat(P), {do: hand_over(P), by: doctor}]
     debrief:
       - What else could it have been, and which finding ruled that out?
       - How did you know whether your treatment was working?
   set_of_observations:
     about: Scoring alone. The numbers are drawn each by itself, and worsen over hours.
     label: score a set of observations
+    players: []
     odds: 0.2
     brief: >-
       Observations are due for ${P}, aged ${P.age}. The chart says to use SpO2 scale ${P.spo2_scale}. Take them, work out
@@ -78,7 +92,7 @@ tasks:
           - correct_pressure(P)
           - assess_disability(P)
           - expose(P)
-          - escalate(P)
+          - {do: escalate(P), by: nurse}
           - review_chart(P)
           - treat_sepsis(P)
         avoid:
@@ -107,7 +121,7 @@ tasks:
           - treat_hypoglycaemia(P)
           - expose(P)
           - review_chart(P)
-          - escalate(P)
+          - {do: escalate(P), by: nurse}
         avoid: [*no_adrenaline, *no_naloxone]
       for_opioid_toxicity:
         needs: opioid_toxicity(P)

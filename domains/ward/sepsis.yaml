@@ -229,10 +229,10 @@ tasks:
     methods:
       first_choice:
         needs: no_known_allergy(P)
-        steps: {do: give_penicillin(P), critical: true, within: 1 h}
+        steps: {do: give_penicillin(P), by: doctor, critical: true, within: 1 h}
       for_the_allergic:
         needs: penicillin_allergy(P)
-        steps: {do: give_other_antibiotic(P), critical: true, within: 1 h}
+        steps: {do: give_other_antibiotic(P), by: doctor, critical: true, within: 1 h}
         debrief:
           - When did you learn of the allergy, and what would have happened had you not looked?
   correct_pressure:

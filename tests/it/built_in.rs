@@ -123,8 +123,8 @@ fn every_sentence_is_filled_in_and_no_english_is_left_in_the_dutch() {
     let has_word = |text: &str, words: &[&str]| {
         text.split(|c: char| !c.is_alphanumeric()).any(|word| words.contains(&word))
     };
-    // `ward` speaks only English.
-    for name in Domain::builtin_names().filter(|&name| name != "ward") {
+    // `cyber-incident` and `ward` speak only English.
+    for name in Domain::builtin_names().filter(|name| !["cyber-incident", "ward"].contains(name)) {
         let domain = Domain::builtin(name).unwrap();
         for level in ["beginner", "advanced", "1"] {
             let generator = domain.generator(&Request::new().level(level)).unwrap();

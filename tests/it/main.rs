@@ -12,6 +12,7 @@ mod coach;
 mod command;
 mod connections;
 mod cover;
+mod cyber_incident;
 mod demands;
 mod diff;
 mod director;
