@@ -5,7 +5,7 @@ use super::flaw::PlanFlaw;
 use super::options::{Choice, Rank, Tier};
 use super::watch::Watch;
 use super::{Blocker, Conflict, Limit, Search};
-use crate::model::domain::{MethodId, Owner, TaskId};
+use crate::model::domain::{CondId, MethodId, Owner, Table, TaskId};
 use crate::planners::generate::plan::{
     ConflictSet, Listing, Need, NodeId, OpenCondition, Origin, Progress,
 };
@@ -132,6 +132,41 @@ impl Search<'_> {
                 None => Blocker::Unmet,
             },
             _ => Blocker::Unmet,
+        }
+    }
+
+    /// Fails if the drill, with all its options, has nothing that trains one of the request's objectives.
+    pub(super) fn check_objectives(&self) -> Result<(), Conflict> {
+        for &(objective, _) in &self.problem.request.objectives {
+            let nodes = self.plan.nodes.rows().iter().filter(|node| node.contingency.is_none());
+            let mut steps = nodes.filter_map(|node| self.model.callee_of(node.owner?));
+            if !steps.any(|step| self.model.trainers(objective).any(|it| it == step)) {
+                let mut conflict = Conflict::default();
+                self.blame_steps(false, &mut conflict.blame);
+                return Err(conflict);
+            }
+        }
+        Ok(())
+    }
+
+    /// Blames every choice of a method or of an order, and how each need for some conditions is met.
+    pub fn blame_structure(&self, conditions: &Table<CondId, bool>, blame: &mut ConflictSet) {
+        for (level, point) in (1..).zip(&self.choice_points) {
+            let has_bearing = match point.flaw {
+                PlanFlaw::Target(_)
+                | PlanFlaw::PathStep { .. }
+                | PlanFlaw::Method(_)
+                | PlanFlaw::Threat { .. }
+                | PlanFlaw::Join(_)
+                | PlanFlaw::Delay(_) => true,
+                PlanFlaw::OpenCondition { condition, .. } => {
+                    conditions[self.plan.needs[condition.need].cond]
+                }
+                PlanFlaw::Contingency(_) | PlanFlaw::Actor(..) | PlanFlaw::Variable(_) => false,
+            };
+            if has_bearing {
+                blame.insert(level);
+            }
         }
     }
 
