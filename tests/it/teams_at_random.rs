@@ -23,29 +23,29 @@ struct Action {
 }
 
 #[derive(Clone)]
-enum Item {
+pub enum Item {
     Do(usize, Option<usize>),
     Decide(Vec<Vec<Item>>, Option<usize>),
     /// A task of its own, with two methods.
     Task(usize),
 }
 
-struct Sketch {
+pub struct Sketch {
     actions: Vec<Action>,
-    tasks: Vec<[Vec<Item>; 2]>,
-    steps: Vec<Item>,
+    pub tasks: Vec<[Vec<Item>; 2]>,
+    pub steps: Vec<Item>,
 }
 
 /// A step of a path: an action or the choice of an option, and who alone may do it.
 #[derive(Clone)]
-struct Step {
-    action: Option<usize>,
-    request: Move,
-    by: Option<usize>,
+pub struct Step {
+    pub action: Option<usize>,
+    pub request: Move,
+    pub by: Option<usize>,
 }
 
 impl Sketch {
-    fn new(dice: &mut Dice, has_tasks: bool) -> Sketch {
+    pub fn new(dice: &mut Dice, has_tasks: bool) -> Sketch {
         let mut literal =
             |odds| (dice.below(100) < odds).then(|| (dice.below(FLAGS), dice.below(5) < 3));
         let actions =
@@ -79,7 +79,7 @@ impl Sketch {
     }
 
     /// With dice, it also has groups in any order, durations, injects and time limits.
-    fn yaml(&self, mut dice: Option<&mut Dice>) -> String {
+    pub fn yaml(&self, mut dice: Option<&mut Dice>) -> String {
         let spell = |literal: Option<Literal>| {
             literal.map_or(String::new(), |(flag, is_set)| {
                 format!("{}f{flag}", if is_set { "" } else { "not " })
@@ -115,7 +115,7 @@ impl Sketch {
     }
 
     /// Every path through some items, if each task has the method that a bit of `methods` gives it.
-    fn paths(&self, items: &[Item], methods: usize, above: Option<usize>) -> Vec<Vec<Step>> {
+    pub fn paths(&self, items: &[Item], methods: usize, above: Option<usize>) -> Vec<Vec<Step>> {
         let mut paths = vec![Vec::new()];
         for item in items {
             let ways = match *item {
@@ -149,7 +149,7 @@ impl Sketch {
         paths
     }
 
-    fn works(&self, path: &[Step]) -> bool {
+    pub fn works(&self, path: &[Step]) -> bool {
         let mut flags = [false; FLAGS];
         let mut has_joined = false;
         path.iter().all(|step| {

@@ -1,11 +1,13 @@
 //! The answers to a query.
 
+use std::cmp::Ordering;
+
 use serde_json::{Number, Value};
 
 use super::evaluation::Evaluation;
 use crate::base::datalog::Symbol;
 use crate::base::source::{Code, Error, limits};
-use crate::features::testing::DrillEvaluator;
+use crate::features::testing::{Drill, DrillEvaluator, with_options};
 use crate::model::derive::KnowledgeBase;
 use crate::planners::generate::Scenario;
 
@@ -26,7 +28,7 @@ pub fn query(knowledge: &KnowledgeBase, text: &str) -> Result<Answers, Error> {
     Ok(Answers { variables: variables(&evaluation), rows: rows(knowledge, &evaluation, 0)? })
 }
 
-/// The answers in each of some valid scenarios. The first column, `drill`, numbers those from 1.
+/// The answers in each of some valid scenarios, on any of its paths. The first column, `drill`, numbers those from 1.
 pub fn query_drills(
     knowledge: &KnowledgeBase,
     text: &str,
@@ -38,17 +40,37 @@ pub fn query_drills(
     let mut answers = Answers { variables: variables(&evaluation), rows: Vec::new() };
     answers.variables.insert(0, "drill".to_owned());
     for (number, scenario) in (1u64..).zip(scenarios) {
-        evaluator.evaluate(&mut evaluation.database, scenario?.record())?;
-        if evaluation.database.rows(pred).next().is_none() {
-            continue;
+        let scenario = scenario?;
+        let record = with_options(scenario.record());
+        let drill = Drill::of(knowledge.semantics(), &record)?;
+        let mut found = Vec::new();
+        for (position, path) in evaluator.paths(&drill).iter().enumerate() {
+            evaluator.evaluate(&mut evaluation.database, &drill, path)?;
+            if evaluation.database.rows(pred).next().is_none() {
+                continue;
+            }
+            evaluation.name_symbols(&knowledge.model);
+            found.extend(rows(knowledge, &evaluation, answers.rows.len() + found.len())?);
+            if position > 0 {
+                found.sort_by(|a, b| compare(a, b));
+                found.dedup();
+            }
         }
-        evaluation.name_symbols(&knowledge.model);
-        for mut row in rows(knowledge, &evaluation, answers.rows.len())? {
+        for mut row in found {
             row.insert(0, number.into());
             answers.rows.push(row);
         }
     }
     Ok(answers)
+}
+
+/// Numbers are sorted by their value, and before names.
+fn compare(one: &[Value], other: &[Value]) -> Ordering {
+    let number = |value: &Value| value.as_f64().unwrap_or(f64::INFINITY);
+    let mut orders = one.iter().zip(other).map(|(one, other)| {
+        number(one).total_cmp(&number(other)).then_with(|| one.as_str().cmp(&other.as_str()))
+    });
+    orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
 }
 
 fn variables(evaluation: &Evaluation) -> Vec<String> {

@@ -133,7 +133,7 @@ fn reasons(test: &TestOutcome) -> String {
 }
 
 /// A counterexample, with `>` before what breaks the claim.
-fn drill(Counterexample { outline, scenario }: &Counterexample) -> String {
+fn drill(Counterexample { outline, scenario, .. }: &Counterexample) -> String {
     let setting = scenario.setting().map(|setting| format!(" in {setting}")).unwrap_or_default();
     // Where the fault is something that the drill lacks, it lies in one of the methods.
     let shows_methods = !outline.iter().any(|line| line.marked);

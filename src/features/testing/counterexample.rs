@@ -4,25 +4,30 @@ use std::collections::BTreeSet;
 
 use super::drill::Drill;
 use super::outcome::{Counterexample, DrillLine, DrillPart};
+use super::path::{DrillPath, with_options};
 use crate::base::source::Error;
 use crate::model::actor::Actor;
 use crate::model::derive::Semantics;
 use crate::planners::generate::Scenario;
 use crate::planners::scenario::{Pairs, Text};
 
-/// `marked` has the ids of the nodes and objects that break the claim.
+/// `marked` has the ids of the nodes and objects that break the claim. `pick` gives the position of the
+/// path to show.
 pub fn of(
     semantics: Semantics<'_>,
     scenario: Scenario,
     marked: &BTreeSet<String>,
+    pick: impl FnOnce(&[DrillPath]) -> usize,
 ) -> Result<Counterexample, Error> {
-    let drill = Drill::of(semantics, scenario.record())?;
+    let record = with_options(scenario.record());
+    let drill = Drill::of(semantics, &record)?;
+    let path = &drill.paths[pick(&drill.paths)];
     let mut outline =
         Vec::from_iter((0..drill.record.objects.len()).map(|at| object_line(&drill, at)));
-    let exercise = decomposition(&drill);
+    let exercise = decomposition(&drill, path);
     let in_exercise = BTreeSet::from_iter(exercise.iter().map(|&(node, _)| node));
     let steps = drill.resolved.first_step()..drill.resolved.nodes.len();
-    for node in steps.filter(|node| !in_exercise.contains(node)) {
+    for node in steps.filter(|&node| path.has(node) && !in_exercise.contains(&node)) {
         outline.push(node_line(&drill, node, DrillPart::Story, 0));
     }
     for (node, depth) in exercise {
@@ -31,22 +36,29 @@ pub fn of(
     for line in &mut outline {
         line.marked = marked.contains(&line.id);
     }
-    Ok(Counterexample { outline, scenario })
+    let path = path.choices.clone();
+    Ok(Counterexample { outline, path, scenario })
 }
 
-/// The root and all below it, as the calls are written, each with its depth.
-fn decomposition(drill: &Drill<'_>) -> Vec<(usize, usize)> {
+/// The root and all below it on a path, as the calls are written, each with its depth.
+fn decomposition(drill: &Drill<'_>, path: &DrillPath) -> Vec<(usize, usize)> {
     let root = drill.resolved.root();
     let mut nodes = Vec::new();
     let mut open = vec![(root, 0)];
     while let Some((node, depth)) = open.pop() {
-        // The steps of a loop stand where the loop does.
-        let is_shown = drill.semantics.model.is_written(drill.resolved.nodes[node].owner);
+        // The steps of a loop stand where the loop does, and those of an option where its decision does.
+        let is_shown = drill.semantics.model.is_seen(drill.resolved.nodes[node].owner);
         if is_shown {
             nodes.push((node, depth));
         }
         if let Some(task) = drill.record.tasks.get(node - root) {
             let children = task.children.iter().filter_map(|id| drill.order.number(id));
+            let callers = &drill.resolved.callers;
+            let rival = |own: usize| {
+                (0..callers.len()).find(|&it| path.has(it) && callers[it] == callers[own])
+            };
+            let children =
+                children.filter_map(|own| if path.has(own) { Some(own) } else { rival(own) });
             open.extend(children.rev().map(|child| (child, depth + usize::from(is_shown))));
         }
     }
@@ -73,13 +85,18 @@ fn object_line(drill: &Drill<'_>, position: usize) -> DrillLine {
 }
 
 fn node_line(drill: &Drill<'_>, node: usize, part: DrillPart, depth: usize) -> DrillLine {
-    let Drill { semantics, record, resolved, order } = drill;
+    let Drill { semantics, record, resolved, order, .. } = drill;
     let model = semantics.model;
     let text = if let Some(position) = node.checked_sub(resolved.first_step()) {
         let step = &record.steps[position];
-        match &step.by {
-            Actor::Trainee => call(&step.action, &step.roles),
-            Actor::Agent(agent) => format!("{} by {agent}", call(&step.action, &step.roles)),
+        let done = match model.option_chosen_by(resolved.nodes[node].owner) {
+            Some(option) => format!("choose {}", model.methods[option].name),
+            None => call(&step.action, &step.roles),
+        };
+        match (&step.by, &step.player) {
+            (Actor::Trainee, None) => done,
+            (Actor::Trainee, Some(player)) => format!("{done} as {player}"),
+            (Actor::Agent(agent), _) => format!("{done} by {agent}"),
         }
     } else {
         let task = &record.tasks[node - resolved.root()];

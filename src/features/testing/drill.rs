@@ -1,10 +1,11 @@
-//! The rows of the relations that describe one drill.
+//! The rows of the relations that describe one path of a drill.
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
+use super::path::DrillPath;
 use crate::base::datalog::{Symbols, Table as Rows};
 use crate::base::source::{Code, Error, name};
 use crate::model::actor::{Actor, TRAINEE};
@@ -22,10 +23,12 @@ pub struct Drill<'d> {
     pub record: &'d Record,
     pub resolved: ResolvedScenario,
     pub order: Precedence<'d>,
+    /// The listed one comes first. A drill with no decisions has just that.
+    pub paths: Vec<DrillPath>,
 }
 
 impl<'d> Drill<'d> {
-    /// The domain must accept the record.
+    /// The domain must accept the record, which has [its options](super::with_options) among its own nodes.
     pub fn of(semantics: Semantics<'d>, record: &'d Record) -> Result<Drill<'d>, Error> {
         let resolved = scenario::resolve(semantics, record);
         let order = Precedence::of(record).map_err(|_| {
@@ -35,28 +38,37 @@ impl<'d> Drill<'d> {
                 "the scenario's order is no partial order".to_owned(),
             )
         })?;
-        Ok(Drill { semantics, record, resolved, order })
+        let paths = DrillPath::all(semantics.model, &resolved);
+        Ok(Drill { semantics, record, resolved, order, paths })
     }
 
-    /// The tasks and steps, each with its number. Rules do not see offers or loops as nodes.
-    fn nodes(&self) -> impl Iterator<Item = (usize, &GroundNode)> {
+    /// The tasks and steps of a path that have names, each with its number.
+    fn nodes(&self, path: &DrillPath) -> impl Iterator<Item = (usize, &GroundNode)> {
+        self.nodes_and_choices(path).filter(|(_, node)| self.semantics.model.is_written(node.owner))
+    }
+
+    /// The same, with the steps that choose options. Rules do not see offers, loops or decisions as nodes.
+    pub(super) fn nodes_and_choices(
+        &self,
+        path: &DrillPath,
+    ) -> impl Iterator<Item = (usize, &GroundNode)> {
         self.resolved
             .nodes
             .iter()
             .enumerate()
             .skip(self.resolved.root())
-            .filter(|(_, node)| self.semantics.model.is_written(node.owner))
+            .filter(|&(number, node)| path.has(number) && self.semantics.model.is_seen(node.owner))
     }
 
     /// Adds the rows of one relation.
-    pub fn fill(&self, builtin: Builtin, rows: &mut Rows, symbols: &mut Symbols) {
+    pub fn fill(&self, builtin: Builtin, path: &DrillPath, rows: &mut Rows, symbols: &mut Symbols) {
         let model = self.semantics.model;
         let nodes = Vec::from_iter(self.order.ids.iter().map(|id| symbols.id(id)));
         let objects =
             Vec::from_iter(self.record.objects.iter().map(|object| symbols.id(&object.id)));
         match builtin {
             Builtin::Does => {
-                for (node, ground_node) in self.nodes() {
+                for (node, ground_node) in self.nodes(path) {
                     let step = match ground_node.owner {
                         Owner::Method(method) => {
                             model.methods[method].task.map(|task| &model.tasks[task].name)
@@ -69,7 +81,7 @@ impl<'d> Drill<'d> {
                 }
             }
             Builtin::Uses => {
-                for (node, &GroundNode { owner, .. }) in self.nodes() {
+                for (node, &GroundNode { owner, .. }) in self.nodes(path) {
                     if let Owner::Method(_) = owner {
                         rows.push([
                             nodes[node],
@@ -79,8 +91,8 @@ impl<'d> Drill<'d> {
                 }
             }
             Builtin::Before => {
-                for (first, _) in self.nodes() {
-                    for (second, _) in self.nodes() {
+                for (first, _) in self.nodes_and_choices(path) {
+                    for (second, _) in self.nodes_and_choices(path) {
                         if self.order.before(first, second) && !rows.is_overfull() {
                             rows.push([nodes[first], nodes[second]]);
                         }
@@ -88,7 +100,7 @@ impl<'d> Drill<'d> {
                 }
             }
             Builtin::Role => {
-                for (node, GroundNode { owner, roles }) in self.nodes() {
+                for (node, GroundNode { owner, roles }) in self.nodes(path) {
                     for (role, &arg) in model.body(*owner).roles.iter().zip(roles) {
                         let Some(role) = role else { continue };
                         let filler = match arg {
@@ -101,7 +113,9 @@ impl<'d> Drill<'d> {
                 }
             }
             Builtin::By => {
-                for step in &self.record.steps {
+                let first_step = self.resolved.first_step();
+                for (node, _) in self.nodes(path).filter(|&(node, _)| node >= first_step) {
+                    let step = &self.record.steps[node - first_step];
                     let who = match &step.by {
                         Actor::Trainee => symbols.name(TRAINEE),
                         Actor::Agent(id) => symbols.id(id),
@@ -110,7 +124,7 @@ impl<'d> Drill<'d> {
                 }
             }
             Builtin::Critical => {
-                for (node, _) in self.nodes() {
+                for (node, _) in self.nodes(path) {
                     let call = self.resolved.call_site(node);
                     let notes = call.and_then(|call| model.script.original.get(call));
                     if notes.is_some_and(|notes| notes.critical) {
@@ -126,7 +140,7 @@ impl<'d> Drill<'d> {
                 }
             }
             Builtin::Has => {
-                for (object, service) in self.started_services() {
+                for (object, service) in self.started_services(path) {
                     for &above in self.semantics.ontology.services_above(service) {
                         let above = symbols.declared(&model.conditions[above].name.text);
                         rows.push([objects[object], above]);
@@ -146,14 +160,15 @@ impl<'d> Drill<'d> {
                 }
             }
             Builtin::After => self.values_after_steps(rows, symbols),
-            _ => {}
+            _ => self.fill_team(builtin, path, rows, symbols),
         }
     }
 
     /// Replays the saved course, which has only what changes at each moment.
     fn values_after_steps(&self, rows: &mut Rows, symbols: &mut Symbols) {
         let Some(course) = &self.record.course else { return };
-        let tracked = &self.semantics.model.numbers.attributes;
+        let model = self.semantics.model;
+        let tracked = &model.numbers.attributes;
         let mut present = BTreeMap::new();
         let moments = course.expected.iter().map(|moment| (&moment.values, moment.step.as_ref()));
         for (values, step) in [(&course.start, None)].into_iter().chain(moments) {
@@ -162,7 +177,10 @@ impl<'d> Drill<'d> {
                     present.insert((object, name::key(attr)), value);
                 }
             }
-            let Some(step) = step else { continue };
+            let is_written = |node: usize| model.is_written(self.resolved.nodes[node].owner);
+            let Some(step) = step.filter(|it| self.order.number(it).is_none_or(is_written)) else {
+                continue;
+            };
             for ((object, key), value) in &present {
                 if !value.is_null() && tracked.contains_key(key) {
                     rows.push([
@@ -177,7 +195,7 @@ impl<'d> Drill<'d> {
     }
 
     /// Each service that an offer or a step starts, with the object that gets it.
-    fn started_services(&self) -> Vec<(usize, CondId)> {
+    fn started_services(&self, path: &DrillPath) -> Vec<(usize, CondId)> {
         let model = self.semantics.model;
         let mut started = Vec::new();
         let mut add = |holder: Arg, service: CondId| {
@@ -185,7 +203,7 @@ impl<'d> Drill<'d> {
                 started.push((object, service));
             }
         };
-        for node in &self.resolved.nodes {
+        for (_, node) in self.resolved.nodes.iter().enumerate().filter(|&(it, _)| path.has(it)) {
             match node.owner {
                 Owner::Offer(offer) => add(node.roles[0], model.offers[offer].service),
                 Owner::Action(action) => {

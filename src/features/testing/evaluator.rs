@@ -1,20 +1,21 @@
 //! Derives a relation for one drill after another.
 
 use super::drill::Drill;
+use super::path::DrillPath;
 use crate::base::datalog::{Checkpoint, Database, Pred, Source, Symbols, Table as Rows};
 use crate::base::source::{Error, Report, Sources};
 use crate::model::derive::{KnowledgeBase, Relations};
 use crate::model::domain::rules::{drill_dependents, is_of_drill};
-use crate::model::domain::vocabulary::BUILTINS;
-use crate::planners::scenario::Record;
+use crate::model::domain::vocabulary::{BUILTINS, Builtin};
 
 /// Evaluates a relation of one database over drills. All that does not depend on a drill is derived once.
 pub struct DrillEvaluator<'k> {
-    knowledge: &'k KnowledgeBase,
     relations: Relations<'k>,
     /// The files in which the rules stand.
     sources: &'k Sources,
     pred: Pred,
+    /// Whether the relation rests on the course, which only the listed path has.
+    is_on_course: bool,
     /// The database before it saw any drill.
     without_drill: Checkpoint,
 }
@@ -35,14 +36,24 @@ impl<'k> DrillEvaluator<'k> {
         let fixed = (0..is_needed.len()).filter(|&pred| is_needed[pred] && !depends_on_drill[pred]);
         derive(database, &Vec::from_iter(fixed), &mut relations, sources)?;
         let without_drill = database.checkpoint();
-        Ok(DrillEvaluator { knowledge, relations, sources, pred, without_drill })
+        let is_on_course = is_needed[Builtin::After as Pred];
+        Ok(DrillEvaluator { relations, sources, pred, is_on_course, without_drill })
     }
 
-    /// Leaves in the database the rows that the relation has in a valid scenario.
-    pub fn evaluate(&mut self, database: &mut Database, record: &Record) -> Result<(), Error> {
-        let drill = Drill::of(self.knowledge.semantics(), record)?;
+    /// The paths of a drill on which the relation can be evaluated.
+    pub fn paths<'d>(&self, drill: &'d Drill<'_>) -> &'d [DrillPath] {
+        if self.is_on_course { &drill.paths[..drill.paths.len().min(1)] } else { &drill.paths }
+    }
+
+    /// Leaves in the database the rows that the relation has on one path of a drill.
+    pub fn evaluate(
+        &mut self,
+        database: &mut Database,
+        drill: &Drill<'_>,
+        path: &DrillPath,
+    ) -> Result<(), Error> {
         database.rewind(&self.without_drill);
-        let mut source = DrillSource { drill: &drill, domain: &mut self.relations };
+        let mut source = DrillSource { drill, path, domain: &mut self.relations };
         derive(database, &[self.pred], &mut source, self.sources)
     }
 }
@@ -50,6 +61,7 @@ impl<'k> DrillEvaluator<'k> {
 /// The facts of a drill, and those of its domain.
 struct DrillSource<'s> {
     drill: &'s Drill<'s>,
+    path: &'s DrillPath,
     domain: &'s mut dyn Source,
 }
 
@@ -57,7 +69,7 @@ impl Source for DrillSource<'_> {
     fn fill(&mut self, pred: Pred, rows: &mut Rows, symbols: &mut Symbols) {
         if is_of_drill(pred) {
             let (builtin, ..) = BUILTINS[pred];
-            self.drill.fill(builtin, rows, symbols);
+            self.drill.fill(builtin, self.path, rows, symbols);
         } else {
             self.domain.fill(pred, rows, symbols);
         }

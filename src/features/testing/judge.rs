@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::outcome::{Judgement, TestOutcome, TestResult};
-use super::question::Question;
+use super::path::with_options;
+use super::question::{Question, Witness};
 use super::{counterexample, play, scope};
 use crate::base::source::{Code, Error, Span};
 use crate::model::derive::KnowledgeBase;
@@ -94,13 +95,13 @@ impl Judge<'_> {
         let question = Question::query(&self.knowledge.model, query)?;
         match self.counterexample(&question, Wanted::Answer)? {
             Finding::Found(scenario) => {
-                let witness = question.witness(self.knowledge, &scenario)?;
+                let witness = question.witness(self.knowledge, &scenario, Wanted::Answer)?;
                 let mut message = "a drill has an answer".to_owned();
                 for (position, (variable, value)) in witness.bindings.iter().enumerate() {
                     let separator = if position == 0 { ":" } else { "," };
                     message += &format!("{separator} {variable} = {value}");
                 }
-                self.refuted(message, scenario, &witness.ids)
+                self.refuted(message, scenario, &witness)
             }
             Finding::NoneExists => self.proved_if_some(&self.any_drill(), NO_DRILL),
             Finding::GaveUp { choices } => Ok(gave_up(choices, "found no counterexample")),
@@ -111,7 +112,8 @@ impl Judge<'_> {
         let question = Question::query(&self.knowledge.model, query)?;
         match self.counterexample(&question, Wanted::NoAnswer)? {
             Finding::Found(scenario) => {
-                self.refuted("a drill has no answer".to_owned(), scenario, &BTreeSet::new())
+                let witness = question.witness(self.knowledge, &scenario, Wanted::NoAnswer)?;
+                self.refuted("a drill has no answer".to_owned(), scenario, &witness)
             }
             Finding::NoneExists => self.proved_if_some(&self.any_drill(), NO_DRILL),
             Finding::GaveUp { choices } => Ok(gave_up(choices, "found no counterexample")),
@@ -128,7 +130,15 @@ impl Judge<'_> {
         // Every drill lacks an answer, so any will serve to show one that does.
         let message = "no drill has an answer".to_owned();
         match self.counterexample(&self.any_drill(), Wanted::Answer)? {
-            Finding::Found(scenario) => self.refuted(message, scenario, &BTreeSet::new()),
+            Finding::Found(scenario) => {
+                let shown = counterexample::of(
+                    self.knowledge.semantics(),
+                    scenario,
+                    &BTreeSet::new(),
+                    |_| 0,
+                )?;
+                Ok(Judgement::refuted(message, Some(shown)))
+            }
             Finding::NoneExists => Ok(Judgement::of(TestResult::Vacuous, NO_DRILL.to_owned())),
             Finding::GaveUp { .. } => Ok(Judgement::refuted(message, None)),
         }
@@ -139,12 +149,12 @@ impl Judge<'_> {
         let question = Question::out_of_order(model, steps, self.span);
         match self.counterexample(&question, Wanted::Answer)? {
             Finding::Found(scenario) => {
-                let witness = question.witness(self.knowledge, &scenario)?;
+                let witness = question.witness(self.knowledge, &scenario, Wanted::Answer)?;
                 let message = match &witness.bindings[..] {
                     [(_, first), (_, second)] => disorder(&scenario, first, second),
                     _ => "two steps are out of order".to_owned(),
                 };
-                self.refuted(message, scenario, &witness.ids)
+                self.refuted(message, scenario, &witness)
             }
             Finding::NoneExists => {
                 let two_occur = Question::two_occur(model, steps, self.span);
@@ -179,11 +189,16 @@ impl Judge<'_> {
 
     fn refuted(
         &self,
-        message: String,
+        mut message: String,
         scenario: Scenario,
-        marked: &BTreeSet<String>,
+        witness: &Witness,
     ) -> Result<Judgement, Error> {
-        let shown = counterexample::of(self.knowledge.semantics(), scenario, marked)?;
+        let shown = counterexample::of(self.knowledge.semantics(), scenario, &witness.ids, |_| {
+            witness.path
+        })?;
+        if !shown.path.is_empty() {
+            message += &format!(", if the choice is {}", shown.path.join(", then "));
+        }
         Ok(Judgement::refuted(message, Some(shown)))
     }
 }
@@ -195,7 +210,7 @@ fn gave_up(choices: u64, so_far: &str) -> Judgement {
 
 /// Says how the node `first` fails to precede `second`.
 fn disorder(scenario: &Scenario, first: &str, second: &str) -> String {
-    let record = scenario.record();
+    let record = &*with_options(scenario.record());
     let spell = |id: &str| {
         let step = record.steps.iter().find(|step| step.id == id).map(|step| step.action.as_str());
         let task = || record.tasks.iter().find(|task| task.id == id)?.task.as_deref();

@@ -7,11 +7,15 @@ mod drill;
 mod evaluator;
 mod judge;
 mod outcome;
+mod path;
 mod play;
 mod question;
 mod scope;
+mod team;
 
+pub use drill::Drill;
 pub use evaluator::DrillEvaluator;
 pub use judge::{Effort, judge};
 pub use outcome::{Counterexample, DrillLine, DrillPart, TestOutcome, TestResult};
+pub use path::with_options;
 pub use scope::check_scopes;

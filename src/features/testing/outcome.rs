@@ -72,6 +72,9 @@ pub struct TestOutcome {
 pub struct Counterexample {
     /// Its objects, then the steps that no method calls, then its tasks and steps as they are written.
     pub outline: Vec<DrillLine>,
+    /// The options of the path that is outlined. It is empty if the drill has no decisions.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<String>,
     /// The drill.
     #[serde(rename = "counterexample")]
     pub scenario: Scenario,

@@ -1,10 +1,12 @@
 //! Settles a test with `play`, by making its moves in the drill of each of its seeds.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::counterexample;
 use super::outcome::{Judgement, TestResult};
+use super::path::{DrillPath, with_options};
 use crate::base::source::{Code, Error, name};
 use crate::features::live::{Move, Options, Playthrough, Verdict};
 use crate::model::derive::{KnowledgeBase, Semantics};
@@ -37,7 +39,9 @@ pub fn judge(
         };
         if let Some(Departure { message, marked }) = departure(knowledge, scenario.record(), play)?
         {
-            let shown = counterexample::of(knowledge.semantics(), scenario, &marked)?;
+            let shown = counterexample::of(knowledge.semantics(), scenario, &marked, |paths| {
+                nearest_path(paths, play)
+            })?;
             return Ok(Judgement::refuted(format!("with seed {seed}, {message}"), Some(shown)));
         }
     }
@@ -46,6 +50,17 @@ pub fn judge(
         return Ok(Judgement::of(TestResult::Unproved, message));
     }
     Ok(Judgement::PROVED)
+}
+
+/// The position of the first path that takes most of the options that the moves choose.
+fn nearest_path(paths: &[DrillPath], play: &Play) -> usize {
+    let chosen =
+        Vec::from_iter(play.moves.iter().filter_map(|made| made.request["choose"].as_str()));
+    let missed = |&position: &usize| {
+        let choices = &paths[position].choices;
+        chosen.iter().filter(|option| !choices.iter().any(|it| name::same(it, option))).count()
+    };
+    (0..paths.len()).min_by_key(missed).unwrap_or(0)
 }
 
 /// The first thing in a playthrough that is not as a test states.
@@ -61,7 +76,14 @@ fn departure(
     play: &Play,
 ) -> Result<Option<Departure>, Error> {
     let sources = &knowledge.model.sources;
-    let mut playthrough = Playthrough::drill(knowledge, record, &Options::new())?;
+    let unmarked = |message| Ok(Some(Departure { message, marked: BTreeSet::new() }));
+    let mut named = play.players.iter().chain(play.scores.iter().map(|(player, ..)| player));
+    if let Some(stranger) = named.find(|player| seats(record, player).next().is_none()) {
+        return unmarked(format!("the drill has no player {stranger}"));
+    }
+    let options = Options::new().players(&play.players);
+    let mut playthrough = Playthrough::drill(knowledge, record, &options)?;
+    let whole = with_options(record);
     for (number, stated) in (1..).zip(&play.moves) {
         let at = || sources.locate(stated.span);
         let mut request = Move::try_from(stated.request.clone())
@@ -72,24 +94,57 @@ fn departure(
             for filler in with.values_mut() {
                 *filler = id_of(knowledge.semantics(), record, filler).to_owned();
             }
-            let steps = record.steps.iter().filter(|step| name::same(&step.action, action));
+            let steps = whole.steps.iter().filter(|step| name::same(&step.action, action));
             marked.extend(steps.map(|step| step.id.to_string()));
             spelt.clone_from(action);
+        }
+        if let Move::Choose { option, .. } = &request {
+            spelt = format!("choose {option}");
+        }
+        if let Some(player) = request.player() {
+            spelt += &format!(" as {player}");
         }
         if let Some(wrong) = wrong_reply(&mut playthrough, request, stated) {
             let message = format!("move {number}, {spelt}, {wrong} ({})", at());
             return Ok(Some(Departure { message, marked }));
         }
     }
-    let Some((wanted, span)) = &play.score else { return Ok(None) };
-    let score = playthrough.debrief().score;
+    let debrief = playthrough.debrief();
+    if let Some((wanted, span)) = &play.score
+        && let Some(wrong) = wrong_score(debrief.score, wanted)
+    {
+        return unmarked(format!("the score {wrong} ({})", sources.locate(*span)));
+    }
+    for (player, wanted, span) in &play.scores {
+        for id in seats(record, player) {
+            let standing = debrief.players.iter().find(|standing| standing.id == id);
+            let wrong = match standing {
+                Some(standing) => wrong_score(standing.score, wanted),
+                None => Some("is not kept, since the engine plays them".to_owned()),
+            };
+            if let Some(wrong) = wrong {
+                return unmarked(format!("the score of {id} {wrong} ({})", sources.locate(*span)));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// The ids of the people in a drill whom a player's name or id stands for.
+fn seats<'r>(record: &'r Record, player: &'r str) -> impl Iterator<Item = &'r str> {
+    let meant =
+        record.team().filter(move |it| name::same(&it.id, player) || name::same(&it.role, player));
+    meant.map(|it| it.id.as_str())
+}
+
+/// How a score differs from what is stated, if it does.
+fn wrong_score(score: f64, wanted: &RangeInclusive<f64>) -> Option<String> {
     let (low, high) = wanted.clone().into_inner();
     if (low - SCORE_SLACK..=high + SCORE_SLACK).contains(&score) {
-        return Ok(None);
+        return None;
     }
     let wanted = if low == high { low.to_string() } else { format!("from {low} to {high}") };
-    let message = format!("the score is {score}, not {wanted} ({})", sources.locate(*span));
-    Ok(Some(Departure { message, marked: BTreeSet::new() }))
+    Some(format!("is {score}, not {wanted}"))
 }
 
 /// Makes a move, and says how its reply differs from what is stated, if it does.

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::drill::Drill;
 use super::evaluator::DrillEvaluator;
+use super::path::with_options;
 use crate::base::datalog::{Atom, Database, Literal, Pred, Program, Rule, Symbol, Term};
 use crate::base::source::{Error, Report, Span};
 use crate::model::derive::KnowledgeBase;
@@ -22,9 +24,11 @@ pub struct Question {
     pred: Pred,
 }
 
-/// How a question came to hold in a drill.
+/// How a question came to hold in a drill, or where it does not.
 #[derive(Default)]
 pub struct Witness {
+    /// The position of the path among those of the drill.
+    pub path: usize,
     /// The named variables of the question's own rule, each with its value.
     pub bindings: Vec<(String, String)>,
     /// The ids of the nodes and objects that the proof rests on.
@@ -107,12 +111,9 @@ impl Question {
         let sources = &knowledge.model.sources;
         let evaluator = DrillEvaluator::new(knowledge, &mut database, self.pred, sources)?;
         let state = RefCell::new((evaluator, database));
-        let wants_answer = matches!(wanted, Wanted::Answer);
         let is_met = |scenario: &Scenario| {
             let (evaluator, database) = &mut *state.borrow_mut();
-            evaluator.evaluate(database, scenario.record())?;
-            let has_answer = database.rows(self.pred).next().is_some();
-            Ok(has_answer == wants_answer)
+            Ok(self.first_path(knowledge, evaluator, database, scenario, wanted)?.is_some())
         };
         let goal = Goal {
             program: &self.program,
@@ -124,20 +125,44 @@ impl Question {
         prove::find(knowledge, request, &goal)
     }
 
-    /// How it holds in a drill. The witness is empty if it does not.
+    /// The position of the first path of a drill that is as wanted. Its rows are left in the database.
+    fn first_path(
+        &self,
+        knowledge: &KnowledgeBase,
+        evaluator: &mut DrillEvaluator<'_>,
+        database: &mut Database,
+        scenario: &Scenario,
+        wanted: Wanted,
+    ) -> Result<Option<usize>, Error> {
+        let record = with_options(scenario.record());
+        let drill = Drill::of(knowledge.semantics(), &record)?;
+        for (position, path) in evaluator.paths(&drill).iter().enumerate() {
+            evaluator.evaluate(database, &drill, path)?;
+            if database.rows(self.pred).next().is_some() == (wanted == Wanted::Answer) {
+                return Ok(Some(position));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first path of a drill that is as wanted, and how the question holds there if it does.
     pub fn witness(
         &self,
         knowledge: &KnowledgeBase,
         scenario: &Scenario,
+        wanted: Wanted,
     ) -> Result<Witness, Error> {
         let mut database = Database::new(self.program.clone());
         let sources = &knowledge.model.sources;
         let mut evaluator = DrillEvaluator::new(knowledge, &mut database, self.pred, sources)?;
+        let path = self.first_path(knowledge, &mut evaluator, &mut database, scenario, wanted)?;
+        let mut witness = Witness { path: path.unwrap_or(0), ..Witness::default() };
+        let record = with_options(scenario.record());
+        let drill = Drill::of(knowledge.semantics(), &record)?;
         database.proofs = Some(Default::default());
-        evaluator.evaluate(&mut database, scenario.record())?;
+        evaluator.evaluate(&mut database, &drill, &drill.paths[witness.path])?;
 
         let program = &database.program;
-        let mut witness = Witness::default();
         if let Some((rule, values)) = database.proof(self.pred, &[]) {
             let bindings = program.rules[rule].variables.iter().zip(values);
             for (variable, &value) in bindings.filter(|(variable, _)| *variable != "_") {

@@ -77,7 +77,9 @@ impl Grains {
     ) -> Procedures {
         let counted = |owner| match owner {
             Owner::Method(_) => true,
-            Owner::Action(action) => model.actions[action].by.is_trainee(),
+            Owner::Action(action) => {
+                model.actions[action].by.is_trainee() && model.is_written(owner)
+            }
             Owner::Offer(_) => false,
         };
         let mut methods = FxHashSet::default();

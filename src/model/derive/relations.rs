@@ -4,6 +4,7 @@ mod builtins;
 mod details;
 mod flow;
 mod shared_names;
+mod team;
 
 use std::sync::OnceLock;
 
@@ -100,6 +101,9 @@ impl Source for Relations<'_> {
     fn fill(&mut self, pred: Pred, rows: &mut Rows, symbols: &mut Symbols) {
         match self.model.rules.origin(pred) {
             Origin::Builtin(builtin) if builtin.is_of_drill() => {}
+            Origin::Builtin(builtin) if builtin.is_of_team() => {
+                team::fill(self.model, builtin, rows, symbols);
+            }
             Origin::Builtin(builtin) if builtin.is_of_details() => {
                 details::fill(self.model, &self.derived.ontology, builtin, rows, symbols);
             }

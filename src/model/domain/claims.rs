@@ -48,9 +48,13 @@ pub struct Query {
 #[derive(Debug)]
 pub struct Play {
     pub seeds: Vec<u64>,
+    /// The players who are present, by name or by id. It is empty if all are.
+    pub players: Vec<String>,
     pub moves: Vec<PlayedMove>,
     /// The score at the end, and where that is stated.
     pub score: Option<(RangeInclusive<f64>, Span)>,
+    /// The same for some players, by name or by id.
+    pub scores: Vec<(String, RangeInclusive<f64>, Span)>,
 }
 
 #[derive(Debug)]

@@ -10,7 +10,7 @@ use super::numbers::{Amount, Form, Formula};
 use super::script::{Attr, Book};
 use super::vocabulary::Column;
 use super::wording::attr_names;
-use super::{KindSort, Model, Owner};
+use super::{KindSort, Model, Name, Owner};
 use crate::base::datalog::syntax::{Sort, Token};
 use crate::base::source::{Code, Report, name};
 use crate::model::actor::TRAINEE;
@@ -40,6 +40,10 @@ impl Model {
             Column::Role => ("role of an action or method", self.role_names()),
             Column::Attribute => ("attribute", self.attribute_names()),
             Column::AttributeValue => ("value of an attribute", self.attribute_values()),
+            Column::Player => ("player", self.team_names(column)),
+            Column::Option => ("option", self.team_names(column)),
+            Column::Objective => ("objective", self.team_names(column)),
+            Column::Channel => ("channel", self.team_names(column)),
             Column::Filler => return self.check_name(token, Some(Column::Kind), report),
             _ => return self.check_name(token, Some(column), report),
         };
@@ -73,7 +77,7 @@ impl Model {
                 format!("write a variable, and say what it is with placed(O, {kind})"),
             )
         } else if token.sort == Sort::Quoted {
-            if column == Column::AttributeValue && !name::is_name(text) {
+            if matches!(column, Column::AttributeValue | Column::Channel) && !name::is_name(text) {
                 return None;
             }
             (
@@ -100,7 +104,9 @@ impl Model {
     /// Whether the relations of a drill can hold this name, though nothing declares it.
     pub(super) fn is_drill_name(&self, text: &str) -> bool {
         let key = name::key(text);
+        let of_team = [Column::Player, Column::Option, Column::Objective, Column::Channel];
         key == TRAINEE
+            || of_team.into_iter().any(|column| self.team_names(column).contains(key.as_str()))
             || (self.declaration(text, None).is_none()
                 && (self.role_names().contains(key.as_str())
                     || self.attribute_names().contains(key.as_str())
@@ -149,6 +155,30 @@ impl Model {
     pub(super) fn is_detail_name(&self, text: &str) -> bool {
         let is_in_data = |column| self.data_texts(column).iter().any(|own| name::same(own, text));
         self.is_drill_name(text) || is_in_data(Column::Path) || is_in_data(Column::Datum)
+    }
+
+    /// The name of each option of each decision.
+    pub fn option_names(&self) -> impl Iterator<Item = &Name> {
+        self.team.options.keys().map(|&option| &self.methods[option].name)
+    }
+
+    /// The players, options, objectives or channels: the key of each name, and any other text as it is.
+    fn team_names(&self, column: Column) -> BTreeSet<String> {
+        let texts: Vec<&str> = match column {
+            Column::Player => self.team.players.rows().iter().map(|it| it.text.as_str()).collect(),
+            Column::Option => self.option_names().map(|it| it.text.as_str()).collect(),
+            Column::Objective => {
+                self.team.objectives.rows().iter().map(|it| it.text.as_str()).collect()
+            }
+            _ if !self.team.has_clock => Vec::new(),
+            _ => {
+                let notes = self.script.original.notes();
+                notes.filter_map(|notes| notes.inject.as_ref()?.channel.as_deref()).collect()
+            }
+        };
+        let key =
+            |text: &str| if name::is_name(text) { name::key(text).into() } else { text.into() };
+        texts.into_iter().map(key).collect()
     }
 
     fn role_names(&self) -> BTreeSet<String> {

@@ -11,6 +11,11 @@ impl Model {
         self.implied_task_of(owner).is_none() && self.option_chosen_by(owner).is_none()
     }
 
+    /// Whether rules see it as a node of a drill: it is written, or it is the choosing of an option.
+    pub fn is_seen(&self, owner: Owner) -> bool {
+        self.implied_task_of(owner).is_none()
+    }
+
     /// The task of a method that nobody has written.
     pub fn implied_task_of(&self, owner: Owner) -> Option<TaskId> {
         let Owner::Method(method) = owner else { return None };

@@ -73,6 +73,9 @@ impl Model {
                 let method = *self.names.methods.get(&name::key(text))?;
                 Some(&self.methods[method].name)
             }
+            Some(Column::Player) => Some(&self.team.players[self.team.player(text)?]),
+            Some(Column::Objective) => Some(&self.team.objectives[self.team.objective(text)?]),
+            Some(Column::Option) => self.option_names().find(|it| name::same(&it.text, text)),
             Some(_) => None,
         }
     }
@@ -108,7 +111,13 @@ impl Model {
                         self.check_drill_term(token, column, report);
                     }
                     Some(
-                        column @ (Column::Attribute | Column::AttributeValue | Column::Number),
+                        column @ (Column::Attribute
+                        | Column::AttributeValue
+                        | Column::Number
+                        | Column::Player
+                        | Column::Option
+                        | Column::Objective
+                        | Column::Channel),
                     ) => {
                         self.check_drill_term(token, column, report);
                     }

@@ -37,6 +37,13 @@ pub enum Column {
     Path,
     /// A value under `data`.
     Datum,
+    /// A player, by the name under `players`.
+    Player,
+    /// The name of an option of a decision.
+    Option,
+    Objective,
+    /// How an inject comes.
+    Channel,
 }
 
 macro_rules! builtins {
@@ -109,6 +116,18 @@ builtins! {
     Odds "odds" [Needer Number]
     OfferOdds "offer_odds" [Kind Condition Number]
 
+    Cast "cast" [Method Player Number]
+    JoinsAfter "joins_after" [Method Player Step]
+    StepBy "step_by" [Method Step Player]
+    Option "option" [Method Option Number]
+    OptionBy "option_by" [Method Option Player]
+    OptionCalls "option_calls" [Method Option Step]
+    Injects "injects" [Method Step Number]
+    InjectTo "inject_to" [Method Step Player]
+    InjectChannel "inject_channel" [Method Step Channel]
+    Objective "objective" [Objective]
+    Assesses "assesses" [Step Objective]
+
     Does "does" [Node Step]
     Uses "uses" [Node Method]
     Before "before" [Node Node]
@@ -120,6 +139,16 @@ builtins! {
     InSetting "in_setting" [Setting]
     Attr "attr" [Object Attribute AttributeValue]
     After "after" [Node Object Tracked AttributeValue]
+    Plays "plays" [Player]
+    Player "player" [Node Player]
+    MayDo "may_do" [Node Player]
+    Chosen "chosen" [Option]
+    Chooses "chooses" [Node Method Option]
+    Inject "inject" [Node Number]
+    Told "told" [Node Player]
+    Channel "channel" [Node Channel]
+    Time "time" [Node Number]
+    Trains "trains" [Node Objective]
 }
 
 /// The names that rules use for each [`Fit`](super::Fit), in its order.
@@ -138,9 +167,14 @@ impl Builtin {
         self <= Builtin::Establishable
     }
 
-    /// Whether this relation shows what a domain says of attributes, data, numbers or time.
+    /// Whether this relation shows what a domain says of attributes, data, numbers, time or teams.
     pub fn is_of_details(self) -> bool {
         Builtin::Attrs <= self && self < Builtin::Does
+    }
+
+    /// Whether it is one of those, and shows players, decisions, injects or objectives.
+    pub fn is_of_team(self) -> bool {
+        Builtin::Cast <= self && self < Builtin::Does
     }
 
     /// Whether this relation describes one drill. The domain alone gives it no rows.

@@ -1,8 +1,10 @@
 //! What a scenario is made of, by name: enough to count and compare scenarios, with no wording.
+//!
+//! What is in any option of a decision counts, and what follows a trigger does not.
 
 use rustc_hash::FxHashMap;
 
-use super::{Record, Text};
+use super::{Branch, Record, Text};
 
 #[derive(Debug, PartialEq)]
 pub struct Outline<'s> {
@@ -33,7 +35,7 @@ pub struct TaskOutline<'s> {
 }
 
 impl TaskOutline<'_> {
-    /// Whether it is a round of a loop. No name that an author gives has a point in it.
+    /// Whether it is a round of a loop, or an option. No name that an author gives has a point in it.
     pub fn is_implied(&self) -> bool {
         self.task.is_some_and(|task| task.contains('.'))
     }
@@ -59,8 +61,11 @@ pub struct LinkOutline<'s> {
 impl<'s> Outline<'s> {
     pub fn of(record: &'s Record) -> Outline<'s> {
         let request = &record.request;
-        let tasks = record.tasks.iter();
-        let steps = record.steps.iter();
+        let options = other_options(record);
+        let tasks = record.tasks.iter().chain(options.iter().flat_map(|option| &option.tasks));
+        let steps = record.steps.iter().chain(options.iter().flat_map(|option| &option.steps));
+        // The choosing of an option has a name that no author can give.
+        let steps = steps.filter(|step| !step.action.contains('.'));
         Outline {
             fingerprint: &record.fingerprint,
             seed: request.seed,
@@ -77,12 +82,27 @@ impl<'s> Outline<'s> {
             steps: steps
                 .map(|step| StepOutline { action: &step.action, is_trainees: step.by.is_trainee() })
                 .collect(),
-            links: links(record),
+            links: links(record, &options),
         }
     }
 }
 
-fn links(record: &Record) -> Vec<LinkOutline<'_>> {
+/// The branches that are options of the drill's own decisions. Each comes after the one that it is in.
+fn other_options(record: &Record) -> Vec<&Branch> {
+    let mut options: Vec<&Branch> = Vec::new();
+    for branch in &record.branches {
+        let Some(own) = branch.tasks.first().and_then(|it| it.instead_of.as_ref()) else {
+            continue;
+        };
+        let mut tasks = record.tasks.iter().chain(options.iter().flat_map(|option| &option.tasks));
+        if tasks.any(|task| task.id == *own) {
+            options.push(branch);
+        }
+    }
+    options
+}
+
+fn links<'s>(record: &'s Record, options: &[&'s Branch]) -> Vec<LinkOutline<'s>> {
     let mut things: FxHashMap<&str, &str> = FxHashMap::default();
     for object in record.objects.iter().filter(|object| !object.agent) {
         things.insert(&object.id, &object.object);
@@ -95,15 +115,15 @@ fn links(record: &Record) -> Vec<LinkOutline<'_>> {
             suppliers.insert(&offer.id, kind);
         }
     }
-    for task in &record.tasks {
+    for task in record.tasks.iter().chain(options.iter().flat_map(|option| &option.tasks)) {
         names.insert(&task.id, &task.method);
     }
-    for step in &record.steps {
+    for step in record.steps.iter().chain(options.iter().flat_map(|option| &option.steps)) {
         names.insert(&step.id, &step.action);
     }
     let name = |id: &str| names.get(id).copied().unwrap_or_default();
     let mut links = Vec::with_capacity(record.links.len());
-    for link in &record.links {
+    for link in record.links.iter().chain(options.iter().flat_map(|option| &option.links)) {
         let head = link.condition.split('(').next().unwrap_or_default();
         let negated = head.strip_prefix("not ");
         links.push(LinkOutline {

@@ -121,8 +121,9 @@ impl Relations<'_> {
                 }
             }
             Builtin::Action | Builtin::AgentAction => {
-                for action in model.actions.rows() {
-                    if builtin == Builtin::Action || action.by.is_agent() {
+                for (id, action) in model.actions.iter() {
+                    let is_wanted = builtin == Builtin::Action || action.by.is_agent();
+                    if is_wanted && model.is_written(Owner::Action(id)) {
                         add(&[&action.name]);
                     }
                 }

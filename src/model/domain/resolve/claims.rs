@@ -8,7 +8,7 @@ use crate::model::domain::drill_sorts::check_sorts;
 use crate::model::domain::outline::{Declaration, Naming};
 
 const CLAIM_KEYS: &[&str] = &["never", "always", "sometimes", "order", "play"];
-const PLAY_KEYS: &[&str] = &["seeds", "score"];
+const PLAY_KEYS: &[&str] = &["seeds", "score", "scores", "players"];
 const OTHER_KEYS: &[&str] = &["about", "for", "skip"];
 
 /// The keys of a request that say which drills are valid.

@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value, json};
 
 use super::Resolver;
-use crate::base::source::{Code, Fields, Node, Word, name};
+use super::fields::seconds;
+use crate::base::source::{Code, Fields, Node, Span, Word, name};
 use crate::model::domain::claims::{Play, PlayedMove, VERDICT_NAMES};
 use crate::model::domain::{ActionId, Callee};
 
-const MOVE_KEYS: &[&str] = &["do", "wait", "set", "hint"];
+const MOVE_KEYS: &[&str] = &["do", "choose", "wait", "set", "hint"];
 const MOST_SEEDS: u64 = 10_000;
 const DEFAULT_SEED: u64 = 1;
 
@@ -28,14 +29,20 @@ impl Resolver<'_, '_> {
         };
         let score = fields.one("score", self.report);
         let score = score.and_then(|node| Some((self.final_score(node)?, node.span)));
-        let expects_nothing = score.is_none() && moves.iter().all(|made| made.verdict.is_none());
+        let present = fields.list("players").into_iter();
+        let present = Vec::from_iter(present.filter_map(|it| it.word("a player", self.report)));
+        let players = present.into_iter().filter_map(|word| self.played_seat(word)).collect();
+        let scores = fields.one("scores", self.report).map(|node| self.final_scores(node));
+        let scores = scores.unwrap_or_default();
+        let expects_nothing =
+            score.is_none() && scores.is_empty() && moves.iter().all(|made| made.verdict.is_none());
         if expects_nothing && self.report.len() == mistakes_before {
             let message = format!("the test \"{}\" expects nothing of its moves", name.text);
             self.report
                 .error(Code::MISSING_KEY, name.span, message)
                 .help("give a move a `verdict`, or the test a `score`");
         }
-        Play { seeds, moves, score }
+        Play { seeds, players, moves, score, scores }
     }
 
     /// The name of an action, or a map with one of the [`MOVE_KEYS`].
@@ -45,19 +52,22 @@ impl Resolver<'_, '_> {
             return Some(PlayedMove { request, verdict: None, span: node.span });
         }
         let mistakes_before = self.report.len();
-        Fields::of(node).allow("a move", &[MOVE_KEYS, &["with", "verdict"]], self.report);
+        Fields::of(node).allow("a move", &[MOVE_KEYS, &["with", "as", "verdict"]], self.report);
         let has_wrong_key = self.report.len() > mistakes_before;
         let verdict = node.get("verdict").and_then(|verdict| self.expected_verdict(verdict));
         let stated = MOVE_KEYS.iter().filter_map(|&key| Some((key, node.get(key)?)));
-        let request = match (&Vec::from_iter(stated)[..], node.get("with")) {
+        let mut request = match (&Vec::from_iter(stated)[..], node.get("with")) {
             (&[("do", action)], with) => self.played_action(action, with)?,
             (&[_], Some(with)) => {
                 self.report.error(Code::WRONG_VALUE, with.span, "`with` goes with `do`");
                 return None;
             }
-            (&[("wait", seconds)], None) => {
-                let read = |word: Word<'_>| word.number().filter(|&seconds| seconds >= 0.0);
-                json!({"wait": seconds.parsed("a number of seconds", self.report, read)?})
+            (&[("choose", option)], None) => self.played_option(option)?,
+            (&[("wait", time)], None) => {
+                let read = |word: Word<'_>| {
+                    word.number().or_else(|| seconds(word.text)).filter(|&seconds| seconds >= 0.0)
+                };
+                json!({"wait": time.parsed("a number of seconds", self.report, read)?})
             }
             (&[("set", atoms)], None) => {
                 let atoms =
@@ -77,7 +87,50 @@ impl Resolver<'_, '_> {
                 return None;
             }
         };
+        if let Some(player) = node.get("as") {
+            if node.get("do").or(node.get("choose")).is_none() {
+                self.report.error(
+                    Code::WRONG_VALUE,
+                    player.span,
+                    "`as` goes with `do` or `choose`",
+                );
+                return None;
+            }
+            let word = player.word("a player", self.report)?;
+            request["as"] = self.played_seat(word)?.into();
+        }
         Some(PlayedMove { request, verdict, span: node.span })
+    }
+
+    fn played_option(&mut self, node: &Node) -> Option<Value> {
+        let word = node.word("an option", self.report)?;
+        let known = || self.model.option_names().map(|it| it.text.as_str());
+        let option = known().find(|option| name::same(option, word.text));
+        if option.is_none() && self.files.unread.is_empty() {
+            self.report.unknown("option", word.text, word.span, known());
+        }
+        Some(json!({"choose": option?}))
+    }
+
+    /// A player's name, or the id of one of several who play it.
+    fn played_seat(&mut self, word: Word<'_>) -> Option<String> {
+        let mut seats = self.model.templates.iter().flat_map(|&it| self.model.team.seats(it));
+        if let Some(seat) = seats.find(|seat| name::same(&seat.id, word.text)) {
+            return Some(seat.id.into());
+        }
+        let player = self.player(word)?;
+        Some(self.model.team.players[player].to_string())
+    }
+
+    fn final_scores(&mut self, node: &Node) -> Vec<(String, RangeInclusive<f64>, Span)> {
+        let mut scores = Vec::new();
+        for entry in node.map("a score for each player", self.report) {
+            let player = self.played_seat(entry.key());
+            if let (Some(player), Some(score)) = (player, self.final_score(&entry.value)) {
+                scores.push((player, score, entry.value.span));
+            }
+        }
+        scores
     }
 
     fn played_action(&mut self, node: &Node, with: Option<&Node>) -> Option<Value> {

@@ -120,7 +120,8 @@ impl<'k> Company<'k> {
     }
 
     /// All that may be in a scenario in which a step has one of the bodies `own`. Each method above
-    /// that step brings its needs and its other steps, but no rival of the method below it.
+    /// that step brings its needs and its other steps, but no rival of the method below it. An option
+    /// brings the other options too.
     fn beside(
         &self,
         template: MethodId,
@@ -143,6 +144,8 @@ impl<'k> Company<'k> {
                 continue;
             }
             above.push(Owner::Method(id));
+            let options = method.task.map_or(&[][..], |it| self.model.options_of(Callee::Task(it)));
+            seeds.extend(options.iter().filter(|&&it| it != id).copied().map(Owner::Method));
             seeds.extend(method.body.needs.iter().flat_map(|need| self.suppliers(need)));
             for call in method.calls.iter().filter(|call| ways > 1 || !leads(call.callee)) {
                 seeds.extend(self.bodies_of(call.callee));

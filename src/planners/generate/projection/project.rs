@@ -48,7 +48,7 @@ pub fn project(
                 .nodes
                 .rows()
                 .iter()
-                .filter(|node| node.branch.is_none())
+                .filter(|node| node.contingency.is_none())
                 .filter_map(|node| node.owner);
             bodies.extend(owners.filter(|&owner| counted(owner)));
             take(&bodies);

@@ -85,7 +85,7 @@ impl Finder<'_> {
     fn note(&mut self, plan: &PartialPlan) -> Vec<MethodId> {
         let mut methods = Vec::new();
         let mut services = Vec::new();
-        for node in plan.nodes.rows().iter().filter(|node| node.branch.is_none()) {
+        for node in plan.nodes.rows().iter().filter(|node| node.contingency.is_none()) {
             match node.owner {
                 Some(Owner::Method(method)) => methods.push(method),
                 Some(Owner::Offer(offer)) => services.push(self.model.offers[offer].service),

@@ -2,6 +2,9 @@
 //!
 //! What those decisions have put into the plan is *certain*. All else is forgotten, and whatever the
 //! open tasks, needs and roles might bring is *possible*.
+//!
+//! It stands for the paths of those drills that take some options. A `decide` item of which no option is
+//! taken counts as a task whose method is not given.
 
 use std::ops::Range;
 
@@ -26,16 +29,52 @@ pub struct Abstraction<'a> {
     pub nodes: Vec<(NodeId, Owner)>,
     /// The tasks that are certain, but whose method is not given.
     pub open_tasks: Vec<(NodeId, TaskId)>,
+    /// Those of them that are `decide` items whose options are certain, though none is taken.
+    pub undecided: Vec<(NodeId, TaskId)>,
+    /// The tasks and steps that are certain to be in those options.
+    pub optional: Vec<(NodeId, Owner)>,
     /// The offers that are certain, each with its node.
     offers: Vec<(NodeId, OfferId)>,
     /// For each object of the plan, whether it is certain.
     pub is_certain: Table<InstanceId, bool>,
     /// The open tasks, and the needs that no given decision has answered.
     prospects: Vec<Item>,
-    /// The tasks and steps of branches that are certain. They are no part of the drill, but bring things in.
+    /// The tasks and steps of branches and of options that are certain. They need be on no path that is
+    /// meant, but bring things in.
     beside: Vec<(NodeId, Owner)>,
     /// What the attributes of the certain objects are, if only some draws are meant.
     pub readings: Option<PlanReadings<'a>>,
+}
+
+/// The options that the paths of an abstraction take.
+#[derive(Clone, Copy)]
+pub enum Chosen<'c> {
+    /// That of each decision's own node.
+    Listed,
+    These(&'c [NodeId]),
+}
+
+/// On which of an abstraction's paths a node is.
+#[derive(Clone, Copy, PartialEq)]
+enum OnPaths {
+    All,
+    Some,
+    None,
+}
+
+impl Chosen<'_> {
+    /// Where an option is, if its decision is on all paths.
+    fn paths_with(self, plan: &PartialPlan, option: NodeId) -> OnPaths {
+        match self {
+            Chosen::Listed if plan.decision_of(option) == option => OnPaths::All,
+            Chosen::Listed => OnPaths::None,
+            Chosen::These(taken) if taken.contains(&option) => OnPaths::All,
+            Chosen::These(taken) if plan.rivals_of(option).any(|it| taken.contains(&it)) => {
+                OnPaths::None
+            }
+            Chosen::These(_) => OnPaths::Some,
+        }
+    }
 }
 
 /// Readings of a finished plan, with what it takes to find a node in them.
@@ -54,6 +93,7 @@ impl<'a> Abstraction<'a> {
         plan: &'a PartialPlan,
         is_given: &'a [bool],
         decided_edges: usize,
+        chosen: Chosen<'_>,
     ) -> Self {
         let mut abstraction = Abstraction {
             bounds,
@@ -62,6 +102,8 @@ impl<'a> Abstraction<'a> {
             decided_edges,
             nodes: Vec::with_capacity(plan.nodes.len()),
             open_tasks: Vec::new(),
+            undecided: Vec::new(),
+            optional: Vec::new(),
             offers: Vec::new(),
             is_certain: plan.instances.map(|_| false),
             prospects: Vec::new(),
@@ -70,20 +112,33 @@ impl<'a> Abstraction<'a> {
         };
         // A node comes after its caller.
         let mut has_body = plan.nodes.map(|_| false);
+        let mut on_paths = plan.nodes.map(|_| OnPaths::All);
         for (id, node) in plan.nodes.iter() {
+            on_paths[id] = match plan.nodes[plan.decision_of(id)].origin {
+                Origin::Call { caller, .. } => on_paths[caller],
+                Origin::Contingency => OnPaths::None,
+                Origin::Top | Origin::Serves(_) | Origin::Rival(_) => OnPaths::All,
+            };
             let is_there = match node.origin {
                 Origin::Top => id == PartialPlan::root(),
                 Origin::Call { caller, .. } => has_body[caller],
-                Origin::Serves(_) | Origin::Contingency | Origin::Rival(_) => is_given[node.level],
+                Origin::Rival(decision) => has_body[decision],
+                Origin::Serves(_) | Origin::Contingency => is_given[node.level],
             };
             match (node.owner, node.task) {
                 _ if !is_there => {}
                 (Some(owner), _) if is_given[node.expansion.level] => {
                     has_body[id] = true;
-                    abstraction.add(id, owner);
+                    if node.option == Some(id) && on_paths[id] == OnPaths::All {
+                        on_paths[id] = chosen.paths_with(plan, id);
+                        if on_paths[id] == OnPaths::Some && plan.decision_of(id) == id {
+                            abstraction.undecided.extend(node.task.map(|task| (id, task)));
+                        }
+                    }
+                    abstraction.add(id, owner, on_paths[id]);
                 }
                 (_, Some(task)) => {
-                    if node.branch.is_none() {
+                    if on_paths[id] == OnPaths::All {
                         abstraction.open_tasks.push((id, task));
                     }
                     abstraction.prospects.push(Item::Task(task));
@@ -91,6 +146,7 @@ impl<'a> Abstraction<'a> {
                 _ => {}
             }
         }
+        abstraction.open_tasks.extend(&abstraction.undecided);
         abstraction.add_contingencies();
         abstraction
     }
@@ -152,18 +208,21 @@ impl<'a> Abstraction<'a> {
     }
 
     /// All nodes that are certain, with their bodies: the offers and those of branches too.
-    fn bodies(&self) -> impl Iterator<Item = (NodeId, Owner)> {
+    pub fn bodies(&self) -> impl Iterator<Item = (NodeId, Owner)> {
         let offers = self.offers.iter().map(|&(node, offer)| (node, Owner::Offer(offer)));
         self.nodes.iter().chain(&self.beside).copied().chain(offers)
     }
 
-    fn add(&mut self, node: NodeId, owner: Owner) {
+    fn add(&mut self, node: NodeId, owner: Owner, on_paths: OnPaths) {
         let plan = self.plan;
         let body = self.bounds.model.body(owner);
         match owner {
             Owner::Offer(offer) => self.offers.push((node, offer)),
-            _ if plan.nodes[node].branch.is_some() => self.beside.push((node, owner)),
-            Owner::Action(_) | Owner::Method(_) => self.nodes.push((node, owner)),
+            _ if on_paths == OnPaths::All => self.nodes.push((node, owner)),
+            Owner::Action(_) | Owner::Method(_) => self.beside.push((node, owner)),
+        }
+        if on_paths == OnPaths::Some {
+            self.optional.push((node, owner));
         }
         for role in 0..body.roles.len() {
             if let Some(Arg::Instance(object)) = self.filler(plan.role(node, role)) {

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::sites::Site;
 use crate::model::derive::{Achievers, Item, Ontology, Reachability, Semantics};
 use crate::model::domain::script::Subject;
 use crate::model::domain::{
@@ -27,10 +28,14 @@ pub struct Bounds<'b> {
     pub outside: Vec<ActionId>,
     /// The tasks and actions that some method calls as critical.
     pub critical: FxHashSet<Callee>,
+    /// The actions that some method has as an inject.
+    pub injected: FxHashSet<Owner>,
     /// The viable bodies that have contingencies, and the offers with some that a step may wake.
     pub holders: Vec<ContingencyHolder>,
     unavoidable: OnceCell<Table<TaskId, Option<BTreeSet<ActionId>>>>,
     below: Memo<TaskId, [Owner]>,
+    pub(super) sites: Memo<(MethodId, TaskId), [Site]>,
+    pub(super) longest: Memo<TaskId, f64>,
     fillers: Memo<(Owner, usize), [KindId]>,
     achievers: Memo<Item, Achievers>,
 }
@@ -67,6 +72,14 @@ impl<'b> Bounds<'b> {
                 critical.insert(model.methods[method].calls[position].callee);
             }
         }
+        let mut injected = FxHashSet::default();
+        for method in model.methods.rows() {
+            for call in &method.calls[method.steps().len()..] {
+                if let Callee::Action(action) = call.callee {
+                    injected.insert(Owner::Action(action));
+                }
+            }
+        }
         let mut holders = Vec::new();
         for owner in model.owners().filter(|&owner| model.contingencies_of(owner).next().is_some())
         {
@@ -89,9 +102,12 @@ impl<'b> Bounds<'b> {
             objects: model.kinds.ids().filter(is_placeable).collect(),
             outside: model.actions.ids().filter(is_outside).collect(),
             critical,
+            injected,
             holders,
             unavoidable: OnceCell::new(),
             below: Memo::default(),
+            sites: Memo::default(),
+            longest: Memo::default(),
             fillers: Memo::default(),
             achievers: Memo::default(),
         }
@@ -217,7 +233,7 @@ impl<'b> Bounds<'b> {
 }
 
 /// Values that are worked out once for each key.
-struct Memo<K, V: ?Sized>(RefCell<FxHashMap<K, Rc<V>>>);
+pub struct Memo<K, V: ?Sized>(RefCell<FxHashMap<K, Rc<V>>>);
 
 impl<K, V: ?Sized> Default for Memo<K, V> {
     fn default() -> Self {
@@ -226,7 +242,7 @@ impl<K, V: ?Sized> Default for Memo<K, V> {
 }
 
 impl<K: Hash + Eq, V: ?Sized> Memo<K, V> {
-    fn get(&self, key: K, work_out: impl FnOnce() -> Rc<V>) -> Rc<V> {
+    pub fn get(&self, key: K, work_out: impl FnOnce() -> Rc<V>) -> Rc<V> {
         Rc::clone(self.0.borrow_mut().entry(key).or_insert_with(work_out))
     }
 }

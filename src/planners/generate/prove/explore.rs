@@ -100,6 +100,7 @@ impl Explorer<'_> {
         };
         let mut search = Search::new(problem, attempt.limits, attempt.seed, false)
             .decomposing_first(&self.query.is_early)
+            .listing_any_option(self.query.attributes.is_on_course)
             .drawing(drawing);
         while self.work.get() < until {
             let before = search.choices_tried;

@@ -6,12 +6,16 @@
 //! that is wanted, they are a conflict, and the search jumps back over all other decisions. So it
 //! visits only the choices on which the query depends, and a search that ends without a drill is a proof.
 //!
+//! A drill with options is wanted if one of its paths is. So an abstraction also takes some options as
+//! chosen, and a plan is ruled out only if every path is.
+//!
 //! | File | Its job |
 //! |---|---|
 //! | `query` | The query, with all that it reads of the domain worked out |
 //! | `bounds` | What may be below a task, fill a role or still come, in one setting |
 //! | `abstraction`, `precedence` | What is certain and what is possible, given some decisions |
 //! | `relations` | The drill's relations in an abstraction |
+//! | `team`, `clock`, `sites` | Those about players, options, injects and times, and where a step may be called |
 //! | `attributes`, `holder`, `constants` | The values that attributes may have, and how those compare |
 //! | `evaluate`, `join_order` | Datalog in three-valued logic |
 //! | `pruning`, `draws` | Ruling out plans, and the draws of one plan |
@@ -20,6 +24,7 @@
 mod abstraction;
 mod attributes;
 mod bounds;
+mod clock;
 mod constants;
 mod draws;
 mod evaluate;
@@ -31,6 +36,8 @@ mod precedence;
 mod pruning;
 mod query;
 mod relations;
+mod sites;
+mod team;
 #[cfg(test)]
 mod tests;
 

@@ -2,6 +2,8 @@
 
 use super::abstraction::Abstraction;
 use super::individual::Individual;
+use crate::model::domain::script::{Notes, Subject};
+use crate::model::domain::team::Inject;
 use crate::model::domain::{Method, Owner};
 use crate::planners::generate::plan::{NodeId, Origin, PartialPlan};
 
@@ -14,9 +16,11 @@ impl Abstraction<'_> {
             }
             // That a task precedes a node says nothing of the task's steps, unless a method orders them.
             (
-                Individual::Below(task, _),
+                Individual::Below(task, owner),
                 Individual::Node(second) | Individual::Below(second, _),
-            ) => self.is_ordered_by_a_method(task, second),
+            ) => {
+                !self.bounds.injected.contains(&owner) && self.is_ordered_by_a_method(task, second)
+            }
             // A story precedes its offer, and every offer the root.
             (
                 Individual::Outside(action),
@@ -33,24 +37,40 @@ impl Abstraction<'_> {
         let is_task = matches!(self.plan.nodes[first].owner, Some(Owner::Method(_)));
         self.plan.order.before(first, second)
             && ((is_task && self.callers(second).any(|above| above == first))
-                || self.is_ordered_by_a_method(first, second)
+                || (self.inject(first).is_none() && self.is_ordered_by_a_method(first, second))
                 || self.has_given_path(first, second))
     }
 
     /// A node, then the node that calls it, and so on.
-    fn callers(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn callers(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&node| Some(self.call(node)?.0))
     }
 
     /// The node that calls one, and the position of that call.
-    fn call(&self, node: NodeId) -> Option<(NodeId, usize)> {
-        match self.plan.nodes[node].origin {
+    pub fn call(&self, node: NodeId) -> Option<(NodeId, usize)> {
+        match self.plan.nodes[self.plan.decision_of(node)].origin {
             Origin::Call { caller, position } => Some((caller, position)),
             Origin::Top | Origin::Serves(_) | Origin::Contingency | Origin::Rival(_) => None,
         }
     }
 
-    /// Whether the lowest method above both puts all of the one before all of the other.
+    /// What the item that calls a node says.
+    pub fn call_notes(&self, node: NodeId) -> Option<&Notes> {
+        let (caller, position) = self.call(node)?;
+        let Some(Owner::Method(method)) = self.plan.nodes[caller].owner else { return None };
+        self.bounds.model.script.notes(Subject::Call(method, position))
+    }
+
+    /// When a step comes and whom it reaches, if it is an inject.
+    pub fn inject(&self, node: NodeId) -> Option<&Inject> {
+        if !self.bounds.model.team.has_clock {
+            return None;
+        }
+        self.call_notes(node)?.inject.as_ref()
+    }
+
+    /// Whether the lowest method above both puts all of the one before all of the other. That leaves out
+    /// injects, which may come after their task has ended.
     fn is_ordered_by_a_method(&self, first: NodeId, second: NodeId) -> bool {
         for (caller, earlier) in self.callers(first).filter_map(|node| self.call(node)) {
             let mut calls = self.callers(second).filter_map(|node| self.call(node));

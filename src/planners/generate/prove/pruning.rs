@@ -3,13 +3,14 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::abstraction::{Abstraction, PlanReadings};
+use super::abstraction::{Abstraction, Chosen, PlanReadings};
 use super::bounds::Bounds;
 use super::evaluate::has_answer;
 use super::individual::Mode;
 use super::query::Query;
 use crate::planners::generate::plan::{ConflictSet, DecisionLevel};
 use crate::planners::generate::search::Search;
+use crate::planners::scenario::team::MAX_PATHS;
 
 /// How many choices one evaluation of the query counts as.
 const EVALUATION: u64 = 4;
@@ -34,7 +35,7 @@ impl Pruner<'_> {
         is_ruled_out(&all).then(|| fewest(search.level(), &ConflictSet::default(), is_ruled_out))
     }
 
-    /// Whether no drill with the given decisions, and with any readings, is one that is wanted.
+    /// Whether no drill with the given decisions, and with any readings, has a path that is wanted.
     pub fn is_ruled_out(
         &self,
         search: &Search<'_>,
@@ -42,12 +43,34 @@ impl Pruner<'_> {
         edges: usize,
         readings: Option<PlanReadings<'_>>,
     ) -> bool {
-        let mut abstraction = Abstraction::new(&self.bounds, &search.plan, is_given, edges);
-        abstraction.readings = readings;
+        let plan = &search.plan;
         let mode = if self.wants_answer { Mode::May } else { Mode::Must };
-        let (answer, rows) = has_answer(self.query, &abstraction, mode);
-        self.spend(EVALUATION + (rows / ROWS_IN_A_CHOICE) as u64);
-        answer == Some(!self.wants_answer)
+        // Each entry stands for all paths that take some options. One that is not ruled out whole is split
+        // at a further decision. A valid scenario has fewer entries than twice its paths.
+        let mut open = vec![Vec::new()];
+        for _ in 0..2 * MAX_PATHS {
+            let Some(options) = open.pop() else { return true };
+            // Only the listed path has a course. The search then lists each path in turn.
+            let is_on_course = self.query.attributes.is_on_course;
+            let chosen = if is_on_course { Chosen::Listed } else { Chosen::These(&options) };
+            let mut abstraction = Abstraction::new(&self.bounds, plan, is_given, edges, chosen);
+            abstraction.readings = readings;
+            let (answer, rows) = has_answer(self.query, &abstraction, mode);
+            self.spend(EVALUATION + (rows / ROWS_IN_A_CHOICE) as u64);
+            if answer == Some(!self.wants_answer) {
+                if open.is_empty() {
+                    return true;
+                }
+                continue;
+            }
+            let undecided = abstraction.undecided.iter();
+            let next = undecided.min_by_key(|&&(_, task)| !self.query.is_early[task]);
+            let Some(&(decision, _)) = next else { return false };
+            for option in plan.rivals_of(decision).chain([decision]) {
+                open.push([&options[..], &[option]].concat());
+            }
+        }
+        false
     }
 
     pub fn spend(&self, choices: u64) {

@@ -12,6 +12,7 @@ use crate::base::datalog::{self, Database, Pred, Program, Source, Symbol, Symbol
 use crate::base::source::{Error, Report};
 use crate::model::derive::{KnowledgeBase, Relations};
 use crate::model::domain::rules::Origin;
+use crate::model::domain::team::{ObjectiveId, PlayerId};
 use crate::model::domain::vocabulary::Builtin;
 use crate::model::domain::{
     ActionId, Callee, CondId, KindId, MethodId, Model, Owner, SettingId, Table, TaskId,
@@ -52,6 +53,10 @@ pub struct Names {
     /// The named roles of each action and method, with their positions.
     pub roles: FxHashMap<Owner, Vec<(usize, Symbol)>>,
     pub trainee: Symbol,
+    pub players: Table<PlayerId, Symbol>,
+    pub objectives: Table<ObjectiveId, Symbol>,
+    /// For each action that chooses an option, the method that has the decision, and the option.
+    pub choices: FxHashMap<Owner, [Symbol; 2]>,
 }
 
 impl Query {
@@ -131,6 +136,13 @@ impl Names {
             let named = all.filter_map(|(role, name)| Some((role, symbols.name(name.as_ref()?))));
             roles.insert(owner, named.collect());
         }
+        let mut choices = FxHashMap::default();
+        for (&option, choice) in &model.team.options {
+            let written = model.name_in_rules(model.written_in(Owner::Method(option)));
+            let names = [written, &model.methods[option].name];
+            choices
+                .insert(Owner::Action(choice.action), names.map(|it| symbols.declared(&it.text)));
+        }
         let methods = model.methods.ids().map(|method| model.name_in_rules(Owner::Method(method)));
         Names {
             methods: methods.map(|name| symbols.declared(&name.text)).collect(),
@@ -140,6 +152,9 @@ impl Names {
             conditions: model.conditions.map(|cond| symbols.declared(&cond.name.text)),
             settings: model.settings.map(|setting| symbols.declared(&setting.name.text)),
             trainee: symbols.name("trainee"),
+            players: model.team.players.map(|player| symbols.declared(&player.text)),
+            objectives: model.team.objectives.map(|objective| symbols.declared(&objective.text)),
+            choices,
             roles,
         }
     }

@@ -14,7 +14,7 @@ use crate::model::domain::numbers::Possible;
 use crate::model::domain::script::Subject;
 use crate::model::domain::vocabulary::Builtin;
 use crate::model::domain::{ActionId, Callee, CondId, Id, KindId, OfferId, Owner, TaskId, Term};
-use crate::planners::generate::plan::{Arg, InstanceId, NodeId, Origin};
+use crate::planners::generate::plan::{Arg, InstanceId, NodeId};
 
 /// Answers one atom. It gives every row that fits the pattern, and perhaps some that do not.
 ///
@@ -43,30 +43,46 @@ impl Lookup<'_> {
             Builtin::InSetting => self.in_setting(&mut rows),
             Builtin::Attr => self.attr(&mut rows),
             Builtin::After => self.after(&mut rows),
+            Builtin::Plays => self.plays(&mut rows),
+            Builtin::Player | Builtin::MayDo => self.players(relation, &mut rows),
+            Builtin::Chosen => self.chosen(&mut rows),
+            Builtin::Chooses => self.chooses(&mut rows),
+            Builtin::Inject | Builtin::Told | Builtin::Channel => self.injects(relation, &mut rows),
+            Builtin::Time => self.time(&mut rows),
+            Builtin::Trains => self.trains(&mut rows),
             _ => return None,
         }
         Some(rows)
     }
 
-    fn names(&self) -> &Names {
+    pub(super) fn names(&self) -> &Names {
         &self.query.names
     }
 
-    fn bounds(&self) -> &Bounds<'_> {
+    pub(super) fn bounds(&self) -> &Bounds<'_> {
         self.drills.bounds
     }
 
     /// Whether the pattern lets this constant stand in a column.
-    fn admits(&self, column: usize, symbol: Symbol) -> bool {
+    pub(super) fn admits(&self, column: usize, symbol: Symbol) -> bool {
         self.pattern[column].is_none_or(|wanted| wanted == Constant(symbol))
     }
 
     /// The tasks and steps that can stand in a column, each with its action or method. A task whose
     /// method is not given comes with each of its methods, and only if that is enough for the mode.
     fn bodies(&self, column: usize, is_wanted: impl Fn(Owner) -> bool) -> Vec<(Individual, Owner)> {
+        self.bodies_or_choices(column, |it| is_wanted(it) && self.bounds().model.is_written(it))
+    }
+
+    /// The same, with the steps that choose options.
+    pub(super) fn bodies_or_choices(
+        &self,
+        column: usize,
+        is_wanted: impl Fn(Owner) -> bool,
+    ) -> Vec<(Individual, Owner)> {
         let drills = self.drills;
-        // Rules do not see loops as nodes.
-        let is_wanted = |owner| is_wanted(owner) && self.bounds().model.is_written(owner);
+        // Rules do not see loops or decisions as nodes.
+        let is_wanted = |owner| is_wanted(owner) && self.bounds().model.is_seen(owner);
         let bound = self.pattern[column];
         let is_asked = |node| bound.is_none_or(|bound| bound == Node(node));
         let mut found = Vec::new();
@@ -109,14 +125,15 @@ impl Lookup<'_> {
     }
 
     /// The tasks and steps that can stand in a column.
-    fn nodes(&self, column: usize) -> Vec<Individual> {
+    pub(super) fn nodes(&self, column: usize) -> Vec<Individual> {
         match self.pattern[column] {
             Some(node @ (Node(_) | Below(..) | Outside(_))) => return vec![node],
             Some(_) => return Vec::new(),
             None => {}
         }
-        let mut nodes =
-            Vec::from_iter(self.bodies(column, |_| true).into_iter().map(|(node, _)| node));
+        let mut nodes = Vec::from_iter(
+            self.bodies_or_choices(column, |_| true).into_iter().map(|(node, _)| node),
+        );
         if self.mode == Mode::Must {
             nodes.extend(self.declared_open_tasks().map(|&(node, _)| Node(node)));
         }
@@ -254,11 +271,7 @@ impl Lookup<'_> {
     }
 
     fn is_critical(&self, node: NodeId) -> bool {
-        let nodes = &self.drills.plan.nodes;
-        let Origin::Call { caller, position } = nodes[node].origin else { return false };
-        let Some(Owner::Method(method)) = nodes[caller].owner else { return false };
-        let notes = self.bounds().model.script.notes(Subject::Call(method, position));
-        notes.is_some_and(|notes| notes.critical)
+        self.drills.call_notes(node).is_some_and(|notes| notes.critical)
     }
 
     /// Adds, for each object that can stand in the first column, the rows that `of` gives for it. It is
@@ -347,7 +360,8 @@ impl Lookup<'_> {
         let owner = Owner::Action(action);
         let could = self.mode == Mode::May
             && self.bounds().fillers(owner, role).binary_search(&kind).is_ok();
-        let mut steps = drills.nodes.iter().filter(|&&(_, body)| body == owner);
+        let optional = drills.optional.iter().filter(|_| self.mode == Mode::May);
+        let mut steps = drills.nodes.iter().chain(optional).filter(|&&(_, body)| body == owner);
         let is_in = |&(step, _): &(NodeId, Owner)| match drills.filler(drills.plan.role(step, role))
         {
             Some(filler) => Some(filler) == object.map(Arg::Instance),

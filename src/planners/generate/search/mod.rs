@@ -133,6 +133,8 @@ pub struct Search<'p> {
     pub peak_added: u32,
     /// For each task, whether it gets its method before any need is looked at.
     is_early: Option<&'p Table<TaskId, bool>>,
+    /// Whether a decision's own node may take any of its options.
+    lists_any_option: bool,
     /// How many edges the order of the latest plan had before it was completed. No decision made the
     /// later ones.
     pub decided_edges: usize,
@@ -183,6 +185,7 @@ impl<'p> Search<'p> {
             peak_nesting: 0,
             peak_added: 0,
             is_early: None,
+            lists_any_option: false,
             decided_edges: 0,
             keeps_trace,
         };
@@ -193,6 +196,12 @@ impl<'p> Search<'p> {
     /// Once the targets have their paths, these tasks get their methods before any need is looked at.
     pub fn decomposing_first(mut self, is_early: &'p Table<TaskId, bool>) -> Self {
         self.is_early = Some(is_early);
+        self
+    }
+
+    /// If so, each path of a scenario is the listed one of some plan, and thus gets a course.
+    pub fn listing_any_option(mut self, lists_any_option: bool) -> Self {
+        self.lists_any_option = lists_any_option;
         self
     }
 

@@ -12,11 +12,17 @@ use crate::planners::generate::plan::{
 use crate::planners::scenario::team::{Paths, Roster};
 
 impl Search<'_> {
-    /// Lists the option that a decision's own node takes, which is the one that scores most.
+    /// Lists the option that a decision's own node takes, which is the one that scores most. The others
+    /// follow it if any may be listed.
     pub(super) fn list_option(&mut self, decision: TaskId) {
-        let option = self.model.best_option(decision);
-        if self.problem.reachability.is_viable(Owner::Method(option)) {
-            self.options.add(Rank::default(), Choice::Method(option));
+        let best = self.model.best_option(decision);
+        for &option in &self.model.tasks[decision].methods {
+            let is_viable = self.problem.reachability.is_viable(Owner::Method(option));
+            if is_viable && option == best {
+                self.options.add(Rank::default(), Choice::Method(option));
+            } else if is_viable && self.lists_any_option {
+                self.options.add(Rank::of(Tier::Repeated, 0, 0), Choice::Method(option));
+            }
         }
     }
 
