@@ -22,7 +22,9 @@ struct Delay {
 impl Search<'_> {
     pub(super) fn delay(&self) -> Option<PlanFlaw> {
         let is_timed = self.model.team.has_clock || self.model.numbers.has_course;
-        is_timed.then(|| self.first_delay())?.map(|delay| PlanFlaw::Delay(delay.demand))
+        (is_timed && self.keeps_clock)
+            .then(|| self.first_delay())?
+            .map(|delay| PlanFlaw::Delay(delay.demand))
     }
 
     pub(super) fn list_remedies(&mut self, blame: &mut ConflictSet) {

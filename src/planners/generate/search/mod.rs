@@ -112,6 +112,10 @@ pub struct Search<'p> {
     seed: u64,
     rng: Rng,
     drawing: Drawing,
+    /// Whether it refuses a plan that misses a time limit or an inject.
+    keeps_clock: bool,
+    /// Whether any plan so far has missed one, even if another order has then mended that.
+    pub has_met_delay: bool,
     /// Whether it has passed over a plan only because the seed's numbers did not suit it.
     pub has_steered: bool,
     pub plan: PartialPlan,
@@ -133,6 +137,8 @@ pub struct Search<'p> {
     pub peak_added: u32,
     /// For each task, whether it gets its method before any need is looked at.
     is_early: Option<&'p Table<TaskId, bool>>,
+    /// Whether a decision's own node may take any of its options.
+    lists_any_option: bool,
     /// How many edges the order of the latest plan had before it was completed. No decision made the
     /// later ones.
     pub decided_edges: usize,
@@ -170,6 +176,8 @@ impl<'p> Search<'p> {
             seed,
             rng: Rng::new(seed, Stream::Search),
             drawing: Drawing::Exact,
+            keeps_clock: true,
+            has_met_delay: false,
             has_steered: false,
             plan,
             agenda,
@@ -183,6 +191,7 @@ impl<'p> Search<'p> {
             peak_nesting: 0,
             peak_added: 0,
             is_early: None,
+            lists_any_option: false,
             decided_edges: 0,
             keeps_trace,
         };
@@ -196,8 +205,20 @@ impl<'p> Search<'p> {
         self
     }
 
+    /// If so, each path of a scenario is the listed one of some plan, and thus gets a course.
+    pub fn listing_any_option(mut self, lists_any_option: bool) -> Self {
+        self.lists_any_option = lists_any_option;
+        self
+    }
+
     pub fn drawing(mut self, drawing: Drawing) -> Self {
         self.drawing = drawing;
+        self
+    }
+
+    /// It then also finds the plans that cannot be done in time.
+    pub fn ignoring_the_clock(mut self) -> Self {
+        self.keeps_clock = false;
         self
     }
 
@@ -311,6 +332,7 @@ impl<'p> Search<'p> {
 
     /// Pushes a choice point for a flaw.
     fn open(&mut self, flaw: PlanFlaw) {
+        self.has_met_delay |= matches!(flaw, PlanFlaw::Delay(_));
         let first_option = self.options.len();
         let blame = self.list_options(flaw);
         let checkpoint = Checkpoint {
@@ -409,6 +431,7 @@ impl<'p> Search<'p> {
     /// Completes the plan, unless it has too many paths, or can have no numbers.
     fn finish(&mut self) -> Result<(), Conflict> {
         self.put_added_steps_first();
+        self.check_objectives()?;
         self.count_paths()?;
         self.draw_numbers()
     }
