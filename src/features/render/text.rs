@@ -143,6 +143,7 @@ fn every_path(drill: &Drill<'_>, flow: &Flow<'_>) -> Vec<Item> {
             notes.extend(entry.is_critical.then(|| drill.phrase(Phrase::Critical).to_owned()));
             notes.extend(flow.limits_of(position));
         }
+        notes.extend(flow.joinings(position));
         notes.extend(flow.notes(position));
         notes.retain(|note| !note.is_empty());
         if !notes.is_empty() {

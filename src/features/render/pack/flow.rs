@@ -25,6 +25,7 @@ pub fn blocks(drill: &Drill<'_>, flow: &Flow<'_>) -> Vec<Block> {
         blocks.push(Block::Heading(drill.phrase(Phrase::Triggers).to_owned()));
         blocks.push(table(drill, flow, main.end..flow.entries.len()));
     }
+    blocks.extend(drill.about().map(|about| Block::Note(about.to_owned())));
     blocks
 }
 
@@ -67,7 +68,10 @@ fn table(drill: &Drill<'_>, flow: &Flow<'_>, positions: Range<usize>) -> Block {
     Block::Table(columns(drill, &headings), rows)
 }
 
-fn cells(drill: &Drill<'_>, flow: &Flow<'_>, position: usize, what: Cell) -> Vec<Cell> {
+fn cells(drill: &Drill<'_>, flow: &Flow<'_>, position: usize, mut what: Cell) -> Vec<Cell> {
+    what.extend(
+        flow.joinings(position).into_iter().map(|it| vec![Span::Strong(format!("→ {it}"))]),
+    );
     let name = match flow.entries[position].sort {
         Sort::Step => Span::Plain(flow.title(position)),
         _ => Span::Strong(flow.title(position)),

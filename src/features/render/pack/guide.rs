@@ -43,7 +43,6 @@ pub fn blocks(drill: &Drill<'_>, flow: &Flow<'_>) -> Vec<Block> {
         blocks.extend([heading(Phrase::TimeLimits), limits(drill, flow)]);
     }
     blocks.extend(mistakes(drill, flow));
-    blocks.extend(drill.about().map(|about| Block::Note(about.to_owned())));
     blocks
 }
 
@@ -52,7 +51,7 @@ fn instructions(drill: &Drill<'_>, flow: &Flow<'_>) -> Vec<Cell> {
     let all = [
         (Phrase::RunPrepare, drill.has_flow()),
         (Phrase::RunBriefs, drill.has_team()),
-        (Phrase::RunFlow, true),
+        (Phrase::RunFlow, drill.has_flow()),
         (Phrase::RunClock, drill.has_flow() && flow.entries.iter().any(|it| it.time().is_some())),
         (Phrase::RunInjects, drill.has_flow() && has(Sort::Inject)),
         (Phrase::RunDecisions, has(Sort::Decision)),

@@ -120,11 +120,11 @@ fn pages_of(drill: &Drill<'_>, number: Option<usize>, wanted: &[PackPage]) -> Ve
     let flow = (drill.has_team() || drill.has_flow()).then(|| drill.flow());
     if let Some(flow) = &flow {
         add(PackPage::Guide, Phrase::ForFacilitator, Phrase::Guide, &|| guide::blocks(drill, flow));
+    }
+    if let Some(flow) = flow.as_ref().filter(|_| drill.has_flow()) {
         add(PackPage::Guide, Phrase::ForFacilitator, Phrase::GuideFlow, &|| {
             flow::blocks(drill, flow)
         });
-    }
-    if let Some(flow) = flow.as_ref().filter(|_| drill.has_flow()) {
         add(PackPage::Injects, Phrase::ForFacilitator, Phrase::InjectList, &|| {
             injects::list(drill, flow)
         });

@@ -143,10 +143,11 @@ impl Flow<'_> {
     /// What starts a limit, unless that is its step being due.
     pub fn starter(&self, limit: &Limit) -> Option<String> {
         let label = limit.from.as_ref()?;
-        Some(match limit.starters[..] {
-            [] => format!("“{label}”"),
-            _ => self.names(Phrase::Or, limit.starters.iter().copied()),
-        })
+        // Only a drill with a flow has a page on which its injects are numbered.
+        if limit.starters.is_empty() || !self.drill.has_flow() {
+            return Some(format!("“{label}”"));
+        }
+        Some(self.names(Phrase::Or, limit.starters.iter().copied()))
     }
 
     /// The limits that a step or decision completes.
@@ -168,15 +169,17 @@ impl Flow<'_> {
         if let Some(earlier) = entry.overtakes {
             notes.push(language.fill(Phrase::MayComeBefore, &[("what", &self.name(earlier))]));
         }
-        for player in self.drill.record.team() {
-            if player.joins_after.as_ref() == Some(&entry.step.action) {
-                let who = self.drill.player_name(&player.id);
-                notes.push(language.fill(Phrase::BringsIn, &[("who", &who)]));
-            }
-        }
         let missed = language.phrase(Phrase::Missed);
         notes.extend(entry.misses.iter().map(|miss| format!("{missed}: {}", miss.tell)));
         notes
+    }
+
+    /// A line for each player whom a step or an inject brings in.
+    pub fn joinings(&self, position: usize) -> Vec<String> {
+        let action = &self.entries[position].step.action;
+        let joiners = self.drill.record.team().filter(|it| it.joins_after.as_ref() == Some(action));
+        let names = joiners.map(|player| self.drill.player_name(&player.id));
+        names.map(|who| self.drill.language.fill(Phrase::BringsIn, &[("who", &who)])).collect()
     }
 
     /// Each step that answers an inject, such as `Step 4: notify (Counsel)`.
