@@ -30,6 +30,19 @@ tests:
   a_shop_has_no_sector_regulator:
     for: {setting: online_shop}
     never: does(_, send_early_warning)
+  no_ransom_without_a_legal_check:
+    never: does(_, send_decryptor), not does(_, clear_payment)
+  paying_does_not_replace_the_backups:
+    for: {template: ransomware}
+    never: chosen(pay), not does(_, rebuild_and_restore)
+  only_counsel_notifies:
+    never: does(S, notify_data_authority), may_do(S, P), P != counsel
+  counsel_hears_of_the_breach:
+    never: does(I, confirm_breach), not told(I, counsel)
+  counsel_cannot_act_before_the_call:
+    for: {template: ransomware}
+    play:
+      - {do: assess_breach, as: counsel, verdict: refused}
   switching_off_is_harmful:
     for: {template: ransomware}
     seeds: 1..2

@@ -112,8 +112,9 @@ fn render_gives_what_generate_gives_in_every_format_and_language() {
         run.out
     };
     for name in Domain::builtin_names() {
-        // The ward's packs are long, and it has no translation.
-        let (last, language) = if name == "ward" { (3, "en") } else { (25, "nl") };
+        // Two domains have long packs, and no translation.
+        let is_long = ["cyber-incident", "ward"].contains(&name);
+        let (last, language) = if is_long { (3, "en") } else { (25, "nl") };
         let call = format!("generate {name} --level advanced --seeds 1..{last}");
         run(&format!("{call} --output saved.jsonl"));
         for flags in [
