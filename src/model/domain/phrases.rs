@@ -270,7 +270,7 @@ phrases! {
     Minute "minute": "Minute", "Minuut";
     Length "length": "Length", "Duur";
     AgendaWelcome "agenda_welcome": "Welcome. Say that the plan is on trial and not the people. Hand out the briefs, and go through their rules.", "Welkom. Zeg dat het plan wordt getoetst en niet de mensen. Deel de briefings uit en neem de regels door.";
-    AgendaDebrief "agenda_debrief": "Debriefing. Ask its questions, tell the story, and go through each decision.", "Nabespreking. Stel de vragen, vertel het verhaal en loop elk besluit na.";
+    AgendaDebrief "agenda_debrief": "Debriefing. Tell the story, go through each decision, and pick from the other questions.", "Nabespreking. Vertel het verhaal, loop elk besluit na en kies uit de overige vragen.";
     AgendaClose "agenda_close": "Agree on corrective actions, each with an owner and a date.", "Spreek verbeteracties af, elk met een eigenaar en een datum.";
     FromUpTo "from_up_to": "from {first} to {last}.", "van {first} tot en met {last}.";
     RoundMinutes "round_minutes": "minutes {first} to {last} of the session", "minuut {first} tot {last} van de sessie";
