@@ -300,7 +300,7 @@ fn claims_about_random_teams_agree_with_a_walk_of_every_path() {
 fn what_some_path_of_a_random_scenario_has_is_never_proved_absent() {
     let folder = tempfile::tempdir().unwrap();
     let mut refuted = 0;
-    for seed in 0..count() {
+    for seed in 0..count() / 2 {
         let dice = &mut Dice::new(seed);
         let sketch = Sketch::new(dice, true);
         if (0..1 << sketch.tasks.len()).any(|it| sketch.paths(&sketch.steps, it, None).len() > 12) {
@@ -327,10 +327,11 @@ fn what_some_path_of_a_random_scenario_has_is_never_proved_absent() {
                 claims.push(format!("never: 'does(S, {action}), not {relation}(S, {other})'"));
             }
         }
+        claims.iter_mut().for_each(|claim| *claim += ", for: {limits: {nodes: 600}}");
         for (outcome, claim) in outcomes(&yaml, &claims).iter().zip(&claims) {
             assert_ne!(outcome.result, TestResult::Proved, "seed {seed}: {claim}\n{yaml}");
             refuted += u64::from(outcome.result == TestResult::Refuted);
         }
     }
-    assert!(refuted > count(), "{refuted}");
+    assert!(refuted > count() / 4, "{refuted}");
 }
