@@ -232,6 +232,9 @@ fn commands_count_what_is_in_any_option() {
     assert_eq!(generator.distinct(1).unwrap().count(), 2);
 }
 
+/// A query, and whether it has an answer on a path.
+type Question<'q> = (String, &'q dyn Fn(&[Step]) -> bool);
+
 fn count() -> u64 {
     std::env::var("DRILLSMITH_TEAMS").map_or(60, |count| count.parse().unwrap())
 }
@@ -262,7 +265,7 @@ fn claims_about_random_teams_agree_with_a_walk_of_every_path() {
         let follows = |path: &[Step], first: &dyn Fn(&Step) -> bool| {
             path.iter().skip_while(|step| !first(step)).skip(1).any(is_b)
         };
-        let questions: [(String, &dyn Fn(&[Step]) -> bool); 6] = [
+        let questions: [Question<'_>; 6] = [
             (format!("does(_, a{a}), not does(_, a{b})"), &|path| {
                 path.iter().any(is_a) && !path.iter().any(is_b)
             }),
