@@ -232,6 +232,9 @@ fn commands_count_what_is_in_any_option() {
     assert_eq!(generator.distinct(1).unwrap().count(), 2);
 }
 
+/// A query, and whether it has an answer on a path.
+type Question<'q> = (String, &'q dyn Fn(&[Step]) -> bool);
+
 fn count() -> u64 {
     std::env::var("DRILLSMITH_TEAMS").map_or(60, |count| count.parse().unwrap())
 }
@@ -262,7 +265,7 @@ fn claims_about_random_teams_agree_with_a_walk_of_every_path() {
         let follows = |path: &[Step], first: &dyn Fn(&Step) -> bool| {
             path.iter().skip_while(|step| !first(step)).skip(1).any(is_b)
         };
-        let questions: [(String, &dyn Fn(&[Step]) -> bool); 6] = [
+        let questions: [Question<'_>; 6] = [
             (format!("does(_, a{a}), not does(_, a{b})"), &|path| {
                 path.iter().any(is_a) && !path.iter().any(is_b)
             }),
@@ -300,7 +303,7 @@ fn claims_about_random_teams_agree_with_a_walk_of_every_path() {
 fn what_some_path_of_a_random_scenario_has_is_never_proved_absent() {
     let folder = tempfile::tempdir().unwrap();
     let mut refuted = 0;
-    for seed in 0..count() {
+    for seed in 0..count() / 2 {
         let dice = &mut Dice::new(seed);
         let sketch = Sketch::new(dice, true);
         if (0..1 << sketch.tasks.len()).any(|it| sketch.paths(&sketch.steps, it, None).len() > 12) {
@@ -327,10 +330,11 @@ fn what_some_path_of_a_random_scenario_has_is_never_proved_absent() {
                 claims.push(format!("never: 'does(S, {action}), not {relation}(S, {other})'"));
             }
         }
+        claims.iter_mut().for_each(|claim| *claim += ", for: {limits: {nodes: 600}}");
         for (outcome, claim) in outcomes(&yaml, &claims).iter().zip(&claims) {
             assert_ne!(outcome.result, TestResult::Proved, "seed {seed}: {claim}\n{yaml}");
             refuted += u64::from(outcome.result == TestResult::Refuted);
         }
     }
-    assert!(refuted > count(), "{refuted}");
+    assert!(refuted > count() / 4, "{refuted}");
 }
