@@ -47,7 +47,8 @@ pub use features::{check, live, render, stage, trainee, variety};
 pub use planners::generate::{NoScenario, Reason, Request, RequestKey, Scenario};
 pub use planners::planning;
 pub use planners::scenario::{
-    BranchView, CourseView, Flaw, LevelNote, MomentView, ObjectView, StepView,
+    BranchView, CourseView, Flaw, LevelNote, MomentView, ObjectView, ObjectiveView, PlayerView,
+    StepView,
 };
 /// What a domain's `data` and `attrs` come as.
 #[doc(no_inline)]

@@ -19,6 +19,7 @@ mod pages;
 mod play;
 mod render;
 mod request;
+mod review;
 mod run;
 mod schema;
 #[cfg(feature = "studio")]
@@ -29,6 +30,7 @@ mod solve;
 mod stage;
 pub mod stores;
 mod story;
+mod terminal;
 mod test;
 pub mod trainee;
 mod variety;
@@ -63,6 +65,7 @@ enum Command {
     Play(Box<play::Args>),
     Run(run::Args),
     Replay(run::ReplayArgs),
+    Review(review::Args),
     #[cfg(feature = "layout")]
     Stage(Box<stage::Args>),
     #[cfg(feature = "layout")]
@@ -147,6 +150,7 @@ pub fn run() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Replay(args) => run::replay(&args),
+        Command::Review(args) => review::run(&args),
         #[cfg(feature = "layout")]
         Command::Stage(args) => stage::run(&args),
         #[cfg(feature = "layout")]

@@ -7,14 +7,14 @@ use drillsmith::live::Log;
 
 use crate::cli::input::is_pddl;
 use crate::cli::output::{Overwrite, print};
-use crate::cli::session::{SavedSession, next_line};
+use crate::cli::session::{SavedSession, next_line, party};
 use crate::cli::trainee::StoreFile;
 use crate::cli::{Stop, input, tell};
 
 /// Run a scenario for a game: one JSON request a line in, one reply a line out.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Requests:\n  {\"do\": \"cool_burn\", \"with\": {\"Water\": \"tap_1\"}}   {\"do\": \"(move a b)\"}   {\"wait\": 5}\n  {\"set\": \"not lit(stove_1)\"}   {\"see\": {...}}   {\"hint\": true}   {\"menu\": true}   {\"end\": true}"
+    after_help = "Requests:\n  {\"do\": \"cool_burn\", \"with\": {\"Water\": \"tap_1\"}}   {\"do\": \"(move a b)\"}   {\"wait\": 5}\n  {\"set\": \"not lit(stove_1)\"}   {\"see\": {...}}   {\"hint\": true}   {\"menu\": true}   {\"end\": true}\n  {\"choose\": \"refuse\", \"as\": \"lead\"}"
 )]
 pub struct Args {
     /// A YAML file, a folder of them, the name of a built-in domain, or a PDDL domain
@@ -23,9 +23,12 @@ pub struct Args {
     scenario: PathBuf,
     #[command(flatten)]
     drill: input::Drill,
-    /// Start from this trainee's skills, and record the result
-    #[arg(long, value_name = "NAME")]
-    trainee: Option<String>,
+    /// Start from this trainee's skills, and record the result; or give each player's result to their own
+    #[arg(long, value_name = "[PLAYER=]NAME")]
+    trainee: Vec<String>,
+    /// A player who is present; the engine plays the others; may be repeated [default: all]
+    #[arg(long = "as", value_name = "PLAYER")]
+    present: Vec<String>,
     #[command(flatten)]
     store: StoreFile,
     /// Lower the score for an action whose needs do not hold
@@ -46,19 +49,22 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     input::keep_stdin_for_moves();
+    let (party, trainee) = party(&args.present, &args.trainee)?;
     let options = SessionOptions {
         strict: args.strict,
         own_clock: args.own_clock,
         seed: args.seed,
-        trainee: args.trainee.clone(),
+        trainee,
         ..SessionOptions::default()
     };
     let wrong = |why: &str| Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
     let mut saved = if !is_pddl(&args.domain) {
         let domain = input::domain(&args.domain)?;
         let (_, scenario) = args.drill.of(&args.scenario)?;
-        SavedSession::drill(&domain, &scenario, &options, &args.store)?
-    } else if args.trainee.is_some() {
+        SavedSession::drill(&domain, &scenario, &options, &party, &args.store)?
+    } else if !args.present.is_empty() {
+        return wrong("a PDDL world has no players, so it takes no --as");
+    } else if !args.trainee.is_empty() {
         return wrong("a PDDL world has no tasks to record a result for, so it takes no --trainee");
     } else if args.drill.is_given() {
         return wrong("a PDDL problem is one world, so it takes no --drill");
@@ -80,17 +86,32 @@ fn answer_all(saved: &mut SavedSession) -> Result<(), Stop> {
 
 /// Print each reply of a log, and say where today's domain judges otherwise.
 #[derive(clap::Args)]
-#[command(override_usage = "drillsmith replay <DOMAIN> [PROBLEM] <LOG>")]
+#[command(override_usage = "drillsmith replay [OPTIONS] <DOMAIN> [PROBLEM] <LOG>")]
 pub struct ReplayArgs {
     /// The domain in which it was played
     domain: PathBuf,
     /// The PDDL problem if there was one, and then the log
     #[arg(value_name = "FILE", num_args = 1..=2, required = true)]
     files: Vec<PathBuf>,
+    /// Record the result for this trainee, or each player's for their own; to do so twice counts once
+    #[arg(long, value_name = "[PLAYER=]NAME")]
+    trainee: Vec<String>,
+    #[command(flatten)]
+    store: StoreFile,
 }
 
-pub fn replay(ReplayArgs { domain, files }: &ReplayArgs) -> Result<(), Stop> {
+pub fn replay(ReplayArgs { domain, files, trainee, store }: &ReplayArgs) -> Result<(), Stop> {
     let log = Log::load(input::source(&files[files.len() - 1])?)?;
+    if !trainee.is_empty() {
+        if is_pddl(domain) {
+            let why = "a PDDL world has no tasks to record a result for, so it takes no --trainee";
+            return Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
+        }
+        let (party, trainee) = party(&[], trainee)?;
+        let domain = input::domain(domain)?;
+        let note = play::record_log(&domain, &mut store.open()?, &log, trainee.as_deref(), &party)?;
+        note.inspect(|note| tell(&note.to_string()));
+    }
     // The outer error is that of reading the domain, and the inner one that of the replay.
     let checked = match &files[..] {
         [problem, _] => {

@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::Path;
 
-use drillsmith::api::play::{self, Session, SessionOptions};
+use drillsmith::api::play::{self, Party, Session, SessionOptions};
 use drillsmith::live::Reply;
 use drillsmith::store::Store;
-use drillsmith::{Domain, Scenario};
+use drillsmith::{Domain, Scenario, Spelling};
 
 use crate::cli::output::{self, LogFile, Overwrite};
 use crate::cli::trainee::StoreFile;
@@ -33,12 +33,14 @@ impl SavedSession {
         domain: &Domain,
         scenario: &Scenario,
         options: &SessionOptions,
+        party: &Party,
         store: &StoreFile,
     ) -> Result<SavedSession, Stop> {
-        let store = if options.trainee.is_some() { Some(store.open()?) } else { None };
+        let has_trainee = options.trainee.is_some() || !party.trainees.is_empty();
+        let store = if has_trainee { Some(store.open()?) } else { None };
         let session = match &store {
-            Some(store) => play::start_enrolled(domain, store, scenario, options)?,
-            None => play::start(domain, scenario, options)?,
+            Some(store) => play::start_party_enrolled(domain, store, scenario, options, party)?,
+            None => play::start_party(domain, scenario, options, party)?,
         };
         if let Some(warning) = session.warning() {
             tell(&warning.to_string());
@@ -92,6 +94,15 @@ impl SavedSession {
         }
         Ok(())
     }
+}
+
+/// The party that `--as` and `--trainee` give, and the trainee who is named without a player.
+pub fn party(present: &[String], trainees: &[String]) -> Result<(Party, Option<String>), Stop> {
+    let mut party = Party::default();
+    party.present = present.to_vec();
+    party.spelling = Spelling::FLAGS;
+    let trainee = party.add_trainees(trainees)?;
+    Ok((party, trainee))
 }
 
 /// The next line of standard input, with bytes that are no UTF-8 replaced.

@@ -67,6 +67,7 @@ mod story;
 mod studio;
 mod support;
 mod surveyor;
+mod table;
 mod teams;
 mod teams_at_random;
 mod trainee;

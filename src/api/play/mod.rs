@@ -19,12 +19,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod keyboard;
+mod party;
 mod replay;
+mod review;
 mod session;
 mod text;
 
+pub use keyboard::Keyboard;
+pub use party::Party;
 pub use replay::{Replayed, replay, replay_coaching, replay_unchecked};
+pub use review::{Reviewed, review_log};
+#[cfg(feature = "import")]
+pub use review::{evaluation_sheet, review_sheet};
+pub use session::{Session, SessionOptions, Transcript, coach, start, start_party};
 #[cfg(feature = "store")]
-pub use session::start_enrolled;
-pub use session::{Session, SessionOptions, Transcript, coach, start};
-pub use text::{brief_text, clock_text, menu_text, options_text, reply_text, typed_seconds};
+pub use session::{record_log, start_enrolled, start_party_enrolled};
+pub use text::{
+    brief_text, choices_text, clock_text, menu_text, options_text, reply_text, time_text,
+    typed_seconds,
+};

@@ -3,13 +3,17 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+#[cfg(feature = "store")]
+use uuid::Uuid;
 
+use super::party::{Owner, Party};
 use crate::api::{Domain, Notice, Scenario, Topic};
 use crate::base::source::Error;
-use crate::features::live::{Choice, Move, Options, Playthrough, Reply};
+use crate::features::live::{Choice, Move, Options, Player, Playthrough, Reply};
 #[cfg(feature = "store")]
 use crate::features::store::{Entry, Store};
 use crate::features::trainee::{Performance, Trainee};
+use crate::model::text::english;
 use crate::planners::planning::Problem;
 
 /// How to play, and for whom. Every key may be left out.
@@ -36,8 +40,18 @@ pub fn start(
     scenario: &Scenario,
     options: &SessionOptions,
 ) -> Result<Session, Error> {
+    start_party(domain, scenario, options, &Party::default())
+}
+
+/// As [`start`], for the people at a drill that has players. It fails if it is unclear who gets which result.
+pub fn start_party(
+    domain: &Domain,
+    scenario: &Scenario,
+    options: &SessionOptions,
+    party: &Party,
+) -> Result<Session, Error> {
     let skills = Trainee::new(options.skills.iter().map(|(task, &level)| (task.as_str(), level)))?;
-    start_from(domain, scenario, options, &skills)
+    start_from(domain, scenario, options, party, &skills)
 }
 
 /// As [`start`], but the skills are those that the store has for the trainee.
@@ -50,36 +64,76 @@ pub fn start_enrolled(
     scenario: &Scenario,
     options: &SessionOptions,
 ) -> Result<Session, Error> {
-    let Some(name) = &options.trainee else { return start(domain, scenario, options) };
-    let enrolled = store.trainee(name)?;
-    scenario.performance(1.0)?;
-    start_from(domain, scenario, options, &enrolled.trainee)
+    start_party_enrolled(domain, store, scenario, options, &Party::default())
+}
+
+/// As [`start_enrolled`], for a party. The director starts from a trainee's skills if there is just one.
+#[cfg(feature = "store")]
+pub fn start_party_enrolled(
+    domain: &Domain,
+    store: &Store,
+    scenario: &Scenario,
+    options: &SessionOptions,
+    party: &Party,
+) -> Result<Session, Error> {
+    let names = options.trainee.iter().chain(party.trainees.iter().map(|(_, name)| name));
+    let enrolled: Vec<_> = names.map(|name| store.trainee(name)).collect::<Result<_, _>>()?;
+    if !enrolled.is_empty() {
+        scenario.performance(1.0)?;
+    }
+    match &enrolled[..] {
+        [only] => start_from(domain, scenario, options, party, &only.trainee),
+        _ => start_party(domain, scenario, options, party),
+    }
+}
+
+/// Plays a log again by today's domain, and records its results, all or none. To do so twice counts once.
+/// `trainee` is one who is named without a player. It gives a note if anyone is left without a result.
+#[cfg(feature = "store")]
+pub fn record_log(
+    domain: &Domain,
+    store: &mut Store,
+    log: &crate::features::live::Log,
+    trainee: Option<&str>,
+    party: &Party,
+) -> Result<Option<Notice>, Error> {
+    let playthrough = domain.play_again(log)?;
+    let mut party = party.clone();
+    party.team |= log.moves().iter().any(|made| made.player().is_some());
+    let owners = party.owners(trainee, &playthrough)?;
+    let mut session = Session::new(playthrough, owners);
+    for owner in &session.owners {
+        store.trainee(&owner.name)?;
+    }
+    session.result_id = Some(Uuid::new_v5(&Uuid::nil(), log.to_string().as_bytes()).to_string());
+    for made in log.moves() {
+        session.play(made.clone());
+    }
+    let note = session.leave();
+    session.record(store)?;
+    Ok(note)
 }
 
 /// Starts to coach a player in a PDDL world. That has no tasks, so it never has a result.
 pub fn coach(problem: &Problem, options: &SessionOptions) -> Result<Session, Error> {
     let playthrough = Playthrough::coach(problem, &options.rules())?;
-    Ok(Session { playthrough, warning: None, owner: None, recording: Recording::Closed })
+    Ok(Session::new(playthrough, Vec::new()))
 }
 
 fn start_from(
     domain: &Domain,
     scenario: &Scenario,
     options: &SessionOptions,
+    party: &Party,
     skills: &Trainee,
 ) -> Result<Session, Error> {
-    let playthrough = domain.play(scenario, &options.rules().trainee(skills))?;
+    let playthrough =
+        domain.play(scenario, &options.rules().trainee(skills).players(&party.present))?;
     let warning = what_changed(domain, scenario, &playthrough)
         .map(|message| Notice::warning(Topic::ChangedDomain, message));
-    let owner = options.trainee.clone().map(|name| Owner {
-        name,
-        #[cfg(feature = "store")]
-        scenario: scenario.clone(),
-        #[cfg(feature = "store")]
-        result_id: options.result_id.clone(),
-    });
-    let recording = if owner.is_some() { Recording::Awaited } else { Recording::Closed };
-    Ok(Session { playthrough, warning, owner, recording })
+    let owners = party.owners(options.trainee.as_deref(), &playthrough)?;
+    let result_id = options.result_id.clone();
+    Ok(Session { warning, result_id, ..Session::new(playthrough, owners) })
 }
 
 fn what_changed(domain: &Domain, scenario: &Scenario, playthrough: &Playthrough) -> Option<String> {
@@ -113,18 +167,12 @@ impl SessionOptions {
 pub struct Session {
     playthrough: Playthrough,
     warning: Option<Notice>,
-    owner: Option<Owner>,
-    recording: Recording,
-}
-
-/// The trainee whose session it is, and what is stored with their result.
-#[derive(Debug)]
-struct Owner {
-    name: String,
-    #[cfg(feature = "store")]
-    scenario: Scenario,
-    #[cfg(feature = "store")]
+    owners: Vec<Owner>,
+    /// Once the drill has a result, that of each owner who has one.
+    results: Vec<Option<Performance>>,
+    #[cfg_attr(not(feature = "store"), expect(dead_code))]
     result_id: Option<String>,
+    recording: Recording,
 }
 
 #[derive(Debug)]
@@ -149,9 +197,33 @@ pub struct Transcript {
     pub replies: Vec<Reply>,
     /// What the trainee can do next, unless the playthrough has been ended.
     pub menu: Option<Vec<Choice>>,
+    /// Everyone who has a part, if the drill has players.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Player>,
+    /// What each player who is there can do next, by their id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub menus: BTreeMap<String, Vec<Choice>>,
+    /// The id of the player whose step is next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<String>,
+    /// The [seconds until the next thing happens](Playthrough::seconds_to_next_event).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_event: Option<f64>,
 }
 
 impl Session {
+    fn new(playthrough: Playthrough, owners: Vec<Owner>) -> Session {
+        let recording = if owners.is_empty() { Recording::Closed } else { Recording::Awaited };
+        Session {
+            playthrough,
+            warning: None,
+            owners,
+            results: Vec::new(),
+            result_id: None,
+            recording,
+        }
+    }
+
     /// Its brief, debrief and log.
     pub fn playthrough(&self) -> &Playthrough {
         &self.playthrough
@@ -190,21 +262,35 @@ impl Session {
         }
         let brief = self.playthrough.brief();
         let menu = self.playthrough.play(Move::Menu).menu;
-        Transcript { brief, opening, replies, menu }
+        let players = self.playthrough.players();
+        let mut menus = BTreeMap::new();
+        for Player { id, .. } in players.iter().filter(|player| player.is_present) {
+            menus.extend(self.playthrough.play(Move::Menu.by(id)).menu.map(|it| (id.clone(), it)));
+        }
+        let turn = self.playthrough.turn();
+        let next_event = self.playthrough.seconds_to_next_event();
+        Transcript { brief, opening, replies, menu, players, menus, turn, next_event }
     }
 
     /// The player goes away, which ends a drill that is lost. If that leaves the trainee without a
     /// result, it gives a note that says why.
     pub fn leave(&mut self) -> Option<Notice> {
         self.await_result(Playthrough::result_on_leaving);
-        let (Recording::Awaited, Some(owner)) = (&self.recording, &self.owner) else { return None };
+        let has_none = |&at: &usize| self.results.get(at).is_none_or(Option::is_none);
+        let without = (0..self.owners.len()).filter(has_none).map(|at| &self.owners[at].name);
+        let names = Vec::from_iter(without);
+        if names.is_empty() {
+            return None;
+        }
         let debrief = self.playthrough.debrief();
-        let why = if debrief.undone.is_empty() && debrief.score == 0.0 {
+        let why = if !self.results.is_empty() {
+            "their part had no step that trains a skill"
+        } else if debrief.undone.is_empty() && debrief.score == 0.0 {
             "the drill had nothing to do in it"
         } else {
             "the drill was not played to an end"
         };
-        let message = format!("{why}, so nothing is recorded for {}", owner.name);
+        let message = format!("{why}, so nothing is recorded for {}", english::listing(&names));
         Some(Notice::note(Topic::NothingRecorded, message))
     }
 
@@ -213,7 +299,7 @@ impl Session {
         !matches!(self.recording, Recording::Closed)
     }
 
-    /// The result that is ready to be recorded.
+    /// The result that is ready to be recorded. Of a team, it is that of the whole.
     pub fn result_due(&self) -> Option<&Performance> {
         match &self.recording {
             Recording::Due(performance) => Some(performance),
@@ -221,16 +307,29 @@ impl Session {
         }
     }
 
-    /// Records the result if one is due, and says whether one was. After a failure it is still due.
+    /// Records the results if they are due, all or none, and says whether they were. After a failure they
+    /// are still due.
     #[cfg(feature = "store")]
     pub fn record(&mut self, store: &mut Store) -> Result<bool, Error> {
-        let (Some(performance), Some(owner)) = (self.result_due(), &self.owner) else {
+        if self.result_due().is_none() {
             return Ok(false);
-        };
-        let mut entry = Entry::new(&owner.name, performance.clone());
-        entry.scenario = Some(&owner.scenario);
-        entry.label.clone_from(&owner.result_id);
-        store.change(|changes| changes.record_played(&entry))?;
+        }
+        let scenario = self.playthrough.log().head.scenario.clone().map(Scenario::of);
+        store.change(|changes| {
+            for (owner, result) in self.owners.iter().zip(&self.results) {
+                let Some(performance) = result else { continue };
+                let mut entry = Entry::new(&owner.name, performance.clone());
+                entry.scenario = scenario.as_ref();
+                // An id names one result, so each player's is made from it.
+                entry.label = match (self.result_id.as_deref().map(Uuid::parse_str), &owner.player)
+                {
+                    (Some(Ok(id)), Some(it)) => Some(Uuid::new_v5(&id, it.as_bytes()).to_string()),
+                    _ => self.result_id.clone(),
+                };
+                changes.record_played(&entry)?;
+            }
+            Ok::<(), Error>(())
+        })?;
         self.recording = Recording::Closed;
         Ok(true)
     }
@@ -239,6 +338,11 @@ impl Session {
         if matches!(self.recording, Recording::Awaited)
             && let Some(performance) = result(&self.playthrough)
         {
+            let result = |owner: &Owner| match &owner.player {
+                Some(player) => self.playthrough.result_of(player),
+                None => Some(performance.clone()),
+            };
+            self.results = self.owners.iter().map(result).collect();
             self.recording = Recording::Due(performance);
         }
     }

@@ -4,6 +4,7 @@
 mod cell;
 mod delimited;
 mod encoding;
+pub mod evaluation;
 mod file;
 mod headings;
 mod limits;

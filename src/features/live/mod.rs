@@ -39,6 +39,7 @@ mod speaker;
 mod state;
 
 pub use crate::planners::scenario::course::record::Finding;
+pub use drill::Player;
 pub use log::{Log, Options};
 pub use moves::{Move, Seen, Sight};
 pub use playthrough::Playthrough;

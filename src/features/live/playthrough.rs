@@ -4,10 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::coach::Coach;
-use super::drill::Drill;
-use super::{Debrief, Log, Move, Options, Reply};
+use super::drill::{Drill, Minutes};
+use super::{Debrief, Log, Move, Options, Player, Reply};
 use crate::base::source::{Code, Error};
-use crate::features::trainee::Performance;
+use crate::features::trainee::{Performance, Review};
 use crate::model::derive::KnowledgeBase;
 use crate::planners::planning::Problem;
 use crate::planners::scenario::{Record, SizeLimit};
@@ -140,6 +140,55 @@ impl Playthrough {
         if let Mode::Drill(drill) = &self.mode { drill.brief() } else { Vec::new() }
     }
 
+    /// What one player is told: the common [brief](Self::brief), and then their own. It fails unless the
+    /// drill has a player with this id or name.
+    pub fn brief_for(&self, player: &str) -> Result<Vec<String>, Error> {
+        let ids = self.players_named(player)?;
+        let own = self.players().into_iter().find(|it| ids.contains(&it.id));
+        Ok(self.brief().into_iter().chain(own.and_then(|it| it.brief)).collect())
+    }
+
+    /// Everyone who has a part. There are none in a drill that is played alone.
+    pub fn players(&self) -> Vec<Player> {
+        self.as_drill().map(Drill::players).unwrap_or_default()
+    }
+
+    /// The ids that an id or a player's name stands for. There is at least one.
+    pub(crate) fn players_named(&self, text: &str) -> Result<Vec<String>, Error> {
+        let none = || Err(format!("a PDDL world has no player {text:?}"));
+        let named = self.as_drill().map_or_else(none, |drill| drill.players_named(text));
+        named.map_err(|why| Error::new(Code::UNKNOWN_NAME, None, why))
+    }
+
+    /// The id of the player whose step is next, unless that is nobody's. Asking this is no hint.
+    pub fn turn(&self) -> Option<String> {
+        self.as_drill()?.turn()
+    }
+
+    /// How long to wait for the next thing that is due to happen by the clock, such as an inject. It stops
+    /// short at a deadline, when there is still time to meet that.
+    pub fn seconds_to_next_event(&self) -> Option<f64> {
+        self.as_drill()?.seconds_to_next_event()
+    }
+
+    fn as_drill(&self) -> Option<&Drill> {
+        if let Mode::Drill(drill) = &self.mode { Some(drill) } else { None }
+    }
+
+    /// Makes these moves, as far as the drill's completion, and reviews how it went. A PDDL world has no review.
+    pub(crate) fn review(mut self, moves: &[Move]) -> Option<Review> {
+        let mut minutes = Minutes::default();
+        for request in moves {
+            let start = self.time;
+            let reply = self.play(request.clone());
+            self.as_drill()?.minute(start, &reply, &mut minutes);
+            if reply.done {
+                break;
+            }
+        }
+        Some(Review::of(self.log.head.scenario.as_ref()?, self.as_drill()?.account(minutes)))
+    }
+
     /// How it has gone so far.
     pub fn debrief(&self) -> Debrief {
         match &self.mode {
@@ -175,8 +224,31 @@ impl Playthrough {
         if !(self.is_done || drill.is_lost() || has_acted || !debrief.mistakes.is_empty()) {
             return None;
         }
-        let performance = Performance::of(debrief.score, self.log.head.scenario.as_ref()?).ok()?;
-        Some(performance.with_passed(Some(debrief.passed)))
+        let has_absentees = drill.players().iter().any(|player| !player.is_present);
+        let exercised = has_absentees.then(|| drill.exercised(None));
+        self.performance(debrief.score, debrief.passed, exercised.as_deref())
+    }
+
+    /// A player's own result as things stand: the score of their [standing](Debrief::players), for the tasks
+    /// in which they had steps. It is theirs to keep once the drill has a [result](Self::result).
+    ///
+    /// One who has had no step has none, and nor has one who has only made decisions outside every task.
+    pub fn result_of(&self, player: &str) -> Option<Performance> {
+        let standing = self.debrief().players.into_iter().find(|it| it.id == player)?;
+        let exercised = self.as_drill()?.exercised(Some(player));
+        self.performance(standing.score, standing.passed, Some(&exercised))
+    }
+
+    fn performance(
+        &self,
+        score: f64,
+        passed: bool,
+        only: Option<&[String]>,
+    ) -> Option<Performance> {
+        let chosen =
+            Vec::from_iter(self.as_drill()?.decisions_made().map(|it| (it.task, it.option)));
+        let record = self.log.head.scenario.as_ref()?;
+        Some(Performance::on_path(score, record, &chosen, only).ok()?.with_passed(Some(passed)))
     }
 
     fn is_lost(&self) -> bool {

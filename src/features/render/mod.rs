@@ -25,6 +25,7 @@ pub use format::Format;
 pub use graph::{Graph, GraphFormat};
 pub use mermaid::mermaid_excess;
 pub use overview::Entry;
+pub(crate) use pack::after_action;
 pub use pack::{Pack, PackFragment};
 pub use pack_page::PackPage;
 

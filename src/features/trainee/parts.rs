@@ -13,6 +13,72 @@ impl Performance {
     pub(crate) fn of(score: f64, record: &Record) -> Result<Performance, Error> {
         Ok(Performance::new(score, parts(record))?.in_scenario(&record.fingerprint))
     }
+
+    /// The result of the path with these options, each given with its decision's task. With `only`, it is
+    /// for those tasks and actions alone.
+    pub(crate) fn on_path(
+        score: f64,
+        record: &Record,
+        chosen: &[(String, String)],
+        only: Option<&[String]>,
+    ) -> Result<Performance, Error> {
+        let rerouted = (!chosen.is_empty()).then(|| rerouted(record, chosen));
+        let path = rerouted.as_ref().unwrap_or(record);
+        let parts = only.map_or_else(|| parts(path), |names| own_parts(path, names));
+        Ok(Performance::new(score, parts)?.in_scenario(&record.fingerprint))
+    }
+}
+
+/// The whole scenario, with each option that was chosen in the place of the listed one.
+fn rerouted(record: &Record, chosen: &[(String, String)]) -> Record {
+    let mut whole = record.whole();
+    let mut swaps = FxHashMap::default();
+    for task in &whole.tasks {
+        let is_it = |(decision, option): &(String, String)| {
+            task.task.as_deref() == Some(decision) && task.method == option.as_str()
+        };
+        if let Some(listed) = task.instead_of.clone().filter(|_| chosen.iter().any(is_it)) {
+            swaps.insert(listed, task.id.clone());
+        }
+    }
+    for child in whole.tasks.iter_mut().flat_map(|task| &mut task.children) {
+        if let Some(option) = swaps.get(child) {
+            child.clone_from(option);
+        }
+    }
+    whole
+}
+
+/// The parts that have these names, or else the actions that do. A player's score is all about these, so
+/// together they weigh as much as the whole drill.
+fn own_parts(record: &Record, names: &[String]) -> Vec<Part> {
+    let is_own = |name: &str| names.iter().any(|own| own == name);
+    let weight = |parts: &[Part]| parts.iter().map(|part| part.weight).sum::<f64>();
+    let mut own = parts(record);
+    let whole = weight(&own);
+    own.retain(|part| is_own(&part.task));
+    if own.is_empty() {
+        for step in record.steps.iter().filter(|step| is_skill(step) && is_own(&step.action)) {
+            if own.iter().all(|part| step.action != part.task.as_str()) {
+                let task = step.action.to_string();
+                own.push(Part { task, difficulty: step.difficulty, weight: 1.0 });
+            }
+        }
+    }
+    let share = weight(&own);
+    for part in own.iter_mut().filter(|_| share > 0.0) {
+        part.weight = tidy(part.weight * whole / share);
+    }
+    own
+}
+
+/// The choosing of an option is no skill: no author has named it, so its name has a point in it.
+fn is_skill(step: &Step) -> bool {
+    step.by.is_trainee() && step.delegate.is_none() && !step.action.contains('.')
+}
+
+fn tidy(number: f64) -> f64 {
+    ((number * 1e9).round() / 1e9).min(1.0)
 }
 
 /// The skills that a scenario exercises: its tasks but for wrappers, and those steps that are targets,
@@ -34,7 +100,6 @@ fn parts(record: &Record) -> Vec<Part> {
             None => parts.push(next),
         }
     }
-    let tidy = |number: f64| ((number * 1e9).round() / 1e9).min(1.0);
     parts
         .into_iter()
         .map(|part| Part { difficulty: tidy(part.difficulty), weight: tidy(part.weight), ..part })
@@ -70,18 +135,20 @@ fn weighted_nodes(record: &Record, counts_wrappers: bool) -> Vec<Part> {
             add(name, task.difficulty, share, is_outermost);
             is_outermost = false;
         }
-        let is_even = |weight: f64| (weight - 1.0 / task.children.len() as f64).abs() <= 1e-6;
+        // An inject has no share in its method.
+        let own = task.children.iter().filter_map(|child| steps.get(child.as_str()));
+        let (injects, own): (Vec<&&Step>, Vec<_>) = own.partition(|it| it.details.inject.is_some());
+        let calls = task.children.len() - injects.len();
+        let is_even = |weight: f64| (weight - 1.0 / calls as f64).abs() <= 1e-6;
         let share_of =
             |name: Option<&str>, weight: f64| match name.and_then(|name| targets.get(name)) {
                 Some(_) if is_even(weight) || weight == 0.0 => 1.0 / targets.0.len() as f64,
                 Some(_) => weight,
                 None => share * weight,
             };
-        let own =
-            Vec::from_iter(task.children.iter().filter_map(|child| steps.get(child.as_str())));
         let is_loaded =
             own.iter().any(|step| !is_even(step.weight) || step.difficulty != own[0].difficulty);
-        for step in own.iter().filter(|step| step.by.is_trainee() && step.delegate.is_none()) {
+        for step in own.iter().filter(|step| is_skill(step)) {
             if is_loaded || has_only_steps || targets.get(&step.action).is_some() {
                 let weight = share_of(Some(&step.action), step.weight);
                 add(&step.action, step.difficulty, weight, is_outermost);

@@ -45,6 +45,7 @@ pub use kind::{Fit, Kind, KindSort, Offer, Placement, Setting};
 pub use load::{Input, is_domain_file};
 pub use model::Model;
 pub use name::Name;
+pub use resolve::seconds;
 pub use spell::spell_atom;
 pub use task::{Action, Call, Callee, Method, Task, TaskSort};
 

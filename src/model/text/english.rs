@@ -70,3 +70,17 @@ pub fn listing<S: AsRef<str>>(items: &[S]) -> String {
         _ => items.concat(),
     }
 }
+
+/// A length of time to the second, such as `2 h 5 min`. Up to 72 hours it has no days.
+pub fn duration(seconds: f64) -> String {
+    const DAY: u64 = 86_400;
+    let mut left = seconds as u64;
+    let mut parts = Vec::new();
+    for (unit, length) in [("d", DAY), ("h", 3600), ("min", 60), ("s", 1)] {
+        if left >= length && (length < DAY || left > 3 * DAY) {
+            parts.push(format!("{} {unit}", left / length));
+            left %= length;
+        }
+    }
+    if parts.is_empty() { "0 min".to_owned() } else { parts.join(" ") }
+}

@@ -11,7 +11,8 @@ use super::ground::GroundPlan;
 use crate::base::source::Error;
 use crate::model::domain::Fit;
 use crate::planners::scenario::{
-    self, BranchView, CourseView, Lines, ObjectView, Outline, Profile, Record, StepView, is_within,
+    self, BranchView, CourseView, Lines, ObjectView, ObjectiveView, Outline, PlayerView, Profile,
+    Record, StepView, is_within,
 };
 
 /// One drill for one trainee. It stands without its domain.
@@ -133,6 +134,25 @@ impl Scenario {
     /// All things and agents, and last any colleague.
     pub fn objects(&self) -> impl Iterator<Item = ObjectView<'_>> {
         self.record().objects.iter().chain(&self.record().colleagues).map(ObjectView)
+    }
+
+    /// The parts that people play. There are none where one trainee does it all.
+    pub fn players(&self) -> impl Iterator<Item = PlayerView<'_>> {
+        self.record().team().map(PlayerView)
+    }
+
+    /// What it assesses.
+    pub fn objectives(&self) -> impl Iterator<Item = ObjectiveView<'_>> {
+        self.record().objectives.iter().map(ObjectiveView)
+    }
+
+    /// The seconds that its clock has to cover: the latest time of any step, and then the longest time limit.
+    pub fn horizon(&self) -> f64 {
+        let whole = self.record().whole();
+        let tasks = whole.tasks.iter().map(|task| &task.details);
+        let all = tasks.chain(whole.steps.iter().map(|step| &step.details));
+        let latest = all.clone().filter_map(|it| it.time).fold(0.0, f64::max);
+        latest + all.filter_map(|it| it.within).fold(0.0, f64::max)
     }
 
     /// Everyone's steps in one valid sequence, from the start of the story.

@@ -50,7 +50,9 @@ pub use resolver::{is_outdated, resolve, resolve_outdated};
 pub use saved_request::{DEFAULT_TOLERANCE, Limits, SavedRequest};
 pub use size_limit::SizeLimit;
 pub use verify::{Flaw, verify};
-pub use view::{BranchView, CourseView, MomentView, ObjectView, StepView};
+pub use view::{
+    BranchView, CourseView, MomentView, ObjectView, ObjectiveView, PlayerView, StepView,
+};
 pub use writer::JsonWriter;
 
 use self::ground::ResolvedScenario;

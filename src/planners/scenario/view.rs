@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::course::record::{Course, Finding, Moment};
+use super::team::record::{Objective, Player};
 use super::{Branch, Object, Step};
 use crate::model::actor::Actor;
 
@@ -65,6 +66,16 @@ impl<'s> StepView<'s> {
         }
     }
 
+    /// The [id](PlayerView::id) of the player whose step it is, if the drill has players.
+    pub fn player(self) -> Option<&'s str> {
+        self.0.player.as_deref()
+    }
+
+    /// The [names](ObjectiveView::name) of the objectives that it is assessed under.
+    pub fn objectives(self) -> impl Iterator<Item = &'s str> {
+        self.0.details.trains.iter().map(|name| name.as_str())
+    }
+
     /// Each role, with the id or value that fills it.
     pub fn roles(self) -> impl Iterator<Item = (&'s str, &'s str)> {
         self.0.roles.0.iter().map(|(role, filler)| (role.as_str(), filler.as_str()))
@@ -93,6 +104,63 @@ impl<'s> StepView<'s> {
     /// The `data` that the domain passes on for it, such as the name of an animation.
     pub fn data(self) -> Option<&'s Value> {
         self.0.details.data.as_ref()
+    }
+}
+
+/// One person's part in a [`Scenario`](crate::Scenario).
+#[derive(Clone, Copy, Debug)]
+pub struct PlayerView<'s>(pub(crate) &'s Player);
+
+impl<'s> PlayerView<'s> {
+    /// Such as `nurse_2`. Steps, moves and cues refer to them by this.
+    pub fn id(self) -> &'s str {
+        &self.0.id
+    }
+
+    /// The domain's name for the player, such as `nurse`.
+    pub fn role(self) -> &'s str {
+        &self.0.role
+    }
+
+    /// What people call them, in the scenario's language.
+    pub fn label(self) -> &'s str {
+        &self.0.label
+    }
+
+    /// What they alone are told beforehand.
+    pub fn brief(self) -> Option<&'s str> {
+        self.0.brief.as_deref()
+    }
+
+    /// The action before which they cannot act.
+    pub fn joins_after(self) -> Option<&'s str> {
+        self.0.joins_after.as_deref()
+    }
+
+    /// The `data` that the domain passes on for them.
+    pub fn data(self) -> Option<&'s Value> {
+        self.0.data.as_ref()
+    }
+}
+
+/// Something that a [`Scenario`](crate::Scenario) assesses.
+#[derive(Clone, Copy, Debug)]
+pub struct ObjectiveView<'s>(pub(crate) &'s Objective);
+
+impl<'s> ObjectiveView<'s> {
+    /// The domain's name for it.
+    pub fn name(self) -> &'s str {
+        &self.0.objective
+    }
+
+    /// What people call it, in the scenario's language.
+    pub fn label(self) -> &'s str {
+        &self.0.label
+    }
+
+    /// The `data` that the domain passes on for it.
+    pub fn data(self) -> Option<&'s Value> {
+        self.0.data.as_ref()
     }
 }
 

@@ -3,7 +3,7 @@
 use drillsmith::api::Failure;
 use drillsmith::api::authoring::Examples;
 use drillsmith::api::drills::{self, GenerateOptions, VarietyOptions};
-use drillsmith::api::play::{self, SessionOptions};
+use drillsmith::api::play::{self, Party, SessionOptions};
 use drillsmith::api::trainees::{self, EnrolOptions, Selection};
 use drillsmith::live::Move;
 use drillsmith::store::Store;
@@ -17,7 +17,7 @@ use super::{Answer, Named, Studio};
 use crate::studio::refusal::Refusal;
 
 const MOST_MOVES: usize = 1000;
-/// How many seconds the moves of a playthrough may wait in all.
+/// How many seconds the moves of a playthrough may wait in all, unless its own clock runs for longer.
 const MOST_SECONDS: f64 = 7200.0;
 const MOST_SAMPLES: u64 = 1000;
 /// A variety report counts the valid scenarios if there are at most this many.
@@ -38,6 +38,9 @@ pub struct Game {
     /// Tells this playthrough from another with the same moves.
     #[serde(default)]
     attempt: String,
+    /// The players who are present, if not all.
+    #[serde(default, rename = "as")]
+    present: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -136,12 +139,12 @@ impl Studio {
 
     /// Plays all moves from the start.
     pub(super) fn play(&self, game: Game) -> Answer {
-        game.check_limits()?;
         let result_id = game.result_id();
-        let wish = self.complete(game.wish, Some(&result_id))?;
+        let wish = self.complete(game.wish.clone(), Some(&result_id))?;
         let snapshot = self.current();
         let domain = snapshot.domain()?;
         let scenario = scenario_of(domain, &wish)?;
+        game.check_limits(&scenario)?;
         let is_recorded = game.record && !wish.trainee.is_empty();
         let options = SessionOptions {
             strict: true,
@@ -151,7 +154,10 @@ impl Studio {
             trainee: is_recorded.then(|| wish.trainee.clone()),
             result_id: Some(result_id),
         };
-        let mut session = play::start(domain, &scenario, &options)?;
+        let mut party = Party::default();
+        party.present.clone_from(&game.present);
+        party.team = game.moves.iter().any(|made| made.player().is_some());
+        let mut session = play::start_party(domain, &scenario, &options, &party)?;
         let mut answer = json!(session.play_all(&game.moves));
         let recorded = session.result_due().is_some() && session.record(&mut self.store()?)?;
         answer["recorded"] = json!(recorded);
@@ -181,16 +187,17 @@ pub fn scenario_of(domain: &Domain, wish: &Wish) -> Result<Scenario, Refusal> {
 }
 
 impl Game {
-    fn check_limits(&self) -> Result<(), Refusal> {
+    fn check_limits(&self, scenario: &Scenario) -> Result<(), Refusal> {
+        let most_seconds = MOST_SECONDS.max(2.0 * scenario.horizon());
         let mut waited = 0.0;
         for made in &self.moves {
             if let Move::Wait(seconds) = made {
                 waited += seconds.max(0.0);
             }
         }
-        if self.moves.len() > MOST_MOVES || waited > MOST_SECONDS {
+        if self.moves.len() > MOST_MOVES || waited > most_seconds {
             return Err(Refusal::bad_request(format!(
-                "a playthrough here has at most {MOST_MOVES} moves, and lasts {MOST_SECONDS} seconds"
+                "a playthrough here has at most {MOST_MOVES} moves, and lasts {most_seconds} seconds"
             )));
         }
         Ok(())

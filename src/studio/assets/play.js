@@ -5,6 +5,7 @@
 import { address, call, go, wishOf } from "./api.js";
 import { aside, button, card, field, form, fragment, h, put, words } from "./dom.js";
 import { announce, picker, problem, sentence, show } from "./parts.js";
+import { ALONE, IN_TURN, duration, isFor, seating, teamResult } from "./team.js";
 
 /** @type {Record<string, string>} */
 const VERDICTS = {
@@ -23,6 +24,7 @@ let held = {
   attempt: "",
   moves: /** @type {Json[]} */ ([]),
   captions: /** @type {string[]} */ ([]),
+  who: "",
 };
 
 /** @param {Json} state @param {URLSearchParams} query @returns {Child} */
@@ -96,25 +98,64 @@ async function session(asked, onRecorded) {
   const captions = isResumed ? held.captions : [];
   // The server records a playthrough once. The attempt tells it from another with the same moves.
   const attempt = moves.length ? held.attempt : crypto.randomUUID();
-  let game = await call("play", { wish: asked, moves, attempt });
+  // One trainee gets the whole result, so by default they play all parts.
+  let who = (isResumed && held.who) || (asked.trainee ? ALONE : IN_TURN);
+  const present = () => (who === ALONE || who === IN_TURN ? [] : [who]);
+  let game = await call("play", { wish: asked, moves, attempt, as: present() });
   let isBusy = false;
   const { wish } = game;
-  held = { address: address("play", wish), attempt, moves, captions };
+  held = { address: address("play", wish), attempt, moves, captions, who };
+  /** The id of the player who acts. It is empty if one person does everything. */
+  let holder = "";
+  const ownBrief = h("div");
   if (location.href === openedAt) history.replaceState(null, "", held.address);
 
-  const addToLog = (/** @type {Json} */ reply, /** @type {string} */ caption) => {
-    log.append(...logLines(reply, caption));
-    log.scrollTop = log.scrollHeight;
+  const takeTurn = () => {
+    const there = (game.players ?? []).find((/** @type {Json} */ player) => player.is_present);
+    holder = who === ALONE || !there ? "" : game.turn || holder || there.id;
   };
-  const make = async (/** @type {Json} */ move, caption = "") => {
+  const showLog = () => {
+    const lines = [game.opening, ...game.replies].flatMap((reply, at) =>
+      logLines(reply, captions[at - 1] ?? "", holder),
+    );
+    // Only new lines are added while one player acts, so that a screen reader reads no others.
+    if (log.dataset.holder !== holder) log.replaceChildren();
+    log.dataset.holder = holder;
+    log.append(...lines.slice(log.children.length));
+    log.scrollTop = log.scrollHeight;
+    const own = game.players?.find((/** @type {Json} */ player) => player.id === holder);
+    put(ownBrief, own?.brief && h("p", {}, h("b", {}, `${sentence(own.label)}: `), own.brief));
+  };
+  const pass = (/** @type {string} */ player) => {
+    holder = player;
+    showLog();
+    showControls();
+  };
+  const seat = async (/** @type {string} */ picked) => {
+    held.who = who = picked;
+    holder = "";
+    try {
+      game = await call("play", { wish, moves, attempt, as: present() });
+      log.replaceChildren();
+      takeTurn();
+      pass(holder);
+    } catch (error) {
+      controls.prepend(problem(error));
+    }
+  };
+  const make = async (/** @type {Json} */ unsigned, caption = "") => {
     if (isBusy) return;
     isBusy = true;
+    const move = holder ? { ...unsigned, as: holder } : unsigned;
+    const own = game.players?.find((/** @type {Json} */ player) => player.id === holder);
+    // A team's result is no one trainee's.
+    const record = !holder || who !== IN_TURN;
     try {
-      game = await call("play", { wish, moves: [...moves, move], record: true, attempt });
+      game = await call("play", { wish, moves: [...moves, move], record, attempt, as: present() });
       moves.push(move);
-      captions.push(caption);
-      addToLog(game.replies.at(-1), caption);
-      showControls();
+      captions.push(own && caption ? `${sentence(own.label)}: ${caption}` : caption);
+      if (game.replies.at(-1).ok && !move.hint) takeTurn();
+      pass(holder);
       if (game.recorded) {
         announce(`Recorded for ${wish.trainee}.`);
         onRecorded();
@@ -149,27 +190,42 @@ async function session(asked, onRecorded) {
       return;
     }
     const status = `time: ${clock(last.time)}, hints used: ${last.hints}`;
-    const title = ["What do you do?", h("small", {}, status)];
+    const own = game.players?.find((/** @type {Json} */ player) => player.id === holder);
+    const title = [own ? `Your turn, ${own.label}` : "What do you do?", h("small", {}, status)];
     const general = [
       button("Hint", () => make({ hint: true }), { id: "hint", class: "primary" }),
       button("Wait 10 s", () => make({ wait: 10 }, "Wait"), { id: "wait" }),
       button("Wait 1 min", () => make({ wait: 60 }, "Wait"), { id: "wait-long" }),
+      game.next_event &&
+        button("Wait for what comes next", () => make({ wait: game.next_event }, "Wait"), {
+          id: "wait-next",
+        }),
       button("Stop", () => make({ end: true }), { id: "stop" }),
     ];
-    const menu = (game.menu ?? []).map((/** @type {Json} */ choice) =>
+    const menu = ((holder ? game.menus?.[holder] : game.menu) ?? []).map((/** @type {Json} */ choice) =>
       button(sentence(choice.label), () => choose(choice), { id: `do-${choice.do}` }),
     );
+    const open = (last.decisions ?? []).filter((/** @type {Json} */ it) => isFor(it.by, holder));
+    const decisions = open.map((/** @type {Json} */ { question, options }) => {
+      const answers = options.map((/** @type {Json} */ { id, label }) =>
+        button(sentence(label), () => make({ choose: id }, `${question} ${sentence(label)}`), {
+          id: `choose-${id}`,
+        }),
+      );
+      return card(question, h("div", { class: "menu" }, answers));
+    });
     put(
       controls,
+      game.players && seating(game, { who, holder, hasBegun: moves.length > 0 }, seat, pass),
+      decisions,
       card(title, h("div", { class: "row" }, general), h("div", { class: "menu" }, menu)),
     );
   };
 
-  addToLog(game.opening, "");
-  captions.forEach((caption, at) => addToLog(game.replies[at], caption));
-  showControls();
+  takeTurn();
+  pass(holder);
   const brief = game.brief.map((/** @type {string} */ text) => h("p", {}, text));
-  const scene = card("The scene", brief, game.off_level && aside(game.off_level), log);
+  const scene = card("The scene", brief, ownBrief, game.off_level && aside(game.off_level), log);
   return h("div", { class: "split" }, scene, controls);
 }
 
@@ -204,9 +260,10 @@ function action(choice, data) {
  * coach's remarks.
  * @param {Json} reply
  * @param {string} caption
+ * @param {string} holder The player who reads it, or none for one who plays all parts.
  * @returns {HTMLElement[]}
  */
-function logLines(reply, caption) {
+function logLines(reply, caption, holder) {
   const line = (/** @type {string} */ sort, /** @type {string} */ text) =>
     h("li", { class: sort }, h("time", {}, clock(reply.time)), h("span", {}, text));
   const lines = [];
@@ -217,7 +274,7 @@ function logLines(reply, caption) {
   }
   for (const finding of reply.findings ?? []) lines.push(line("finding", finding.tell));
   for (const cue of reply.cues) {
-    if (cue.tell) lines.push(line("cue", noticed(cue)));
+    if (cue.tell && isFor(cue.to, holder)) lines.push(line("cue", noticed(cue)));
   }
   for (const remark of remarks) lines.push(line("coach", `Coach: ${remark}`));
   return lines;
@@ -228,23 +285,25 @@ function logLines(reply, caption) {
  * @param {Json} cue
  * @returns {string}
  */
-function noticed({ type, tell }) {
+function noticed({ type, tell, channel }) {
   if (type === "speech") return `“${tell}”`;
   if (type === "task") return `New task: ${tell}`;
-  return tell;
+  return channel ? `(${words(channel)}) ${tell}` : tell;
 }
 
 /**
- * A time in the drill as minutes and seconds.
+ * A time in the drill as minutes and seconds, or from an hour on as people say it.
  * @param {number} seconds
  * @returns {string}
  */
 function clock(seconds) {
+  if (seconds >= 3600) return duration(seconds);
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
 /** @param {Json} result @param {Json} wish @returns {HTMLElement} */
-function debrief({ passed, summary, mistakes, undone, questions }, wish) {
+function debrief(result, wish) {
+  const { passed, summary, mistakes, undone, questions } = result;
   const list = (/** @type {string} */ title, /** @type {string[]} */ lines) =>
     lines.length > 0 && [
       h("h3", {}, title),
@@ -268,6 +327,7 @@ function debrief({ passed, summary, mistakes, undone, questions }, wish) {
       mistakes.map((/** @type {Json} */ mistake) => mistake.tell),
     ),
     list("Left undone", undone),
+    ...teamResult(result).map(([title, lines]) => list(title, lines)),
     list("To talk over", questions),
     h("a", { class: "button primary", href: another }, "Play another"),
   );

@@ -230,6 +230,10 @@ impl Sniffer<'_> {
         let titles = header.split(char::from(delimiter));
         let titles = Vec::from_iter(titles.map(|title| title.trim_matches(['"', ' '])));
         let column = |name: &str| titles.iter().position(|title| title.eq_ignore_ascii_case(name));
+        // An evaluation sheet has no names, and may hold an evaluator's marks.
+        if column("id").is_some() && column("done").is_some() {
+            return Ok(Sort::Sheet.into());
+        }
         let Some(name_column) = column("name") else {
             return Ok(Contents::default());
         };

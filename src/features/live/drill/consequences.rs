@@ -123,13 +123,16 @@ impl Drill {
                     blame,
                 )
             }
-            None => self.record_mistake(
-                Verdict::Early,
-                Phrase::FaultEarly,
-                action,
-                None,
-                self.blame([action]),
-            ),
+            None => {
+                // The step has a place in the plan, so it counts under the tasks above it too.
+                let mut blame = self.blame([action]);
+                let done = self.state.follower.obligations().iter().filter(|it| it.is_done);
+                let own = done.filter(|it| it.reading.owner == action.owner);
+                if let Some(step) = own.max_by_key(|it| it.ended) {
+                    blame.objectives.clone_from(&step.objectives);
+                }
+                self.record_mistake(Verdict::Early, Phrase::FaultEarly, action, None, blame);
+            }
         }
         for obligation in skipped {
             self.trigger_if_missed(obligation);
@@ -179,7 +182,7 @@ impl Drill {
     }
 
     /// A limit with a `from` runs whether or not its step is due, unless that is in an option not yet chosen.
-    fn start_of_limit(&self, obligation: &Obligation, notes: &Notes) -> Option<f64> {
+    pub(super) fn start_of_limit(&self, obligation: &Obligation, notes: &Notes) -> Option<f64> {
         match notes.from {
             Some(_) if obligation.is_tentative => None,
             Some(action) => self.state.history.first_times.get(&action).copied(),

@@ -11,6 +11,7 @@ use crate::planners::scenario::ground::Arg;
 
 impl Drill {
     /// The scenario's brief, a list of what is in the scene, and what there is to notice about each thing.
+    /// A team that gets its news by injects has no scene to look at, so it is told the brief alone.
     pub fn brief(&self) -> Vec<String> {
         let narrator = &self.state.narrator;
         let language = narrator.language();
@@ -19,6 +20,11 @@ impl Drill {
         if let (Some(saved), Some(template)) = (&self.record.brief, scene.last()) {
             brief.push(self.without_secrets(saved, template, |notes| &notes.brief));
             brief.retain(|paragraph| !paragraph.is_empty());
+        }
+
+        let has_injects = self.record.steps.iter().any(|step| step.details.inject.is_some());
+        if has_injects && !self.state.instance.seating.is_empty() {
+            return brief;
         }
 
         let entities = self.state.instance.entities.iter();
@@ -79,9 +85,7 @@ impl Drill {
         let obligations = self.state.follower.obligations();
         let steps = obligations.iter().filter(|obligation| obligation.is_trainees);
         let undone = steps.clone().filter(|obligation| !obligation.is_done).map(|obligation| {
-            narrator
-                .speaker
-                .state(Phrase::LeftUndone, &[("label", &narrator.in_full(&obligation.reading))])
+            narrator.speaker.state(Phrase::LeftUndone, &[("label", &self.step_label(obligation))])
         });
         let undone = Vec::from_iter(undone);
         let count = steps.count();

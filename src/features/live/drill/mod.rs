@@ -1,5 +1,6 @@
 //! A generated scenario in play: it carries out moves, passes time, and lets agents and the director act.
 
+mod account;
 mod attempt;
 mod checkpoint;
 mod consequences;
@@ -16,15 +17,18 @@ mod repertoire;
 mod resolve;
 mod secrets;
 mod standing;
+mod turns;
 mod waiting;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+pub use self::account::Minutes;
 use self::episodes::Episodes;
 use self::hint::Hinted;
 use self::repertoire::Repertoire;
+pub use self::turns::Player;
 use super::corrections::Comparison;
 use super::director::Director;
 use super::follow::{Follower, Instance, PlannedStep, ReferencePlan};

@@ -58,9 +58,8 @@ impl Drill {
         for answered in history.answers.iter().filter(|it| counts(it.seat, &it.objectives)) {
             card = card.after_option(answered.decided.score);
         }
-        let labels = |steps: Vec<&Obligation>| {
-            steps.into_iter().map(|step| self.state.narrator.in_full(&step.reading)).collect()
-        };
+        let labels =
+            |steps: Vec<&Obligation>| steps.into_iter().map(|step| self.step_label(step)).collect();
         Some(Standing {
             id,
             label,

@@ -1,5 +1,6 @@
 //! The instructor's pack: the pages of one drill, or a booklet of several.
 
+pub mod after_action;
 mod branches;
 mod checklist;
 mod course;

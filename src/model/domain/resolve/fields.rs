@@ -136,7 +136,7 @@ impl Resolver<'_, '_> {
 }
 
 /// A number of seconds, or numbers with ever smaller units, as in `1 d 3 h`.
-pub(super) fn seconds(text: &str) -> Option<f64> {
+pub fn seconds(text: &str) -> Option<f64> {
     let mut total = 0.0;
     let mut larger_unit = f64::INFINITY;
     let mut rest = text.trim();

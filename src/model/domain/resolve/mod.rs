@@ -34,6 +34,7 @@ mod translations;
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
+pub use self::fields::seconds;
 use super::Model;
 use super::load::Files;
 use super::outline::Outline;
