@@ -87,7 +87,8 @@ impl Drill {
         let undone = steps.clone().filter(|obligation| !obligation.is_done).map(|obligation| {
             narrator.speaker.state(Phrase::LeftUndone, &[("label", &self.step_label(obligation))])
         });
-        let undone = Vec::from_iter(undone);
+        // A decision goes by its question, which needs no stop after it.
+        let undone = Vec::from_iter(undone.map(|sentence| sentence.replace("?.", "?")));
         let count = steps.count();
         let card = self.scorecard();
         let summary =
