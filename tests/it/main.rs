@@ -71,6 +71,7 @@ mod studio;
 mod support;
 mod surveyor;
 mod team_claims;
+mod table;
 mod teams;
 mod teams_at_random;
 mod trainee;
