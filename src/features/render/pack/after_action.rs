@@ -34,7 +34,12 @@ fn document(review: &Review) -> Document {
         page("Findings", found),
         page("Improvement plan", plan(review)),
     ];
-    Document { language: "en".to_owned(), title: "After-action report".to_owned(), pages }
+    Document {
+        is_for_teams: true,
+        language: "en".to_owned(),
+        title: "After-action report".to_owned(),
+        pages,
+    }
 }
 
 fn overview(review: &Review) -> Vec<Block> {
