@@ -196,6 +196,9 @@ impl Terminal {
         let mut reply = self.saved.answer(|session| session.play(request))?;
         if let Some(keyboard) = &mut self.keyboard {
             keyboard.sort(self.saved.session.playthrough(), &mut reply);
+        } else if let Some(debrief) = &mut reply.debrief {
+            // One who plays alone has the one score.
+            debrief.players.clear();
         }
         self.saved.print(&play::reply_text(&reply, is_action))?;
         if reply.debrief.is_some() {

@@ -131,6 +131,12 @@ fn every_sentence_is_filled_in_and_no_english_is_left_in_the_dutch() {
             for seed in 0..150 {
                 let english = generator.generate(seed).unwrap();
                 let dutch = domain.reword(&english, "nl").unwrap();
+                let labels = |scenario: &drillsmith::Scenario| {
+                    let json = serde_json::json!(scenario);
+                    let players = json["players"].as_array().cloned().unwrap_or_default();
+                    players.into_iter().map(|it| it["label"].as_str().unwrap().to_lowercase())
+                };
+                let players = Vec::from_iter(labels(&english).chain(labels(&dutch)));
                 let [english, dutch] =
                     [english, dutch].map(|scenario| domain.render(&scenario, Format::Text));
                 for text in [&english, &dutch] {
@@ -140,10 +146,12 @@ fn every_sentence_is_filled_in_and_no_english_is_left_in_the_dutch() {
                     let notes = [
                         "critical", "may ", "within", "all of", "kritiek", "mag ", "binnen", "heel",
                     ];
+                    let players = Vec::from_iter(players.iter().map(String::as_str));
+                    let notes = [&notes[..], &players].concat();
                     assert!(
-                        text.split('[')
-                            .skip(1)
-                            .all(|note| notes.iter().any(|start| note.starts_with(start))),
+                        text.split('[').skip(1).all(|note| notes
+                            .iter()
+                            .any(|start| note.to_lowercase().starts_with(start))),
                         "{text}"
                     );
                 }

@@ -106,7 +106,7 @@ fn each_players_result_goes_to_their_own_trainee() {
     }
     ok(run("run breach.yaml drill.json --trainee analyst=ada --trainee lead=bo --log a.log"));
     ok(run("replay breach.yaml a.log --trainee counsel=cy"));
-    ok(run("replay breach.yaml a.log --trainee counsel=cy"));
+    ok(run("replay breach.yaml a.log --trainee counsel=cy --trainee lead=bo"));
     let store = drillsmith::store::Store::open(folder.path().join("t.db")).unwrap();
     for (name, score, tasks) in
         [("ada", 1.0, "contain"), ("bo", 0.5, "call_counsel pay_up"), ("cy", 0.8, "notify")]

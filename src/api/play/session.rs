@@ -87,7 +87,8 @@ pub fn start_party_enrolled(
     }
 }
 
-/// Plays a log again by today's domain, and records its results, all or none. To do so twice counts once.
+/// Plays a log again by today's domain, and records its results, all or none. One that is recorded already, in
+/// play or by this, is not counted again.
 /// `trainee` is one who is named without a player. It gives a note if anyone is left without a result.
 #[cfg(feature = "store")]
 pub fn record_log(
@@ -105,7 +106,8 @@ pub fn record_log(
     for owner in &session.owners {
         store.trainee(&owner.name)?;
     }
-    session.result_id = Some(Uuid::new_v5(&Uuid::nil(), log.to_string().as_bytes()).to_string());
+    let of_its_moves = || Uuid::new_v5(&Uuid::nil(), log.to_string().as_bytes()).to_string();
+    session.result_id = Some(log.head.result.clone().unwrap_or_else(of_its_moves));
     for made in log.moves() {
         session.play(made.clone());
     }
@@ -127,12 +129,15 @@ fn start_from(
     party: &Party,
     skills: &Trainee,
 ) -> Result<Session, Error> {
-    let playthrough =
+    let mut playthrough =
         domain.play(scenario, &options.rules().trainee(skills).players(&party.present))?;
     let warning = what_changed(domain, scenario, &playthrough)
         .map(|message| Notice::warning(Topic::ChangedDomain, message));
     let owners = party.owners(options.trainee.as_deref(), &playthrough)?;
     let result_id = options.result_id.clone();
+    #[cfg(feature = "store")]
+    let result_id = result_id.or_else(|| Some(Uuid::new_v4().to_string()));
+    playthrough.name_result(result_id.clone().filter(|_| !owners.is_empty()));
     Ok(Session { warning, result_id, ..Session::new(playthrough, owners) })
 }
 

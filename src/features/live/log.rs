@@ -49,6 +49,9 @@ pub struct Head {
     pub scenario: Option<Record>,
     /// The hash of the domain as it was played, or of a PDDL problem's first state.
     pub hash: String,
+    /// The id under which its results are recorded, if it is played for any trainee.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<String>,
 }
 
 impl Options {
@@ -92,7 +95,7 @@ impl Options {
 impl Log {
     pub(super) fn new(options: &Options, scenario: Option<Record>, hash: String) -> Log {
         Log {
-            head: Head { log: FORMAT, options: options.clone(), scenario, hash },
+            head: Head { log: FORMAT, options: options.clone(), scenario, hash, result: None },
             moves: Vec::new(),
             replies: Vec::new(),
         }

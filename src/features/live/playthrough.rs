@@ -255,6 +255,11 @@ impl Playthrough {
         matches!(&self.mode, Mode::Drill(drill) if drill.is_lost())
     }
 
+    /// Notes in its log the id under which its results are recorded.
+    pub(crate) fn name_result(&mut self, id: Option<String>) {
+        self.log.head.result = id;
+    }
+
     /// Its start, and its moves so far.
     pub fn log(&self) -> &Log {
         &self.log

@@ -156,7 +156,6 @@ impl Studio {
         };
         let mut party = Party::default();
         party.present.clone_from(&game.present);
-        party.team = game.moves.iter().any(|made| made.player().is_some());
         let mut session = play::start_party(domain, &scenario, &options, &party)?;
         let mut answer = json!(session.play_all(&game.moves));
         let recorded = session.result_due().is_some() && session.record(&mut self.store()?)?;
