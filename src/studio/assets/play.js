@@ -202,8 +202,9 @@ async function session(asked, onRecorded) {
         }),
       button("Stop", () => make({ end: true }), { id: "stop" }),
     ];
-    const menu = ((holder ? game.menus?.[holder] : game.menu) ?? []).map((/** @type {Json} */ choice) =>
-      button(sentence(choice.label), () => choose(choice), { id: `do-${choice.do}` }),
+    const menu = ((holder ? game.menus?.[holder] : game.menu) ?? []).map(
+      (/** @type {Json} */ choice) =>
+        button(sentence(choice.label), () => choose(choice), { id: `do-${choice.do}` }),
     );
     const open = (last.decisions ?? []).filter((/** @type {Json} */ it) => isFor(it.by, holder));
     const decisions = open.map((/** @type {Json} */ { question, options }) => {

@@ -110,6 +110,7 @@ pub enum Outcome {
     /// It was not done, and its time had not run out.
     Open,
     /// It was done, and the sheet lacks a time by which to judge it.
+    #[cfg_attr(not(feature = "import"), expect(dead_code, reason = "only a sheet can lack a time"))]
     Untimed,
 }
 
