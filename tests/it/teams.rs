@@ -296,3 +296,57 @@ fn mistakes_in_the_new_keys_are_named() {
         assert!(error.to_string().contains(message), "{error}");
     }
 }
+
+const TANK: &str = "
+services: [warm]
+objects: {tank: {offers: {service: warm, trends: {age: {by: 1, per: 1 min}}}, attrs: {temp: 10, age: 0}}}
+actions:
+  add_ice: {params: [T], takes: 10 min, changes: {T.temp: {by: -2}}}
+  truck: {takes: 1 min}
+  bottle: {params: [T], needs: T.age < 45}
+templates:
+  spoiling:
+    needs: warm(T)
+    steps:
+      - decide: Which?
+        options:
+          away: {steps: truck}
+          ice: {score: 0.4, steps: {repeat: add_ice(T), until: T.temp <= 2, max: 6}}
+      - bottle(T)
+";
+
+#[test]
+fn the_numbers_run_on_every_path() {
+    let saved = scenario(TANK);
+    assert_eq!(column(&saved["branches"][0], "steps", "action").matches("add_ice").count(), 4);
+    let game = &mut game(TANK);
+    game.play(Move::choose("ice"));
+    obey(game);
+    let debrief = game.debrief();
+    assert_eq!((debrief.score, debrief.passed, debrief.mistakes.len()), (0.4, true, 0));
+
+    let saved = Scenario::from_json(&saved.to_string()).unwrap();
+    assert_eq!(domain(TANK).verify(&saved), Ok(()));
+    let stricter = TANK.replace("age < 45", "age < 35");
+    let flaw = domain(&stricter).verify(&saved).unwrap_err().to_string();
+    assert!(flaw.ends_with("T.age < 35 does not hold, if the choice is ice"), "{flaw}");
+    assert!(refusal(&stricter).contains("bottle needs T.age < 35"));
+    let late = TANK.replace("- bottle(T)", "- {do: bottle(T), within: 15 min, from: add_ice}");
+    assert!(refusal(&late).contains("bottle cannot be done within 15 min of add_ice"));
+}
+
+#[test]
+fn lateness_that_one_player_causes_an_absent_one_counts_for_the_one_who_plays() {
+    let domain = domain(OUTAGE);
+    let scenario = domain.generator(&Request::new()).unwrap().generate(0).unwrap();
+    let game = &mut domain.play(&scenario, &Options::new().players(["chief"])).unwrap();
+    wait(game, 30 * 3600);
+    obey(game);
+    let debrief = game.debrief();
+    assert_eq!(debrief.mistakes[0].player.as_deref(), Some("chief"));
+    assert_eq!((debrief.score, debrief.players[0].score), (0.8, 0.8));
+    assert_eq!(
+        debrief.objectives.last().map(|it| (it.id.as_str(), it.score)),
+        Some(("report", 0.8))
+    );
+}

@@ -26,6 +26,8 @@ pub struct History {
     pub last_active: f64,
     /// When each action was first over, whoever did it.
     pub first_times: FxHashMap<ActionId, f64>,
+    /// When each step that nobody present has taken began, by the moment that it led to.
+    pub automatic_starts: FxHashMap<usize, f64>,
     /// The seat that has done each obligation.
     pub done_by: FxHashMap<u64, usize>,
     /// The seats whose joining has had its cue.

@@ -69,6 +69,8 @@ pub enum Failing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scorecard {
     share: f64,
+    /// The product of the scores of the options that were chosen.
+    options: f64,
     /// In the order of [`Slip::ALL`].
     tallies: [usize; Slip::ALL.len()],
 }
@@ -76,13 +78,17 @@ pub struct Scorecard {
 impl Scorecard {
     /// With this share of the [points](Self::points), from 0 to 1, and no mistake.
     pub fn new(share: f64) -> Result<Scorecard, Error> {
-        Ok(Scorecard { share: fraction("a score", share)?, tallies: Default::default() })
+        Ok(Scorecard {
+            share: fraction("a score", share)?,
+            options: 1.0,
+            tallies: Default::default(),
+        })
     }
 
     /// Where there are no points to earn, the share is 0.
     pub(crate) fn out_of(earned: usize, possible: usize) -> Scorecard {
         let share = if possible == 0 { 0.0 } else { earned as f64 / possible as f64 };
-        Scorecard { share, tallies: Default::default() }
+        Scorecard { share, options: 1.0, tallies: Default::default() }
     }
 
     /// What so many steps are worth, of which so many are critical. A critical step counts twice.
@@ -102,11 +108,11 @@ impl Scorecard {
         self
     }
 
-    /// With its share multiplied by the `score` of an option that was chosen, from 0 to 1.
+    /// With its score multiplied by that of an option that was chosen, from 0 to 1. That has no bearing on passing.
     #[must_use]
     pub fn after_option(self, score: f64) -> Scorecard {
         let factor = if score.is_nan() { 1.0 } else { score.clamp(0.0, 1.0) };
-        Scorecard { share: self.share * factor, ..self }
+        Scorecard { options: self.options * factor, ..self }
     }
 
     /// How many mistakes of a sort it has.
@@ -118,7 +124,7 @@ impl Scorecard {
     pub fn score(&self) -> f64 {
         // After this many of one sort, nothing is left at four decimals.
         const ENOUGH: usize = 1000;
-        let mut score = self.share;
+        let mut score = self.share * self.options;
         for &slip in Slip::ALL {
             for _ in 0..self.tally(slip).min(ENOUGH) {
                 score *= slip.factor();

@@ -40,7 +40,9 @@ impl Drill {
             if !is_over || minutes.ends.contains_key(&obligation.id) {
                 continue;
             }
-            minutes.ends.insert(obligation.id, start);
+            let automatic =
+                obligation.ended.and_then(|moment| history.automatic_starts.get(&moment));
+            minutes.ends.insert(obligation.id, automatic.copied().unwrap_or(start));
             if obligation.is_trainees && model.option_chosen_by(obligation.reading.owner).is_none()
             {
                 let player = self.credit_for(obligation).player;
@@ -58,6 +60,12 @@ impl Drill {
             let Some(tell) = &cue.tell else { continue };
             match cue.sort {
                 CueSort::Speech => add(cue.time, EventSort::News, &cue.to, format!("“{tell}”")),
+                // An absent player's choice is among the decisions already.
+                _ if cue
+                    .name
+                    .as_ref()
+                    .and_then(|it| model.callee(it))
+                    .is_some_and(|it| !model.is_declared_step(it)) => {}
                 CueSort::Action | CueSort::Joined | CueSort::Task => {
                     add(cue.time, EventSort::News, &cue.to, tell.clone());
                 }

@@ -202,7 +202,11 @@ impl Drill {
                     ("label", &narrator.in_full(&obligation.reading)),
                 ],
             );
-            let blame = Blame { seat: obligation.seat, objectives: obligation.objectives.clone() };
+            // An absent player never delays, so their lateness is that of whoever plays alone, or of the team.
+            let seating = &self.state.instance.seating;
+            let alone = seating.present().next().filter(|_| seating.present().count() == 1);
+            let seat = obligation.seat.filter(|&seat| seating.is_present[seat]).or(alone);
+            let blame = Blame { seat, objectives: obligation.objectives.clone() };
             self.count_mistake(Verdict::Late, tell, obligation.is_critical, blame);
             self.overdue.insert(obligation.id);
             self.tell(Phrase::IsLate, &[]);

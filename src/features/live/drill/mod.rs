@@ -277,6 +277,7 @@ impl Drill {
         self.welcome();
         self.state.move_on_to(self.state.now());
         let Some(planned) = self.state.follower.take_automatic_step() else { return false };
+        self.state.history.automatic_starts.insert(self.state.follower.now(), self.state.now());
         self.note_automatic_choice(&planned.reading);
         let findings = self.see_through(&planned.reading);
         let mut cue = self.cue(&planned, seat);

@@ -50,8 +50,13 @@ impl Drill {
         }
         let critical = |steps: &[&Obligation]| steps.iter().filter(|it| it.is_critical).count();
         let points = |steps: &[&Obligation]| Scorecard::points(steps.len(), critical(steps));
-        let mut card = Scorecard::out_of(points(&done), points(&done) + points(&undone))
-            .with(Slip::Undone, critical(&undone));
+        let mut card = match points(&done) + points(&undone) {
+            // A part whose steps were all an absent player's loses only by its mistakes.
+            0 => Scorecard::out_of(1, 1),
+            possible => {
+                Scorecard::out_of(points(&done), possible).with(Slip::Undone, critical(&undone))
+            }
+        };
         for (fault, _) in &faults {
             card = card.with(fault.slip, 1);
         }

@@ -56,10 +56,18 @@ impl Drill {
 
     pub fn seconds_to_next_event(&self) -> Option<f64> {
         let now = self.state.now();
-        let events = [self.next_inject(), self.next_step_waits_until(), self.director_deadline()];
-        let next = events.into_iter().flatten().filter(|&time| time > now).reduce(f64::min)?;
+        let numbers = self.state.simulation.as_ref();
+        let trigger =
+            numbers.and_then(|it| it.time_of_next_trigger(self.state.instance.semantics()));
+        let events =
+            [self.next_inject(), self.next_step_waits_until(), self.director_deadline(), trigger];
         let deadlines = self.time_limits().into_iter().map(|limit| limit.deadline);
-        let stop = deadlines.filter(|&time| time > now).fold(next, f64::min);
+        let stop = events
+            .into_iter()
+            .flatten()
+            .chain(deadlines)
+            .filter(|&time| time > now)
+            .reduce(f64::min)?;
         self.result.is_none().then(|| clock::add_seconds(stop, -now))
     }
 }

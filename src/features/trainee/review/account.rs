@@ -136,8 +136,11 @@ impl Account {
         let points = |step: &Expected| Scorecard::points(1, usize::from(step.is_critical));
         let earned = steps.clone().filter(|step| step.is_done).map(points).sum();
         let undone = steps.clone().filter(|step| step.is_critical && !step.is_done).count();
-        let mut card =
-            Scorecard::out_of(earned, steps.map(points).sum()).with(Slip::Undone, undone);
+        let mut card = match steps.map(points).sum() {
+            // A part whose steps were all an absent player's loses only by its mistakes.
+            0 if !self.steps.is_empty() => Scorecard::out_of(1, 1),
+            possible => Scorecard::out_of(earned, possible).with(Slip::Undone, undone),
+        };
         for fault in self.faults.iter().filter(|fault| counts(&fault.credit)) {
             card = card.with(fault.slip, 1);
         }

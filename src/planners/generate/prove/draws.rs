@@ -76,9 +76,13 @@ impl DrawSearch<'_> {
             ruled_out: Vec::new(),
             has_refused: false,
         };
-        let mut solver = Solver::new(&schedule, self.seed, self.budget).aiming(&mut aim);
-        let solved = solver.solve();
-        pruner.spend(solver.spent);
+        let (solved, nodes) = search.with_other_courses(&listing, &schedule, |others, nodes| {
+            let mut solver =
+                Solver::new(&schedule, others, self.seed, self.budget).aiming(&mut aim);
+            let solved = solver.solve();
+            pruner.spend(solver.spent);
+            (solved, nodes.to_vec())
+        });
         let everything =
             Conflict { blame: ConflictSet::up_to(search.level()), ..Conflict::default() };
         let in_doubt = Conflict { limit: Some(Limit::Numbers), ..everything.clone() };
@@ -88,7 +92,7 @@ impl DrawSearch<'_> {
             Err(_) if may_be_given_late(model, aim.keys()) => Err(in_doubt),
             Err(_) if aim.has_refused => Err(everything),
             Err(Unsolved::Impossible(failures)) => {
-                Err(aim.widen(search.conflict_of(&failures, &listing)))
+                Err(aim.widen(search.conflict_of(&failures, &nodes)))
             }
         }
     }

@@ -89,11 +89,11 @@ impl Search<'_> {
     }
 
     /// Lists whether a loop ends here or has another round. Ending comes first, and the numbers steer the
-    /// search on from there. In a branch they are not known, so a loop there has the fewest rounds it may.
+    /// search on from there. After a trigger they are not known, so a loop there has the fewest rounds it may.
     fn list_rounds(&mut self, node: NodeId, task: TaskId) {
         let repeat = &self.model.numbers.loops[&task];
         let rounds = self.rounds_before(node, task);
-        let is_in_branch = self.plan.nodes[node].branch.is_some();
+        let is_in_branch = self.plan.nodes[node].contingency.is_some();
         let goes_on = repeat.goes_on(rounds, || is_in_branch.then_some(rounds > 0));
         for (rank, method) in (0..).zip([repeat.enough, repeat.again]) {
             let is_allowed = goes_on.is_none_or(|goes_on| goes_on == (method == repeat.again));

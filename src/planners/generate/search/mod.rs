@@ -17,7 +17,7 @@
 //! | `contingencies` | The branches that the scene must be ready for |
 //! | `team` | Every option of a decision, and players who join late |
 //! | `clock` | Time limits and injects, on every path |
-//! | `numbers` | Drawing the numbers of a complete plan |
+//! | `numbers`, `courses` | Drawing the numbers of a complete plan, for all its paths |
 //! | `buffers` | The memory that one search leaves to the next |
 //! | `trace`, `describe`, `margin` | Telling the user what each choice beat |
 
@@ -28,6 +28,7 @@ mod choices;
 mod clock;
 mod conflict;
 mod contingencies;
+mod courses;
 mod demands;
 mod describe;
 mod effects;

@@ -42,7 +42,6 @@ impl Search<'_> {
             return Ok(());
         }
         let listing = Listing::of(self.model, &self.plan, &[]);
-        let node_of = |number: usize| listing.listed[number].0;
         let plan = Plan {
             semantics: self.semantics(),
             resolved: &listing.resolved(self.problem.reachability.fits.setting),
@@ -53,33 +52,40 @@ impl Search<'_> {
             demands: &request.demands,
         };
         let schedule = Schedule::of(plan);
-        let steerable =
-            |breach: Breach| self.steerable_decision(breach.demand, node_of(breach.node?));
-        let would_replan = |breach| self.drawing == Drawing::Steered && steerable(breach).is_some();
-        let mut solver = Solver::new(&schedule, self.seed, BUDGET).replanning(&would_replan);
-        let solved = solver.solve();
-        let is_steered = matches!(solved, Err(Unsolved::Unsuited(_)));
-        let outcome = match solved {
-            Ok(draw) => Ok(schedule.has_course(&draw).then(|| Arc::new(draw))),
-            Err(Unsolved::Unsuited(breach)) => {
-                Err(Conflict::default().blaming(steerable(breach).unwrap_or(self.level())))
-            }
-            Err(Unsolved::GaveUp) => {
-                Err(Conflict { blame: ConflictSet::up_to(self.level()), ..Limit::Numbers.into() })
-            }
-            Err(Unsolved::Impossible(failures)) => Err(self.conflict_of(&failures, &listing)),
-        };
-        self.choices_tried += solver.spent;
+        let (outcome, spent, is_steered) =
+            self.with_other_courses(&listing, &schedule, |others, nodes| {
+                let steerable =
+                    |breach: Breach| self.steerable_decision(breach.demand, nodes[breach.node?]);
+                let would_replan =
+                    |breach| self.drawing == Drawing::Steered && steerable(breach).is_some();
+                let mut solver =
+                    Solver::new(&schedule, others, self.seed, BUDGET).replanning(&would_replan);
+                let solved = solver.solve();
+                let is_steered = matches!(solved, Err(Unsolved::Unsuited(_)));
+                let outcome = match solved {
+                    Ok(draw) => Ok(schedule.has_course(&draw).then(|| Arc::new(draw))),
+                    Err(Unsolved::Unsuited(breach)) => {
+                        Err(Conflict::default().blaming(steerable(breach).unwrap_or(self.level())))
+                    }
+                    Err(Unsolved::GaveUp) => Err(Conflict {
+                        blame: ConflictSet::up_to(self.level()),
+                        ..Limit::Numbers.into()
+                    }),
+                    Err(Unsolved::Impossible(failures)) => Err(self.conflict_of(&failures, nodes)),
+                };
+                (outcome, solver.spent, is_steered)
+            });
+        self.choices_tried += spent;
         self.has_steered |= is_steered;
         self.plan.draw = outcome?;
         Ok(())
     }
 
     /// The conflict of a plan in which no draw meets all of some demands.
-    pub fn conflict_of(&self, failures: &[Failure], listing: &Listing<'_>) -> Conflict {
+    pub fn conflict_of(&self, failures: &[Failure], nodes: &[NodeId]) -> Conflict {
         let mut conflict = Conflict::default();
         for failure in failures {
-            let node = failure.breach.node.map(|number| listing.listed[number].0);
+            let node = failure.breach.node.map(|number| nodes[number]);
             self.blame_failure(failure, node, &mut conflict.blame);
             conflict.note(DeadEnd { need: None, blocker: Blocker::numbers(failure) });
         }
@@ -169,7 +175,7 @@ impl Search<'_> {
                         && own == plan.nodes[node].task
                         && is_too_late(task);
                     let comes_in_time = failure.is_on_course
-                        && plan.nodes[task].branch.is_none()
+                        && plan.nodes[task].contingency.is_none()
                         && !is_too_late(task);
                     comes_in_time
                         || (!is_later_round && own.is_some_and(|it| may_bring(Item::Task(it))))

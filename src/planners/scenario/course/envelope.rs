@@ -100,10 +100,11 @@ impl<'e> Envelope<'e> {
                     return Err(End::Breached(check.breach(resolved)));
                 }
             }
-            let Some(step) = resolved.nodes.get(schedule.steps.start + point) else { break };
+            let Some(&node) = schedule.timetable.steps.get(point) else { break };
+            let step = &resolved.nodes[node];
             self.pass(point, semantics.model.numbers.of(step.owner).takes)?;
             self.act(step)?;
-            on_end(schedule.steps.start + point, self);
+            on_end(node, self);
         }
         Ok(())
     }
@@ -151,8 +152,7 @@ impl<'e> Envelope<'e> {
                 if trigger.then.is_some() {
                     // A draw for which it fires is lost anyway, so the bounds hold of all the others.
                     if holds(at_end) == Some(true) {
-                        let node = Some(self.schedule.steps.start + point)
-                            .filter(|it| self.schedule.steps.contains(it));
+                        let node = self.schedule.timetable.steps.get(point).copied();
                         breach = Some(Breach {
                             demand: Demand::Undisturbed(holder.owner, position),
                             node,

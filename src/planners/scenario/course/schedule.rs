@@ -12,7 +12,7 @@ use crate::model::domain::numbers::{Comparison, Guard, Keys};
 use crate::model::domain::script::Subject;
 use crate::model::domain::{MethodId, Model, Owner, TaskId, TaskSort};
 use crate::planners::scenario::ground::{Arg, GroundNode, ResolvedScenario};
-use crate::planners::scenario::team::{Fault, Timetable};
+use crate::planners::scenario::team::{Fault, Path, Timetable};
 
 /// All of a plan that bears on its numbers.
 #[derive(Clone, Copy)]
@@ -79,6 +79,8 @@ pub struct Schedule<'p> {
     /// What is judged at each point.
     pub(super) checks: Vec<Vec<Check>>,
     pub(super) timetable: Timetable,
+    /// If it is of another path than the listed one, the nodes that it shares with that.
+    shared: Vec<usize>,
 }
 
 impl<'p> Schedule<'p> {
@@ -88,8 +90,39 @@ impl<'p> Schedule<'p> {
         let Plan { semantics, resolved, before, .. } = plan;
         schedule.timetable = Timetable::of(semantics.model, resolved, before, &sequence, &|_| true);
         schedule.checks = vec![Vec::new(); schedule.timetable.points.len()];
-        schedule.list_demands();
+        schedule.list_demands(&|_| true);
         schedule
+    }
+
+    /// The schedule of another path in the same scene. `plan` has all the options.
+    pub fn on_path<'o>(
+        &self,
+        plan: Plan<'o>,
+        path: &Path,
+        listed: &Path,
+        timetable: Timetable,
+    ) -> Schedule<'o> {
+        let Plan { resolved, .. } = plan;
+        let first = resolved.first_step() + (self.steps.start - self.plan.resolved.first_step());
+        let mut schedule = Schedule {
+            plan,
+            scene: Arc::clone(&self.scene),
+            opening: self.opening.clone(),
+            steps: first..resolved.nodes.len(),
+            fixed: Vec::new(),
+            checks: vec![Vec::new(); timetable.points.len()],
+            timetable,
+            shared: (0..resolved.nodes.len()).filter(|&node| listed.has(node)).collect(),
+        };
+        schedule.list_demands(&|node| path.has(node));
+        schedule
+    }
+
+    /// Whether a breach counts. A loop that comes after a decision is saved with the rounds of the listed
+    /// path, so on another it may have others, and the course is not known from there on.
+    pub(super) fn minds(&self, breach: Breach) -> bool {
+        !matches!(breach.demand, Demand::Loop(_))
+            || breach.node.is_none_or(|it| !self.shared.contains(&it))
     }
 
     /// It has only the outset, so the plan need not be valid.
@@ -109,6 +142,7 @@ impl<'p> Schedule<'p> {
             fixed: Vec::new(),
             checks: Vec::new(),
             timetable: Timetable::default(),
+            shared: Vec::new(),
         }
     }
 
@@ -139,7 +173,7 @@ impl<'p> Schedule<'p> {
         )
     }
 
-    fn list_demands(&mut self) {
+    fn list_demands(&mut self, is_on: &dyn Fn(usize) -> bool) {
         let Plan { semantics, resolved, beside, demands, .. } = self.plan;
         let model = semantics.model;
         let root = resolved.root();
@@ -153,7 +187,12 @@ impl<'p> Schedule<'p> {
             let breach = Breach { demand: Demand::Where(position), node: Some(root) };
             self.fixed.push(Fixed { breach, comparison: &demand.comparison, roles });
         }
-        let own = resolved.nodes.iter().enumerate().map(|(node, ground)| (Some(node), ground));
+        let own = resolved
+            .nodes
+            .iter()
+            .enumerate()
+            .filter(|&(node, _)| is_on(node))
+            .map(|(node, ground)| (Some(node), ground));
         for (node, ground) in own.chain(beside.iter().map(|ground| (None, ground))) {
             let is_in_drill = |&node: &usize| {
                 self.steps.contains(&node) || (root + 1..resolved.first_step()).contains(&node)

@@ -66,6 +66,8 @@ enum Obstacle {
 
 pub struct Solver<'s> {
     schedule: &'s Schedule<'s>,
+    /// Those of the other paths. In a breach, their nodes are numbered on from those of the listed one.
+    others: &'s [Schedule<'s>],
     seed: u64,
     budget: u64,
     /// How much of the budget is spent.
@@ -80,10 +82,16 @@ pub struct Solver<'s> {
 }
 
 impl<'s> Solver<'s> {
-    pub fn new(schedule: &'s Schedule<'s>, seed: u64, budget: u64) -> Solver<'s> {
+    pub fn new(
+        schedule: &'s Schedule<'s>,
+        others: &'s [Schedule<'s>],
+        seed: u64,
+        budget: u64,
+    ) -> Solver<'s> {
         let (space, thresholds, failures) = Default::default();
         Solver {
             schedule,
+            others,
             seed,
             budget,
             spent: 0,
@@ -273,18 +281,26 @@ impl<'s> Solver<'s> {
         let schedule = self.schedule;
         self.spent += COST_OF_A_COURSE;
         let draw = Arc::new(self.space.sample(self.seed, schedule.plan.level));
-        let outcome = schedule.run(Arc::clone(&draw), &mut |_, _| {});
-        if let Some(would_replan) = self.would_replan.take()
-            && let Err(breach) = outcome
-            && would_replan(breach)
-        {
-            return Err(Stop::Unsuited(breach));
+        let others = self.others.iter().map(|other| (other, schedule.plan.resolved.nodes.len()));
+        let mut outcome = Ok(());
+        for (path, first) in std::iter::once((schedule, 0)).chain(others) {
+            let placed =
+                |breach: Breach| Breach { node: breach.node.map(|node| first + node), ..breach };
+            let minded = |breach: Option<Breach>| breach.filter(|&it| path.minds(it)).map(placed);
+            let Some(breach) = minded(path.run(Arc::clone(&draw), &mut |_, _| {}).err()) else {
+                continue;
+            };
+            if self.would_replan.take().is_some_and(|would_replan| would_replan(breach)) {
+                return Err(Stop::Unsuited(breach));
+            }
+            if let Some(breach) = minded(path.sure_breach(&self.space)) {
+                return Err(self.fail(breach, true));
+            }
+            outcome = Err(breach);
+            break;
         }
-        if let Some(breach) = outcome
-            .err()
-            .and_then(|_| schedule.sure_breach(&self.space))
-            .or_else(|| schedule.late())
-        {
+        self.would_replan = None;
+        if let Some(breach) = schedule.late() {
             return Err(self.fail(breach, true));
         }
         Ok(outcome.map(|()| Arc::unwrap_or_clone(draw)))

@@ -43,6 +43,13 @@ impl Simulation {
         self.advance_watching(semantics, end, most_work, &|_| Some(false))
     }
 
+    /// When a trigger will next fire if nothing is done. It looks a day ahead.
+    pub fn time_of_next_trigger(&self, semantics: Semantics<'_>) -> Option<f64> {
+        let mut later = self.clone();
+        later.advance_until(semantics, self.now + LOOKAHEAD, self.work + LOOKAHEAD_WORK)?;
+        Some(later.now)
+    }
+
     /// The first time from now on at which a step's comparisons hold if nothing is done, or at which a
     /// trigger fires before that. It looks a day ahead.
     pub fn time_until_possible(&self, semantics: Semantics<'_>, step: &GroundNode) -> Option<f64> {

@@ -66,17 +66,19 @@ pub fn verify(model: &Model, record: &Record) -> Verdict {
     verifier.purpose(&nodes, &added, &links)?;
     verifier.contingencies(&nodes)?;
     verifier.players(&resolved, &paths)?;
-    let mut listed = Timetable::default();
+    let mut timetables = vec![Timetable::default()];
     if model.team.has_clock || paths.len() > 1 {
         let before = |first, second| verifier.order.before(first, second);
-        for (number, timetable) in decisions.timetables(&paths, &before).enumerate() {
-            verifier.clock(&resolved, &paths[number], &timetable)?;
-            if number == 0 {
-                listed = timetable;
-            }
+        timetables = decisions.timetables(&paths, &before).collect();
+        for (path, timetable) in paths.iter().zip(&timetables) {
+            verifier.clock(&resolved, path, timetable)?;
         }
     }
-    verifier.course(&nodes, &listed)
+    for (number, (path, timetable)) in paths.iter().zip(&timetables).enumerate() {
+        let judged = verifier.course(&nodes, &resolved.callers, path, timetable, number == 0);
+        judged.map_err(|flaw| Flaw { message: flaw.message + &verifier.on_path(path), ..flaw })?;
+    }
+    Ok(())
 }
 
 struct Verifier<'s> {

@@ -6,6 +6,8 @@ mod arithmetic;
 mod clockwork;
 mod start;
 
+use std::collections::BTreeMap;
+
 use self::clockwork::Clockwork;
 use super::flaw::{Rule, Verdict, flaw, require};
 use super::nodes::Node;
@@ -16,7 +18,7 @@ use crate::model::domain::script::Subject;
 use crate::model::domain::{Owner, TaskSort};
 use crate::planners::scenario::course::Where;
 use crate::planners::scenario::course::record::{Course, Moment, Values};
-use crate::planners::scenario::team::{Timed, Timetable};
+use crate::planners::scenario::team::{Path, Timed, Timetable};
 
 /// Times and numbers that differ by less are the same.
 const SLACK: f64 = 1e-6;
@@ -34,11 +36,21 @@ struct Saved<'c> {
     moments: std::slice::Iter<'c, Moment>,
     /// For each object, the values that it has said so far.
     values: Vec<Vec<(&'c str, Option<Value>)>>,
+    /// Whether it is of the path that is being judged.
+    is_listed: bool,
 }
 
 impl Verifier<'_> {
-    /// `timetable` is that of the listed path. It is empty if nothing comes by the clock.
-    pub(super) fn course(&self, nodes: &[Node<'_>], timetable: &Timetable) -> Verdict {
+    /// Judges the course of one path. Only that of the listed one is saved. `timetable` is empty if there is
+    /// no decision, and nothing comes by the clock.
+    pub(super) fn course(
+        &self,
+        nodes: &[Node<'_>],
+        callers: &[Option<(usize, usize)>],
+        path: &Path,
+        timetable: &Timetable,
+        is_listed: bool,
+    ) -> Verdict {
         let demands = self.demands()?;
         if !self.model.numbers.has_course && demands.is_empty() && self.record.course.is_none() {
             return Ok(());
@@ -46,23 +58,29 @@ impl Verifier<'_> {
         let none = Course::default();
         let course = self.record.course.as_ref().unwrap_or(&none);
         let root = self.root();
+        let is_on = |node: usize| path.has(node) && self.contingencies[node].is_none();
         let steps = root + self.record.tasks.len()..nodes.len();
-        let (story, after_outset): (Vec<usize>, Vec<usize>) = steps
-            .filter(|&step| self.branches[step].is_none())
-            .partition(|&step| self.order.before(step, root));
-        let mut steps = after_outset.clone();
-        steps.retain(|&step| timetable.injects.iter().all(|inject| inject.node != step));
+        let (story, after_outset): (Vec<usize>, Vec<usize>) =
+            steps.filter(|&step| is_on(step)).partition(|&step| self.order.before(step, root));
+        let steps = if timetable.points.is_empty() { &after_outset } else { &timetable.steps };
         let mut injects = &timetable.injects[..];
         let mut clockwork = self.outset(nodes, &story, course, &demands)?;
-        let mut saved =
-            Saved { moments: course.expected.iter(), values: vec![Vec::new(); self.objects.len()] };
-        self.compare(&clockwork, &course.start, &mut saved, "the outset")?;
-        self.judge_outset(nodes, &story, &demands, &clockwork)?;
+        let mut saved = Saved {
+            moments: course.expected.iter(),
+            values: vec![Vec::new(); self.objects.len()],
+            is_listed,
+        };
+        if is_listed {
+            self.compare(&clockwork, &course.start, &mut saved, "the outset")?;
+            self.judge_outset(nodes, &story, &demands, &clockwork)?;
+        }
 
-        let points = self.points(nodes, &steps);
-        let tasks = Vec::from_iter(
-            (root..root + self.record.tasks.len()).filter(|&it| self.branches[it].is_none()),
-        );
+        let callers = callers
+            .iter()
+            .enumerate()
+            .map(|(node, call)| call.filter(|it| is_on(node) && it.0 >= root));
+        let points = self.points(nodes, callers.collect(), steps);
+        let tasks = Vec::from_iter((root..root + self.record.tasks.len()).filter(|&it| is_on(it)));
         let mut times = Vec::new();
         for point in 0..=steps.len() {
             let under_way = tasks
@@ -76,7 +94,14 @@ impl Verifier<'_> {
                 node != root && points.begins[node].unwrap_or(points.due[node]) == point
             };
             for &node in tasks.iter().chain(&after_outset).filter(is_judged) {
-                self.judge_node(nodes, node, &points, &clockwork)?;
+                let judged = self.judge_node(nodes, node, &points, &clockwork);
+                let is_round =
+                    self.model.implied_task_of(nodes[node].ground_node().owner).is_some();
+                if judged.is_err() && is_round && !is_listed && self.branches[node].is_none() {
+                    // This loop is saved with the rounds of the listed path, so no more is known of this one.
+                    return Ok(());
+                }
+                judged?;
             }
             let Some(&step) = steps.get(point) else { break };
             let ground = nodes[step].ground_node();
@@ -95,7 +120,7 @@ impl Verifier<'_> {
             clockwork.act(ground).map_err(|message| flaw(Rule::Course, nodes[step].id, message))?;
             self.next_moment(Some(nodes[step].id), &clockwork, &mut saved)?;
         }
-        require(saved.moments.len() == 0, Rule::Course, "the course", || {
+        require(!is_listed || saved.moments.len() == 0, Rule::Course, "the course", || {
             "it has a moment too many".into()
         })?;
         // Rule 10 has judged the limits of a scenario that has a timetable.
@@ -214,27 +239,27 @@ impl Verifier<'_> {
     }
 
     /// Finds the points of the drill's tree by going over it until nothing changes.
-    fn points(&self, nodes: &[Node<'_>], steps: &[usize]) -> Points {
+    fn points(
+        &self,
+        nodes: &[Node<'_>],
+        callers: Vec<Option<(usize, usize)>>,
+        steps: &[usize],
+    ) -> Points {
         let count = nodes.len();
         let mut points = Points {
             due: vec![0; count],
             begins: vec![None; count],
             ends: vec![0; count],
-            callers: vec![None; count],
+            callers,
         };
         let mut edges = Vec::new();
-        for (parent, task) in
-            (self.root()..).zip(&self.record.tasks).filter(|(it, _)| self.branches[*it].is_none())
-        {
-            let children =
-                Vec::from_iter(task.children.iter().filter_map(|id| self.order.number(id)));
-            for (position, &child) in children.iter().enumerate() {
-                points.callers[child] = Some((parent, position));
-            }
-            if let Owner::Method(method) = nodes[parent].ground_node().owner {
-                let order = self.model.methods[method].order.iter();
-                edges.extend(order.map(|&(earlier, later)| (children[earlier], children[later])));
-            }
+        let called =
+            points.callers.iter().enumerate().filter_map(|(node, call)| Some(((*call)?, node)));
+        let children = BTreeMap::from_iter(called);
+        for (&(parent, position), &child) in &children {
+            let Owner::Method(method) = nodes[parent].ground_node().owner else { continue };
+            let earlier = self.model.methods[method].order.iter().filter(|it| it.1 == position);
+            edges.extend(earlier.map(|&(earlier, _)| (children[&(parent, earlier)], child)));
         }
         for (point, &step) in steps.iter().enumerate() {
             let mut above = Some(step);
@@ -320,6 +345,9 @@ impl Verifier<'_> {
         clockwork: &Clockwork<'_>,
         saved: &mut Saved<'_>,
     ) -> Verdict {
+        if !saved.is_listed {
+            return Ok(());
+        }
         let id = step.unwrap_or("the course");
         let now = clockwork.now;
         let Some(moment) = saved.moments.next() else {
