@@ -331,6 +331,7 @@ fn the_numbers_run_on_every_path() {
     let flaw = domain(&stricter).verify(&saved).unwrap_err().to_string();
     assert!(flaw.ends_with("T.age < 35 does not hold, if the choice is ice"), "{flaw}");
     assert!(refusal(&stricter).contains("bottle needs T.age < 35"));
+    assert_eq!(domain(&format!("players: [keeper]{stricter}")).check().fairness, []);
     let late = TANK.replace("- bottle(T)", "- {do: bottle(T), within: 15 min, from: add_ice}");
     assert!(refusal(&late).contains("bottle cannot be done within 15 min of add_ice"));
 }

@@ -46,9 +46,14 @@ struct Prover<'p> {
     searches_left: usize,
 }
 
-pub fn check(knowledge: &Arc<KnowledgeBase>, samples: &mut Vec<Sample>, report: &mut Report) {
+/// Returns the templates that give no scenario.
+pub fn check(
+    knowledge: &Arc<KnowledgeBase>,
+    samples: &mut Vec<Sample>,
+    report: &mut Report,
+) -> Vec<MethodId> {
     let model = &*knowledge.model;
-    let Some(open) = open_request(knowledge) else { return };
+    let Some(open) = open_request(knowledge) else { return Vec::new() };
     let searches_left = (SEARCHES_TIMES_SIZE / (1 + model.kinds.len() + model.offers.len()))
         .clamp(*SEARCHES.start(), *SEARCHES.end());
     let seen = samples.iter().flat_map(items).collect();
@@ -61,8 +66,9 @@ pub fn check(knowledge: &Arc<KnowledgeBase>, samples: &mut Vec<Sample>, report: 
         samples,
         searches_left,
     };
+    let impossible = prover.templates(report);
     // If no template works, nothing can appear, and saying so of each thing would hide the cause.
-    if prover.templates(report) {
+    if impossible.len() < model.templates.len() {
         prover.sample_freely();
         if model.numbers.has_course {
             prover.open.limits.nodes = NODES_WITH_NUMBERS;
@@ -71,6 +77,7 @@ pub fn check(knowledge: &Arc<KnowledgeBase>, samples: &mut Vec<Sample>, report: 
         prover.actions(report);
         prover.objects(report);
     }
+    impossible
 }
 
 fn items(sample: &Sample) -> impl Iterator<Item = Item> {
@@ -80,14 +87,13 @@ fn items(sample: &Sample) -> impl Iterator<Item = Item> {
 }
 
 impl Prover<'_> {
-    /// Reports the templates that give no scenario. Returns whether any template may give one.
-    fn templates(&mut self, report: &mut Report) -> bool {
-        let mut any_works = false;
+    /// Reports the templates that give no scenario. Returns those.
+    fn templates(&mut self, report: &mut Report) -> Vec<MethodId> {
+        let mut impossible = Vec::new();
         for &template in &self.model.templates {
             let name = &self.model.methods[template].name;
             let request = ResolvedRequest { templates: vec![template], ..self.open.clone() };
             let Some(refusal) = self.refute(Item::Body(Owner::Method(template)), request) else {
-                any_works = true;
                 continue;
             };
             let problem = report.error(
@@ -96,8 +102,9 @@ impl Prover<'_> {
                 format!("template {name} gives no scenario in any setting"),
             );
             problem.help(refusal);
+            impossible.push(template);
         }
-        any_works
+        impossible
     }
 
     /// Looks at plain scenarios for each task and level. One costs a thousandth of a search that is

@@ -63,9 +63,13 @@ pub(crate) fn check(knowledge: &Arc<KnowledgeBase>) -> Checked {
     translations::check(model, &mut report);
     declarations::check(model, &mut report);
     failing_tests::check(knowledge, &mut report);
-    let fairness = team::check(knowledge, &mut report);
+    let mut fairness = team::check(knowledge, &mut report);
     let (coverage, mut samples) = coverage::survey(knowledge);
-    appearance::check(knowledge, &mut samples, &mut report);
+    for template in appearance::check(knowledge, &mut samples, &mut report) {
+        // The proof draws no numbers, so it may have ranged over plans that have none.
+        let name = &model.methods[template].name.text;
+        fairness.retain(|it| it.template != *name || it.status != FairnessStatus::Proved);
+    }
     attributes::check(knowledge, &samples, &mut report);
     operands::check(knowledge, &samples, &mut report);
 

@@ -91,7 +91,7 @@ pub enum Rating {
 
 impl Rating {
     /// How a rating follows from what happened.
-    pub const RULE: &str = "U if no step was done, or a critical one never was. Otherwise M if the \
+    pub const RULE: &str = "U if none of its steps was done, or a critical one never was. Otherwise M if the \
         part is not passed or a deadline was missed, S if there is any other area to improve, and P if \
         there is none. A part is not passed after a harmful action, after going on past a critical \
         step, or with under half its points. An evaluator's own rating of an objective stands.";
@@ -176,15 +176,16 @@ impl Account {
         let done = steps.clone().filter(|step| step.is_done).count();
         let improvements = self.improvements(counts);
         let is_late = card.tally(Slip::Late) + card.tally(Slip::LateCritical) > 0;
-        let by_rule = if done == 0 || card.tally(Slip::Undone) > 0 {
-            Rating::U
-        } else if !card.passed() || is_late {
-            Rating::M
-        } else if !improvements.is_empty() {
-            Rating::S
-        } else {
-            Rating::P
-        };
+        let by_rule =
+            if (done == 0 && steps.clone().next().is_some()) || card.tally(Slip::Undone) > 0 {
+                Rating::U
+            } else if !card.passed() || is_late {
+                Rating::M
+            } else if !improvements.is_empty() {
+                Rating::S
+            } else {
+                Rating::P
+            };
         let overall = self.remarks.iter().find(|remark| remark.is_overall && is_own(remark));
         let stated = overall.and_then(|remark| remark.rating);
         let unrated = self.on_steps(counts).filter(|remark| remark.rating.is_none());
