@@ -253,6 +253,6 @@ impl Model {
 
     /// The one of `methods` that has this name.
     pub fn method(&self, methods: &[MethodId], text: &str) -> Option<MethodId> {
-        methods.iter().copied().find(|&method| name::same(&self.methods[method].name.text, text))
+        methods.iter().copied().find(|&method| self.methods[method].name.answers_to(text))
     }
 }

@@ -6,7 +6,9 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::atom;
+use compact_str::CompactString;
+
+use super::{Name, atom};
 use super::load::Files;
 use crate::base::source::{Code, Fields, Layer, Node, Report, Sources, Word, limits, name};
 
@@ -40,11 +42,36 @@ const SECTIONS: &[&str] = &[
 ];
 
 /// A name that is declared, with every layer that is written about it.
+#[derive(Clone)]
 pub struct Declaration<'a> {
     pub name: Word<'a>,
     /// The arguments of a state or relation.
     pub args: Vec<Word<'a>>,
     pub fields: Fields<'a>,
+    /// Its former names, the oldest first, once they have been read.
+    pub was: Vec<Word<'a>>,
+}
+
+impl<'a> Declaration<'a> {
+    /// A declaration with nothing written under it.
+    pub fn new(name: Word<'a>, args: Vec<Word<'a>>) -> Self {
+        Declaration { name, args, fields: Fields::default(), was: Vec::new() }
+    }
+
+    /// Its name, with those that it had before.
+    pub fn full_name(&self) -> Name {
+        Name { was: self.was.iter().map(|former| former.text.into()).collect(), ..self.name.into() }
+    }
+
+    /// The keys by which it is found: that of its name, and those of its former names.
+    pub fn keys(&self) -> impl Iterator<Item = CompactString> {
+        std::iter::once(&self.name).chain(&self.was).map(|word| name::key(word.text))
+    }
+
+    /// The key of the name under which it was first stored.
+    pub fn first_key(&self) -> CompactString {
+        name::key(self.was.first().unwrap_or(&self.name).text)
+    }
 }
 
 pub struct Outline<'a> {
@@ -134,7 +161,7 @@ pub fn declarations<'a>(
                     .help("`extend` adds to what is declared");
                 continue;
             }
-            let new = || Declaration { name, args: head.args, fields: Fields::default() };
+            let new = || Declaration::new(name, head.args);
             let declaration = found.entry(key).or_insert_with(new);
             if let Some(node) = body {
                 declaration.fields.push(Layer { node, rank: layer.rank });

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use compact_str::{CompactString, format_compact};
 
 use super::{ActionId, Callee, MethodId, Model, Name, Owner, Table, TaskId, TaskSort, ids};
-use crate::base::source::{Span, name};
+use crate::base::source::Span;
 
 /// How many people may play one player's part.
 pub const MAX_COUNT: u32 = 20;
@@ -110,11 +110,11 @@ impl Team {
     }
 
     pub fn player(&self, text: &str) -> Option<PlayerId> {
-        self.players.iter().find(|(_, it)| name::same(&it.text, text)).map(|(id, _)| id)
+        self.players.iter().find(|(_, it)| it.answers_to(text)).map(|(id, _)| id)
     }
 
     pub fn objective(&self, text: &str) -> Option<ObjectiveId> {
-        self.objectives.iter().find(|(_, it)| name::same(&it.text, text)).map(|(id, _)| id)
+        self.objectives.iter().find(|(_, it)| it.answers_to(text)).map(|(id, _)| id)
     }
 
     /// The option that an action is the choosing of.

@@ -35,7 +35,7 @@ pub fn course(model: &Model) -> Vec<Declaration> {
     }
     for Adaptable { name: adaptable, variants } in adaptables {
         for Variant { name, difficulty, preference, next, shows } in variants {
-            let name = Name { text: format!("{adaptable}.{name}").into(), span: name.span };
+            let name = Name::new(format!("{adaptable}.{name}"), name.span);
             let mut declared = named("variant", &name);
             declared.set(Aspect::Difficulty, "difficulty", difficulty);
             declared.set(Aspect::Other, "preference", preference);

@@ -80,7 +80,7 @@ impl<I: Id, T: Canonical> Canonical for Table<I, T> {
 
 impl Canonical for Name {
     fn write(&self, out: &mut Writer) {
-        let Name { text, span: _ } = self;
+        let Name { text, span: _, was: _ } = self;
         text.write(out);
     }
 }

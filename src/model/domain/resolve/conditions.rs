@@ -1,6 +1,6 @@
 //! Services, states, relations and facts.
 
-use super::{COMMON_KEYS, Resolver};
+use super::{RENAMEABLE_KEYS, Resolver};
 use crate::base::source::{Code, Fields, name};
 use crate::model::domain::atom::Atom;
 use crate::model::domain::outline::{Declaration, Naming};
@@ -24,7 +24,8 @@ impl<'a> Resolver<'a, '_> {
         }
         members.extend(self.derived_relations(&members));
         let members = self.name_space(members);
-        for &(sort, Declaration { name, ref args, .. }) in &members {
+        for &(sort, ref member) in &members {
+            let name = member.name;
             if name::key(name.text) == "is" {
                 self.report.error(
                     Code::BAD_NAME,
@@ -33,15 +34,15 @@ impl<'a> Resolver<'a, '_> {
                 );
             }
             let id = self.model.conditions.push(Condition {
-                name: name.into(),
+                name: member.full_name(),
                 sort,
-                arity: if sort == ConditionSort::Service { 1 } else { args.len() },
+                arity: if sort == ConditionSort::Service { 1 } else { member.args.len() },
                 parents: Vec::new(),
                 excludes: Vec::new(),
                 facts: Vec::new(),
                 stated: Vec::new(),
             });
-            self.model.names.conditions.insert(name::key(name.text), id);
+            self.model.names.conditions.extend(member.keys().map(|key| (key, id)));
         }
         members
     }
@@ -54,11 +55,11 @@ impl<'a> Resolver<'a, '_> {
     ) {
         for (id, (sort, Declaration { fields, .. })) in self.model.conditions.ids().zip(members) {
             if *sort == ConditionSort::Service {
-                fields.allow("a service", &[&["is", "excludes"], COMMON_KEYS], self.report);
+                fields.allow("a service", &[&["is", "excludes"], RENAMEABLE_KEYS], self.report);
                 self.model.conditions[id].parents = self.set(fields, "is", Self::service);
                 self.model.conditions[id].excludes = self.set(fields, "excludes", Self::service);
             } else {
-                fields.allow("a state or relation", &[COMMON_KEYS], self.report);
+                fields.allow("a state or relation", &[RENAMEABLE_KEYS], self.report);
             }
             self.notes(Subject::Condition(id), fields, &[]);
         }

@@ -43,7 +43,7 @@ impl Resolver<'_, '_> {
         fields.one(key, self.report)?.flag(self.report)
     }
 
-    /// Merges sections that share a name space, sorted by name. A name that two of them use is
+    /// Merges sections that share a name space, sorted by first name. A name that two of them use is
     /// reported, and only its first declaration is kept.
     pub(super) fn name_space<'n, Sort>(
         &mut self,
@@ -57,6 +57,7 @@ impl Resolver<'_, '_> {
             }
             same
         });
+        self.read_former_names(&mut members);
         members
     }
 

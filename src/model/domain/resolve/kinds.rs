@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::numbers;
 use super::scope::{Scope, Usage};
 use super::space::SPACE_KEYS;
-use super::{COMMON_KEYS, Resolver};
-use crate::base::source::{Code, Fields, Node, Span, Word, name};
+use super::{COMMON_KEYS, RENAMEABLE_KEYS, Resolver};
+use crate::base::source::{Code, Fields, Node, Span, Word};
 use crate::model::domain::numbers::Behaviour;
 use crate::model::domain::outline::{self, Declaration, Naming};
 use crate::model::domain::script::Subject;
@@ -67,7 +67,7 @@ impl Resolver<'_, '_> {
         let members = self.name_space(members);
         for (section, member) in &members {
             let id = self.model.kinds.push(Kind {
-                name: member.name.into(),
+                name: member.full_name(),
                 sort: section.sort(),
                 parents: Vec::new(),
                 agent: false,
@@ -78,7 +78,7 @@ impl Resolver<'_, '_> {
                 max: None,
                 max_span: member.name.span,
             });
-            self.model.names.kinds.insert(name::key(member.name.text), id);
+            self.model.names.kinds.extend(member.keys().map(|key| (key, id)));
         }
         members
     }
@@ -89,7 +89,7 @@ impl Resolver<'_, '_> {
             match section {
                 KindSection::Sets => {}
                 KindSection::ValuesOf(set) => {
-                    fields.allow("a value", &[COMMON_KEYS], self.report);
+                    fields.allow("a value", &[RENAMEABLE_KEYS], self.report);
                     let set = self.model.kind(set.text);
                     self.model.kinds[id].parents.extend(set);
                     self.notes(Subject::Kind(id), fields, &[]);
@@ -100,7 +100,7 @@ impl Resolver<'_, '_> {
     }
 
     fn define_type_or_object(&mut self, id: KindId, fields: &Fields<'_>) {
-        let keys = [KIND_KEYS, APPEARANCE_KEYS, numbers::KIND_KEYS, SPACE_KEYS, COMMON_KEYS];
+        let keys = [KIND_KEYS, APPEARANCE_KEYS, numbers::KIND_KEYS, SPACE_KEYS, RENAMEABLE_KEYS];
         fields.allow("a type or object", &keys, self.report);
         self.space(id, fields);
         self.model.kinds[id].parents = self.set(fields, "is", Self::type_or_object);

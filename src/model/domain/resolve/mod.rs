@@ -12,6 +12,7 @@ mod conditions;
 mod difficulty;
 mod direction;
 mod fields;
+mod former;
 mod hierarchy;
 mod kinds;
 mod lookup;
@@ -43,6 +44,8 @@ use crate::base::source::{Fields, Report, Span, name};
 
 /// The keys that anything named may have.
 const COMMON_KEYS: &[&str] = &["about", "data", "label"];
+/// The keys of anything whose name is stored, and which can be renamed all the same.
+const RENAMEABLE_KEYS: &[&str] = &["about", "data", "label", "was"];
 
 struct Resolver<'a, 'r> {
     /// The model so far.

@@ -20,7 +20,7 @@ pub fn find(model: &Model) -> Namesakes {
         while model.declaration(&text, None).is_some() || namesakes.method(&text).is_some() {
             text.push('_');
         }
-        namesakes.add(id, key, Name { text, span: method.name.span });
+        namesakes.add(id, key, Name::new(text, method.name.span));
     }
     namesakes
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{Resolver, namesakes};
 use crate::base::datalog::syntax::{Clause, Literal, Sort, Token};
 use crate::base::datalog::{Pred, Program};
-use crate::base::source::{Code, Fields, Span, Word, name};
+use crate::base::source::{Code, Span, Word, name};
 use crate::model::domain::hash::canonical_clause;
 use crate::model::domain::outline::Declaration;
 use crate::model::domain::rules::{
@@ -32,8 +32,7 @@ impl<'a> Resolver<'a, '_> {
             let head = &clause.head;
             if !is_verdict(clause) && known.insert(name::key(&head.name.text)) {
                 let args = head.args.iter().map(word).collect();
-                let declaration =
-                    Declaration { name: word(&head.name), args, fields: Fields::default() };
+                let declaration = Declaration::new(word(&head.name), args);
                 derived.push((ConditionSort::Relation, declaration));
             }
         }

@@ -1,9 +1,9 @@
 //! `settings`, with their outlines and doors.
 
 use super::space::is_size;
-use super::{COMMON_KEYS, Resolver};
+use super::{RENAMEABLE_KEYS, Resolver};
 use crate::base::geometry::{FARTHEST, Point, Polygon};
-use crate::base::source::{Code, Fields, Node, name};
+use crate::base::source::{Code, Fields, Node};
 use crate::model::domain::outline::{Declaration, Naming};
 
 use crate::model::domain::Setting;
@@ -14,13 +14,13 @@ const SETTING_KEYS: &[&str] = &["is", "brief", "outline", "doors", "outdoors"];
 
 impl Resolver<'_, '_> {
     pub(super) fn settings(&mut self, all: &Fields<'_>) {
-        let declared = self.section(all, "settings", "setting", Naming::Closed);
-        for Declaration { name, .. } in &declared {
-            let id = self.model.settings.push(Setting { name: (*name).into(), parents: vec![] });
-            self.model.names.settings.insert(name::key(name.text), id);
+        let declared = self.renameable_section(all, "settings", "setting", Naming::Closed);
+        for member in &declared {
+            let id = self.model.settings.push(Setting { name: member.full_name(), parents: vec![] });
+            self.model.names.settings.extend(member.keys().map(|key| (key, id)));
         }
         for (id, Declaration { fields, .. }) in self.model.settings.ids().zip(&declared) {
-            fields.allow("a setting", &[SETTING_KEYS, COMMON_KEYS], self.report);
+            fields.allow("a setting", &[SETTING_KEYS, RENAMEABLE_KEYS], self.report);
             if let Some(floor_plan) = self.floor_plan(fields) {
                 self.model.spaces.settings.insert(id, floor_plan);
             }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::scope::{Scope, Usage};
-use super::{COMMON_KEYS, Resolver, numbers};
+use super::{RENAMEABLE_KEYS, Resolver, numbers};
 use crate::base::source::{Code, Fields, Word, name};
 use crate::model::actor::Actor;
 use crate::model::domain::numbers::Behaviour;
@@ -52,7 +52,7 @@ impl Resolver<'_, '_> {
         }
         let mut steps = Vec::new();
         for (section, declaration) in self.name_space(members) {
-            let name = declaration.name.into();
+            let name = declaration.full_name();
             let params = self.params(&declaration.fields);
             let callee = match section {
                 StepSection::Actions => Callee::Action(
@@ -80,7 +80,7 @@ impl Resolver<'_, '_> {
                     Callee::Task(self.model.tasks.push(task))
                 }
             };
-            self.model.names.steps.insert(name::key(declaration.name.text), callee);
+            self.model.names.steps.extend(declaration.keys().map(|key| (key, callee)));
             steps.push(DeclaredStep { callee, params, declaration });
         }
         steps
@@ -95,10 +95,10 @@ impl Resolver<'_, '_> {
     }
 
     pub(super) fn templates(&mut self, all: &Fields<'_>) {
-        for template in self.section(all, "templates", "template", Naming::Closed) {
+        for template in self.renameable_section(all, "templates", "template", Naming::Closed) {
             template.fields.allow(
                 "a template",
-                &[METHOD_KEYS, numbers::METHOD_KEYS, &["brief", "players"], COMMON_KEYS],
+                &[METHOD_KEYS, numbers::METHOD_KEYS, &["brief", "players"], RENAMEABLE_KEYS],
                 self.report,
             );
             let id = self.method(None, &[], &template);
@@ -131,7 +131,7 @@ impl Resolver<'_, '_> {
 
     fn define_action(&mut self, id: ActionId, step: &DeclaredStep<'_>, is_called: bool) {
         let fields = &step.declaration.fields;
-        fields.allow("an action", &[ACTION_KEYS, numbers::ACTION_KEYS, COMMON_KEYS], self.report);
+        fields.allow("an action", &[ACTION_KEYS, numbers::ACTION_KEYS, RENAMEABLE_KEYS], self.report);
         let mut scope = Scope::with_params(&step.params);
         let agent = fields.one("by", self.report).and_then(|node| node.word("a role", self.report));
         let by = agent.map(|word| {
@@ -191,15 +191,15 @@ impl Resolver<'_, '_> {
         let fields = &step.declaration.fields;
         fields.allow(
             "a task",
-            &[&["params", "methods", "debrief", "trains"], COMMON_KEYS],
+            &[&["params", "methods", "debrief", "trains"], RENAMEABLE_KEYS],
             self.report,
         );
         self.trains(Callee::Task(id), fields);
         self.notes(Subject::Task(id), fields, &Scope::with_params(&step.params).roles());
-        for method in self.section(fields, "methods", "method", Naming::Open) {
+        for method in self.renameable_section(fields, "methods", "method", Naming::Open) {
             method.fields.allow(
                 "a method",
-                &[METHOD_KEYS, numbers::METHOD_KEYS, &["difficulty"], COMMON_KEYS],
+                &[METHOD_KEYS, numbers::METHOD_KEYS, &["difficulty"], RENAMEABLE_KEYS],
                 self.report,
             );
             let method = self.method(Some(id), &step.params, &method);
@@ -230,7 +230,7 @@ impl Resolver<'_, '_> {
         let mut behaviour = self.behaviour(fields, numbers::METHOD_KEYS, &body.roles, &path);
         self.conditional_injects(fields, &body.roles, &path, &mut behaviour);
         let range = self.range(fields);
-        let name = declaration.name.into();
+        let name = declaration.full_name();
         let id = self.model.methods.push(Method {
             name,
             task,

@@ -125,7 +125,7 @@ impl Resolver<'_, '_> {
         params: usize,
         span: Span,
     ) -> TaskId {
-        let declared = Name { text: name.into(), span };
+        let declared = Name::new(name, span);
         let task =
             self.model.tasks.push(Task { name: declared, sort, params, methods: Vec::new() });
         self.model.names.steps.insert(name::key(name), Callee::Task(task));
@@ -140,7 +140,7 @@ impl Resolver<'_, '_> {
         calls: Vec<Call>,
         order: Vec<(usize, usize)>,
     ) -> MethodId {
-        let name = Name { text: name.into(), span: self.model.tasks[task].name.span };
+        let name = Name::new(name, self.model.tasks[task].name.span);
         let method =
             Method { name, task: Some(task), range: Range::ANY, body, calls, injects: 0, order };
         let method = self.model.methods.push(method);

@@ -66,7 +66,7 @@ impl Resolver<'_, '_> {
         fields.allow("an option", &[OPTION_KEYS, COMMON_KEYS], self.report);
         let path = format!("{decision}.{}", name.text);
         let action = self.model.actions.push(Action {
-            name: Name { text: path.as_str().into(), span: name.span },
+            name: Name::new(path.as_str(), name.span),
             params: 0,
             by: Actor::Trainee,
             free: false,

@@ -3,7 +3,7 @@
 use crate::base::source::{Fields, Word};
 use crate::model::domain::Callee;
 use crate::model::domain::outline::Naming;
-use crate::model::domain::resolve::{COMMON_KEYS, Resolver};
+use crate::model::domain::resolve::{RENAMEABLE_KEYS, Resolver};
 use crate::model::domain::script::Subject;
 use crate::model::domain::team::ObjectiveId;
 
@@ -11,14 +11,14 @@ impl Resolver<'_, '_> {
     /// It must come after the tasks and actions are declared. A target may name any of the three, so
     /// they share their names.
     pub(in crate::model::domain::resolve) fn objectives(&mut self, all: &Fields<'_>) {
-        for declaration in self.section(all, "objectives", "objective", Naming::Open) {
+        for declaration in self.renameable_section(all, "objectives", "objective", Naming::Open) {
             let name = declaration.name;
-            declaration.fields.allow("an objective", &[COMMON_KEYS], self.report);
+            declaration.fields.allow("an objective", &[RENAMEABLE_KEYS], self.report);
             if let Some(step) = self.model.callee(name.text) {
                 let first = self.model.callee_name(step).span;
                 self.report.repeated("name", name.text, name.span, first);
             }
-            let id = self.model.team.objectives.push(name.into());
+            let id = self.model.team.objectives.push(declaration.full_name());
             self.notes(Subject::Objective(id), &declaration.fields, &[]);
         }
     }

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use compact_str::CompactString;
+
 use crate::base::source::{Code, Fields, Node, Report, Word, name};
 use crate::model::domain::outline::{self, Declaration, Naming};
 use crate::model::domain::resolve::scope::Roles;
-use crate::model::domain::resolve::{COMMON_KEYS, Resolver};
+use crate::model::domain::resolve::{RENAMEABLE_KEYS, Resolver};
 use crate::model::domain::script::Subject;
 use crate::model::domain::team::{MAX_COUNT, Member, PlayerId};
-use crate::model::domain::{MethodId, Name};
+use crate::model::domain::MethodId;
 
 const PLAYER_KEYS: &[&str] = &["count", "brief", "joins_after"];
 /// How many players one domain may name.
@@ -17,19 +19,24 @@ const MAX_PLAYERS: usize = 100;
 impl Resolver<'_, '_> {
     /// Gives an id to every player that the domain or a template names, and reads the domain's own cast.
     pub(in crate::model::domain::resolve) fn players(&mut self, all: &Fields<'_>) {
-        let own = self.section(all, "players", "player", Naming::Open);
-        let mut names = BTreeMap::new();
-        for player in &own {
-            names.insert(name::key(player.name.text), Name::from(player.name));
+        let mut own = self.section(all, "players", "player", Naming::Open);
+        let mut named: BTreeMap<CompactString, Declaration<'_>> = BTreeMap::new();
+        for player in own.iter().cloned().chain(self.players_of_templates(all)) {
+            // Any one of the places that name a player may say what it was called before.
+            let says_was = |it: &Declaration<'_>| !it.fields.list("was").is_empty();
+            let known = named.entry(name::key(player.name.text)).or_insert_with(|| player.clone());
+            if !says_was(known) {
+                known.fields = player.fields;
+            }
         }
-        for player in self.players_of_templates(all) {
-            names.entry(name::key(player.text)).or_insert_with(|| player.into());
-        }
-        if let Some(beyond) = names.values().nth(MAX_PLAYERS) {
+        let mut named = Vec::from_iter(named.into_values());
+        self.read_former_names(&mut named);
+        if let Some(beyond) = named.get(MAX_PLAYERS) {
             let message = format!("a domain may name at most {MAX_PLAYERS} players");
-            self.report.error(Code::LIMIT, beyond.span, message);
+            self.report.error(Code::LIMIT, beyond.name.span, message);
         }
-        self.model.team.players = names.into_values().collect();
+        self.model.team.players = named.iter().map(Declaration::full_name).collect();
+        self.sort_as_players(&mut own);
         for declaration in own {
             let Some(member) = self.member(&declaration) else { continue };
             self.notes(Subject::Player(member.player), &declaration.fields, &[]);
@@ -39,7 +46,7 @@ impl Resolver<'_, '_> {
     }
 
     /// Their mistakes are reported when each template is read.
-    fn players_of_templates<'n>(&self, all: &Fields<'n>) -> Vec<Word<'n>> {
+    fn players_of_templates<'n>(&self, all: &Fields<'n>) -> Vec<Declaration<'n>> {
         let templates = all.within("templates");
         let mut bodies = templates.layers().iter().flat_map(|layer| layer.node.items());
         if !bodies.any(|map| map.entries().iter().any(|it| it.value.get("players").is_some())) {
@@ -50,8 +57,11 @@ impl Resolver<'_, '_> {
             outline::declarations(fields, "", Naming::Open, sources, &mut Report::default())
         };
         let templates = section(&templates);
-        let players = templates.iter().flat_map(|it| section(&it.fields.within("players")));
-        players.map(|player| player.name).collect()
+        templates.iter().flat_map(|it| section(&it.fields.within("players"))).collect()
+    }
+
+    fn sort_as_players(&self, cast: &mut [Declaration<'_>]) {
+        cast.sort_by_key(|member| self.model.team.player(member.name.text));
     }
 
     /// Reads a template's `players`, if it has that key.
@@ -65,7 +75,9 @@ impl Resolver<'_, '_> {
             return;
         }
         let mut cast = Vec::new();
-        for declaration in self.section(fields, "players", "player", Naming::Open) {
+        let mut declared = self.section(fields, "players", "player", Naming::Open);
+        self.sort_as_players(&mut declared);
+        for declaration in declared {
             let Some(member) = self.member(&declaration) else { continue };
             self.notes(Subject::Member(template, member.player), &declaration.fields, roles);
             cast.push(member);
@@ -76,7 +88,7 @@ impl Resolver<'_, '_> {
 
     /// What it does not state is as the domain's own cast has it.
     fn member(&mut self, Declaration { name, fields, .. }: &Declaration<'_>) -> Option<Member> {
-        fields.allow("a player", &[PLAYER_KEYS, COMMON_KEYS], self.report);
+        fields.allow("a player", &[PLAYER_KEYS, RENAMEABLE_KEYS], self.report);
         let player = self.model.team.player(name.text)?;
         let general = self.model.team.cast.iter().find(|it| it.player == player).copied();
         let mut member =
