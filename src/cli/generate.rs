@@ -105,7 +105,7 @@ pub fn run(args: Args) -> Result<(), Stop> {
     };
     let mut rendering = args.paging.options(format, &args.saving)?;
     rendering.threads = options.threads;
-    let trainee = args.call.trainee.first().map(String::as_str);
+    let trainee = args.call.trainee.as_deref();
     let has_several = batch.size() > 1 || options.cover.is_some();
     let mut outputs =
         Outputs::open(&args.out.to, path, format, &args.saving, trainee, has_several)?;

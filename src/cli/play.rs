@@ -11,11 +11,11 @@ use crate::cli::session::{SavedSession, party};
 use crate::cli::terminal::Terminal;
 use crate::cli::{Stop, generate, input, tell};
 
-const TRAINEE: &str = "Start from this trainee's skills, and record the result; or give each player's result to their own";
+const TRAINEE: &str = "Start from this trainee's skills, and record the result";
 
 /// Play a drill in the terminal.
 #[derive(clap::Args)]
-#[command(mut_arg("trainee", |arg| arg.help(TRAINEE).value_name("[PLAYER=]NAME").action(clap::ArgAction::Append)))]
+#[command(mut_arg("trainee", |arg| arg.help(TRAINEE)))]
 #[command(mut_arg("drill", |arg| arg.requires("scenario")))]
 pub struct Args {
     #[command(flatten)]
@@ -31,6 +31,9 @@ pub struct Args {
     /// A player who is present; the engine plays the others; may be repeated [default: all]
     #[arg(long = "as", value_name = "PLAYER", help_heading = "Playing")]
     present: Vec<String>,
+    /// Record a player's result for this trainee; may be repeated
+    #[arg(long, value_name = "PLAYER=NAME", help_heading = "Playing")]
+    record: Vec<String>,
     /// Do every player's steps yourself [default with --trainee NAME, or if input is no terminal]
     #[arg(long, conflicts_with_all = ["present", "team"], help_heading = "Playing")]
     alone: bool,
@@ -54,14 +57,15 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     input::keep_stdin_for_moves();
-    let (mut party, trainee) = party(&args.present, &args.call.trainee)?;
+    let trainee = args.call.trainee.clone();
+    let mut party = party(&args.present, &args.record)?;
     party.team = args.team;
     if args.alone && party.has_parts() {
         let why =
-            "one who plays alone gets the whole result, so give --trainee a name and no player";
+            "one who plays alone gets the whole result, so use --trainee, not --record";
         return Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
     }
-    let (domain, file) = args.call.load_for(trainee.as_deref())?;
+    let (domain, file) = args.call.load()?;
     let scenario = match (&args.scenario, &args.wording.language) {
         (Some(path), None) => args.drill.of(path)?.1,
         (Some(path), Some(language)) => domain.reword(&args.drill.of(path)?.1, language)?,

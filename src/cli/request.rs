@@ -15,9 +15,8 @@ pub struct RequestArgs {
     #[arg(long, value_name = "FILE")]
     request: Option<PathBuf>,
     /// Take the skills of this trainee from the store
-    // Only `play` lets it be repeated.
-    #[arg(long, value_name = "NAME", action = clap::ArgAction::Set, num_args = 1)]
-    pub trainee: Vec<String>,
+    #[arg(long, value_name = "NAME")]
+    pub trainee: Option<String>,
     #[command(flatten)]
     pub store: StoreFile,
     #[command(flatten)]
@@ -27,17 +26,12 @@ pub struct RequestArgs {
 impl RequestArgs {
     /// The domain, and the request file with the flags laid over its request.
     pub fn load(&self) -> Result<(Domain, RequestFile), Stop> {
-        self.load_for(self.trainee.first().map(String::as_str))
-    }
-
-    /// As [`load`](Self::load), with the skills of this trainee.
-    pub fn load_for(&self, trainee: Option<&str>) -> Result<(Domain, RequestFile), Stop> {
         let mut file = match &self.request {
             Some(path) => RequestFile::load(input::source(path)?)?,
             None => RequestFile::default(),
         };
         file.request = file.request.overridden_by(self.flags.request());
-        if let Some(name) = trainee {
+        if let Some(name) = &self.trainee {
             let enrolled = self.store.open()?.trainee(name)?;
             file.request = file.request.known_skills(enrolled.trainee.skills());
         }

@@ -23,9 +23,12 @@ pub struct Args {
     scenario: PathBuf,
     #[command(flatten)]
     drill: input::Drill,
-    /// Start from this trainee's skills, and record the result; or give each player's result to their own
-    #[arg(long, value_name = "[PLAYER=]NAME")]
-    trainee: Vec<String>,
+    /// Start from this trainee's skills, and record the result
+    #[arg(long, value_name = "NAME")]
+    trainee: Option<String>,
+    /// Record a player's result for this trainee; may be repeated
+    #[arg(long, value_name = "PLAYER=NAME")]
+    record: Vec<String>,
     /// A player who is present; the engine plays the others; may be repeated [default: all]
     #[arg(long = "as", value_name = "PLAYER")]
     present: Vec<String>,
@@ -49,12 +52,12 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     input::keep_stdin_for_moves();
-    let (party, trainee) = party(&args.present, &args.trainee)?;
+    let party = party(&args.present, &args.record)?;
     let options = SessionOptions {
         strict: args.strict,
         own_clock: args.own_clock,
         seed: args.seed,
-        trainee,
+        trainee: args.trainee.clone(),
         ..SessionOptions::default()
     };
     let wrong = |why: &str| Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
@@ -62,9 +65,9 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         let domain = input::domain(&args.domain)?;
         let (_, scenario) = args.drill.of(&args.scenario)?;
         SavedSession::drill(&domain, &scenario, &options, &party, &args.store)?
-    } else if !args.present.is_empty() {
-        return wrong("a PDDL world has no players, so it takes no --as");
-    } else if !args.trainee.is_empty() {
+    } else if party.has_parts() {
+        return wrong("a PDDL world has no players, so it takes no --as or --record");
+    } else if args.trainee.is_some() {
         return wrong("a PDDL world has no tasks to record a result for, so it takes no --trainee");
     } else if args.drill.is_given() {
         return wrong("a PDDL problem is one world, so it takes no --drill");
@@ -93,21 +96,24 @@ pub struct ReplayArgs {
     /// The PDDL problem if there was one, and then the log
     #[arg(value_name = "FILE", num_args = 1..=2, required = true)]
     files: Vec<PathBuf>,
-    /// Record the result for this trainee, or each player's for their own; to do so twice counts once
-    #[arg(long, value_name = "[PLAYER=]NAME")]
-    trainee: Vec<String>,
+    /// Record the result for this trainee; to do so twice counts once
+    #[arg(long, value_name = "NAME")]
+    trainee: Option<String>,
+    /// Record a player's result for this trainee; may be repeated
+    #[arg(long, value_name = "PLAYER=NAME")]
+    record: Vec<String>,
     #[command(flatten)]
     store: StoreFile,
 }
 
-pub fn replay(ReplayArgs { domain, files, trainee, store }: &ReplayArgs) -> Result<(), Stop> {
+pub fn replay(ReplayArgs { domain, files, trainee, record, store }: &ReplayArgs) -> Result<(), Stop> {
     let log = Log::load(input::source(&files[files.len() - 1])?)?;
-    if !trainee.is_empty() {
+    if trainee.is_some() || !record.is_empty() {
         if is_pddl(domain) {
             let why = "a PDDL world has no tasks to record a result for, so it takes no --trainee";
             return Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
         }
-        let (party, trainee) = party(&[], trainee)?;
+        let party = party(&[], record)?;
         let domain = input::domain(domain)?;
         let note = play::record_log(&domain, &mut store.open()?, &log, trainee.as_deref(), &party)?;
         note.inspect(|note| tell(&note.to_string()));

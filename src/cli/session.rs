@@ -96,13 +96,13 @@ impl SavedSession {
     }
 }
 
-/// The party that `--as` and `--trainee` give, and the trainee who is named without a player.
-pub fn party(present: &[String], trainees: &[String]) -> Result<(Party, Option<String>), Stop> {
+/// The party that `--as` and `--record` give.
+pub fn party(present: &[String], trainees: &[String]) -> Result<Party, Stop> {
     let mut party = Party::default();
     party.present = present.to_vec();
     party.spelling = Spelling::FLAGS;
-    let trainee = party.add_trainees(trainees)?;
-    Ok((party, trainee))
+    party.add_trainees(trainees)?;
+    Ok(party)
 }
 
 /// The next line of standard input, with bytes that are no UTF-8 replaced.

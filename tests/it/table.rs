@@ -100,13 +100,13 @@ fn each_players_result_goes_to_their_own_trainee() {
     let folder = folder();
     let run = |line: &str| pipe(folder.path(), &format!("{line} --store t.db"), &requests(LATE));
     ok(run("trainee add ada bo cy"));
-    for unclear in ["--as lead --as analyst --trainee ada", "--trainee ada --trainee lead=bo"] {
+    for unclear in ["--as lead --as analyst --trainee ada", "--trainee ada --record lead=bo"] {
         let refused = run(&format!("run breach.yaml drill.json {unclear}"));
         assert!(refused.out.is_empty() && refused.err.contains("=ada"), "{}", refused.err);
     }
-    ok(run("run breach.yaml drill.json --trainee analyst=ada --trainee lead=bo --log a.log"));
-    ok(run("replay breach.yaml a.log --trainee counsel=cy"));
-    ok(run("replay breach.yaml a.log --trainee counsel=cy --trainee lead=bo"));
+    ok(run("run breach.yaml drill.json --record analyst=ada --record lead=bo --log a.log"));
+    ok(run("replay breach.yaml a.log --record counsel=cy"));
+    ok(run("replay breach.yaml a.log --record counsel=cy --record lead=bo"));
     let store = drillsmith::store::Store::open(folder.path().join("t.db")).unwrap();
     for (name, score, tasks) in
         [("ada", 1.0, "contain"), ("bo", 0.5, "call_counsel pay_up"), ("cy", 0.8, "notify")]

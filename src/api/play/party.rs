@@ -32,24 +32,15 @@ pub(super) struct Owner {
 }
 
 impl Party {
-    /// Takes in texts such as `lead=Ada`, and returns the one that is a name alone. A name that has `=` in it
-    /// is written with another before it. It fails if there are several.
-    pub fn add_trainees(&mut self, texts: &[String]) -> Result<Option<String>, Error> {
-        let mut plain = Vec::new();
+    /// Takes in texts such as `lead=Ada`: a player, and the trainee who gets their result.
+    pub fn add_trainees(&mut self, texts: &[String]) -> Result<(), Error> {
         for text in texts {
-            match text.split_once('=') {
-                None => plain.push(text.clone()),
-                Some(("", name)) => plain.push(name.to_owned()),
-                Some((player, name)) => {
-                    self.trainees.push((player.trim().to_owned(), name.trim().to_owned()));
-                }
-            }
+            let Some((player, name)) = text.split_once('=') else {
+                return Err(self.unclear(format!("it is not clear whom {text} plays"), "PLAYER", text));
+            };
+            self.trainees.push((player.trim().to_owned(), name.trim().to_owned()));
         }
-        if plain.len() > 1 {
-            let message = format!("it is not clear whom {} play", english::listing(&plain));
-            return Err(self.unclear(message, "PLAYER", &plain[0]));
-        }
-        Ok(plain.pop())
+        Ok(())
     }
 
     /// Whether it says that the players are played apart.
@@ -100,7 +91,7 @@ impl Party {
     }
 
     fn unclear(&self, message: String, player: &str, name: &str) -> Error {
-        let example = self.spelling.key_with_value("trainee", &format!("{player}={name}"));
+        let example = self.spelling.key_with_value("record", &format!("{player}={name}"));
         let help = format!("give each trainee their player, as in {example}");
         let diagnostic = Diagnostic::error(Code::AMBIGUOUS, message).with_help(help);
         Error::from_diagnostics(vec![diagnostic]).expect("there is a mistake")
