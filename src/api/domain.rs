@@ -44,7 +44,10 @@ impl Domain {
     }
 
     pub(super) fn read(input: Input<'_>, origin: Option<String>) -> Result<Domain, Error> {
-        let mut model = domain::read(input)?;
+        Domain::of_model(domain::read(input)?, origin)
+    }
+
+    pub(super) fn of_model(mut model: Model, origin: Option<String>) -> Result<Domain, Error> {
         let derived = derive::add_derived_facts(&mut model)?;
         let ontology = match &derived {
             Some(derived) => Arc::clone(&derived.ontology),

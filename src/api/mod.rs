@@ -9,6 +9,7 @@ pub(crate) mod diagnosis;
 pub(crate) mod domain;
 pub mod domains;
 pub mod drills;
+pub mod editing;
 mod failure;
 pub mod files;
 pub(crate) mod generator;

@@ -17,6 +17,7 @@ pub mod output;
 mod overview;
 mod pages;
 mod play;
+mod rename;
 mod render;
 mod request;
 mod review;
@@ -77,6 +78,7 @@ enum Command {
     Test(test::Args),
     Explain(check::ExplainArgs),
     Diff(diff::Args),
+    Rename(rename::Args),
     Query(ask::QueryArgs),
     Why(ask::WhyArgs),
     List(overview::ListArgs),
@@ -162,6 +164,7 @@ pub fn run() -> ExitCode {
         Command::Test(args) => test::run(args),
         Command::Explain(args) => check::explain(&args),
         Command::Diff(args) => diff::run(&args),
+        Command::Rename(args) => rename::run(&args),
         Command::Query(args) => ask::query(&args),
         Command::Why(args) => ask::why(&args),
         Command::List(args) => overview::list(&args),

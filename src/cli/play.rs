@@ -61,8 +61,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     let mut party = party(&args.present, &args.record)?;
     party.team = args.team;
     if args.alone && party.has_parts() {
-        let why =
-            "one who plays alone gets the whole result, so use --trainee, not --record";
+        let why = "one who plays alone gets the whole result, so use --trainee, not --record";
         return Err(Stop::BadInput(format!("error[wrong-value]: {why}")));
     }
     let (domain, file) = args.call.load()?;

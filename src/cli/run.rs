@@ -106,7 +106,9 @@ pub struct ReplayArgs {
     store: StoreFile,
 }
 
-pub fn replay(ReplayArgs { domain, files, trainee, record, store }: &ReplayArgs) -> Result<(), Stop> {
+pub fn replay(
+    ReplayArgs { domain, files, trainee, record, store }: &ReplayArgs,
+) -> Result<(), Stop> {
     let log = Log::load(input::source(&files[files.len() - 1])?)?;
     if trainee.is_some() || !record.is_empty() {
         if is_pddl(domain) {

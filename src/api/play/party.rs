@@ -36,7 +36,11 @@ impl Party {
     pub fn add_trainees(&mut self, texts: &[String]) -> Result<(), Error> {
         for text in texts {
             let Some((player, name)) = text.split_once('=') else {
-                return Err(self.unclear(format!("it is not clear whom {text} plays"), "PLAYER", text));
+                return Err(self.unclear(
+                    format!("it is not clear whom {text} plays"),
+                    "PLAYER",
+                    text,
+                ));
             };
             self.trainees.push((player.trim().to_owned(), name.trim().to_owned()));
         }

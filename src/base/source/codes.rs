@@ -112,6 +112,7 @@ checks! {
         CUT_TEXT = "cut-text",
         ENDLESS_TASK = "endless-task",
         FAILING_TEST = "failing-test",
+        FORMER_NAME = "former-name",
         HIDDEN_RELATION = "hidden-relation",
         IDLE_PLAYER = "idle-player",
         IGNORED_RANGE = "ignored-range",
@@ -156,7 +157,9 @@ checks! {
         UNUSED_PLAYER = "unused-player",
         UNUSED_TRIGGER = "unused-trigger";
     Note, is_fatal = false:
+        HIDDEN_NAME = "hidden-name",
         NO_SIZE = "no-size",
+        REPLACED_TEXT = "replaced-text",
         UNDECIDED_FAIRNESS = "undecided-fairness",
         UNTRANSLATED_NAME = "untranslated-name",
         UNUSED_SERVICE = "unused-service",

@@ -10,6 +10,12 @@ pub struct Span {
 }
 
 impl Span {
+    /// The position of its file among the sources.
+    #[inline]
+    pub fn file(self) -> usize {
+        self.file as usize
+    }
+
     /// From the start of this span to the end of `last`.
     #[inline]
     pub fn to(self, last: Span) -> Span {

@@ -5,13 +5,17 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use compact_str::CompactString;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builtin::{self, BuiltinFiles};
+use super::parts::{Part, PartId, Parts};
+use super::request_shape::is_request;
 use crate::base::datalog::syntax::{self, Clause};
 use crate::base::source::decode::{Unmarked, decode};
 use crate::base::source::files::{self, FileKind, Memory, within_limit};
-use crate::base::source::{self, Code, Node, Report, Sources, Span, limits, name};
+use crate::base::source::{
+    self, Code, Fields, Insertions, Node, Report, Sources, Span, Word, limits, name,
+};
 
 /// The name of a domain that states none, and whose files lie in no folder that has one.
 const UNNAMED: &str = "domain";
@@ -33,27 +37,35 @@ pub enum Input<'a> {
 #[derive(Default)]
 pub struct Files {
     pub sources: Sources,
-    pub documents: Vec<Document>,
+    /// The root of each YAML document. A file may hold several.
+    pub documents: Vec<Node>,
     pub clauses: Vec<Clause>,
-    /// For each clause, whether it is a built-in domain's.
-    pub is_builtin_clause: Vec<bool>,
+    pub parts: Parts,
+    /// What is worth knowing of how the parts were put together.
+    pub notes: Report,
     /// The domain's name if it states none.
     pub stem: String,
     /// The words of the files that could not be parsed. A name among them may well be declared there.
     pub unread: FxHashSet<CompactString>,
 }
 
-/// One YAML document. A file may hold several.
-pub struct Document {
-    pub root: Node,
-    /// How many includes lie between the domain and this file.
-    pub depth: u32,
-    /// Whether it is part of a built-in domain.
-    pub is_builtin: bool,
+impl Files {
+    /// The files of some of the parts. Their spans stay what they are.
+    pub fn only(&self, keeps: impl Fn(PartId) -> bool) -> Files {
+        let documents = self.documents.iter().filter(|it| keeps(self.parts.at(it.span)));
+        let clauses = self.clauses.iter().filter(|it| keeps(self.parts.at(it.head.span)));
+        Files {
+            sources: self.sources.clone(),
+            documents: documents.cloned().collect(),
+            clauses: clauses.cloned().collect(),
+            parts: self.parts.clone(),
+            ..Files::default()
+        }
+    }
 }
 
 /// Parses the files of a domain and all that they include.
-pub fn load(input: Input<'_>, report: &mut Report) -> Files {
+pub fn load(input: Input<'_>, insertions: &Insertions, report: &mut Report) -> Files {
     let memory: Memory = match input {
         Input::Memory(texts) => texts.iter().copied().collect(),
         _ => Memory::new(),
@@ -64,9 +76,10 @@ pub fn load(input: Input<'_>, report: &mut Report) -> Files {
             _ => &memory,
         },
         prefers_builtin: matches!(input, Input::Memory(_)),
-        parsed: Files::default(),
+        parsed: Files { sources: Sources::with(insertions.clone()), ..Files::default() },
         report,
         visited: FxHashSet::default(),
+        part_at: FxHashMap::default(),
         queue: VecDeque::new(),
     };
     match input {
@@ -119,6 +132,7 @@ struct Include {
     /// Where it was written; `None` for the domain itself.
     span: Option<Span>,
     depth: u32,
+    prefix: Option<CompactString>,
 }
 
 impl Include {
@@ -129,6 +143,7 @@ impl Include {
             folder: PathBuf::new(),
             span: None,
             depth: 0,
+            prefix: None,
         }
     }
 
@@ -145,6 +160,8 @@ struct Loader<'a> {
     report: &'a mut Report,
     /// The canonical path of each file and folder that has been read.
     visited: FxHashSet<(Tree, PathBuf)>,
+    /// The part that each included path is.
+    part_at: FxHashMap<(Tree, PathBuf), PartId>,
     queue: VecDeque<Include>,
 }
 
@@ -167,10 +184,66 @@ impl<'a> Loader<'a> {
             self.report_missing(include);
             return;
         };
+        if !self.start_part(tree, &path, include) {
+            return;
+        }
         if !self.visit(tree, &path, include) {
             let message = format!("the folder {} has no .yaml or .yml file", path.display());
             self.report.error(Code::UNREADABLE, include.span, message);
         }
+    }
+
+    /// Makes what is included the part that files are added to. Returns false if it has been read.
+    fn start_part(&mut self, tree: Tree, path: &Path, include: &Include) -> bool {
+        let path = self.files(tree).canonical(path).unwrap_or_else(|_| path.to_owned());
+        let parts = &mut self.parsed.parts;
+        let included = include.span.map(|span| (parts.at(span), span));
+        let new = parts.all.len();
+        let id = *self.part_at.entry((tree, path.clone())).or_insert(new);
+        if let Some((includer, _)) = included {
+            parts.all[includer].includes.push(id);
+        }
+        if id != new {
+            if parts.all[id].prefix != include.prefix {
+                let message =
+                    "a part is read once, so it must have the same prefix wherever it is included";
+                let finding = self.report.error(Code::REPEATED, include.span, message);
+                if let Some((_, first)) = parts.all[id].included {
+                    finding.related(first, "it is first included here");
+                }
+            }
+            return false;
+        }
+        let is_builtin = tree == Tree::Builtin;
+        // It may lie in the domain's own folder, and so have been read with that.
+        if include.prefix.is_some() {
+            let is_within = |file: &Path, part: &Part| {
+                part.is_builtin == is_builtin
+                    && file.starts_with(&path)
+                    && !part.path.starts_with(&path)
+            };
+            for (file, part) in &mut parts.files {
+                if is_within(file, &parts.all[*part]) {
+                    *part = id;
+                }
+            }
+        }
+        parts.all.push(Part {
+            path,
+            is_builtin,
+            depth: include.depth,
+            included,
+            includes: Vec::new(),
+            prefix: include.prefix.clone(),
+            is_named: false,
+        });
+        true
+    }
+
+    /// Notes that the file which has just been added to the sources is of the newest part.
+    fn note_file(&mut self, canonical: PathBuf) {
+        let Files { sources, parts, .. } = &mut self.parsed;
+        parts.files.resize(sources.len(), (canonical, parts.all.len() - 1));
     }
 
     /// Finds what an include names, among the user's files or the built-in domains.
@@ -212,7 +285,8 @@ impl<'a> Loader<'a> {
 
     fn try_visit(&mut self, tree: Tree, path: &Path, include: &Include) -> io::Result<bool> {
         let files = self.files(tree);
-        if !self.visited.insert((tree, files.canonical(path)?)) {
+        let canonical = files.canonical(path)?;
+        if !self.visited.insert((tree, canonical.clone())) {
             return Ok(true);
         }
         if is_folder(files, path) {
@@ -228,41 +302,46 @@ impl<'a> Loader<'a> {
             return Ok(has_file);
         }
         if tree == Tree::Builtin
+            && !self.parsed.sources.changes_next_file()
             && let Some(recording) = builtin::recording(path)
         {
             let name = tree.name_of(path);
-            match source::replay(&mut self.parsed.sources, name, recording, self.report) {
+            let roots = source::replay(&mut self.parsed.sources, name, recording, self.report);
+            self.note_file(canonical);
+            match roots {
                 Some(roots) => self.add_documents(roots, tree, path, include.depth),
                 None => self.note_unread(recording.text.as_bytes()),
             }
             return Ok(true);
         }
         let bytes = within_limit(files.read(path)?)?;
-        self.parse(tree, path, &bytes, include.depth);
+        self.parse(tree, path, canonical, &bytes, include.depth);
         Ok(true)
     }
 
     /// Parses every text, whatever it is called, and even if two have one name.
     fn parse_texts(&mut self, texts: &[(&str, &str)]) {
         self.parsed.stem = UNNAMED.to_owned();
+        self.start_part(Tree::User, Path::new(""), &Include::root(Path::new("")));
         for (name, text) in texts {
             let path = Path::new(name);
             self.visited.insert((Tree::User, files::normalise(path)));
-            self.parse(Tree::User, path, text.as_bytes(), 0);
+            self.parse(Tree::User, path, files::normalise(path), text.as_bytes(), 0);
         }
     }
 
-    fn parse(&mut self, tree: Tree, path: &Path, bytes: &[u8], depth: u32) {
+    fn parse(&mut self, tree: Tree, path: &Path, canonical: PathBuf, bytes: &[u8], depth: u32) {
         let name = tree.name_of(path);
         if has_extension(path, &["dl"]) {
             if !self.parse_rules(name, bytes) {
                 self.note_unread(bytes);
             }
-            let Files { clauses, is_builtin_clause, .. } = &mut self.parsed;
-            is_builtin_clause.resize(clauses.len(), tree == Tree::Builtin);
+            self.note_file(canonical);
             return;
         }
-        match source::parse(&mut self.parsed.sources, name, bytes, self.report) {
+        let roots = source::parse(&mut self.parsed.sources, name, bytes, self.report);
+        self.note_file(canonical);
+        match roots {
             Some(roots) => self.add_documents(roots, tree, path, depth),
             None => self.note_unread(bytes),
         }
@@ -271,9 +350,18 @@ impl<'a> Loader<'a> {
     /// Keeps the documents of the file at `path`, and queues what they include.
     fn add_documents(&mut self, roots: Vec<Node>, tree: Tree, path: &Path, depth: u32) {
         let folder = path.parent().unwrap_or(Path::new(""));
+        let Parts { all, files } = &self.parsed.parts;
+        // A request file may lie in a domain's folder. One that is named outright is a mistake.
+        let is_in_folder = files.last().is_some_and(|(file, part)| *file != all[*part].path);
         for root in roots {
+            if is_in_folder && is_request(&root) {
+                continue;
+            }
+            if let Some(part) = self.parsed.parts.all.last_mut() {
+                part.is_named |= root.get("name").is_some();
+            }
             self.queue_includes(&root, tree, folder, depth + 1);
-            self.parsed.documents.push(Document { root, depth, is_builtin: tree == Tree::Builtin });
+            self.parsed.documents.push(root);
         }
     }
 
@@ -293,13 +381,14 @@ impl<'a> Loader<'a> {
 
     fn queue_includes(&mut self, root: &Node, tree: Tree, folder: &Path, depth: u32) {
         for item in root.get("include").map(Node::items).unwrap_or_default() {
-            if let Some(word) = item.word("a file, folder or built-in domain", self.report) {
+            if let Some((word, prefix)) = read_include(item, self.report) {
                 self.queue.push_back(Include {
                     name: word.text.into(),
                     tree,
                     folder: folder.to_owned(),
                     span: Some(word.span),
                     depth,
+                    prefix,
                 });
             }
         }
@@ -315,6 +404,31 @@ impl<'a> Loader<'a> {
         let words = text.split(|character| !name::is_name_char(character));
         self.parsed.unread.extend(words.take(limits::NAMES).map(name::key));
     }
+}
+
+/// Reads one item of `include`: what it names, and the prefix that it gives, with its `_`.
+fn read_include<'n>(
+    item: &'n Node,
+    report: &mut Report,
+) -> Option<(Word<'n>, Option<CompactString>)> {
+    const WHAT: &str = "a file, folder or built-in domain";
+    if !item.is_map() {
+        return Some((item.word(WHAT, report)?, None));
+    }
+    Fields::of(item).allow("an include", &[&["from", "prefix"]], report);
+    let Some(from) = item.get("from") else {
+        report.error(Code::MISSING_KEY, item.span, "an include needs the key \"from\"");
+        return None;
+    };
+    let prefix = item.get("prefix").and_then(|node| {
+        node.parsed("a name that starts with a small letter", report, |word| {
+            let is_valid = name::is_name(word.text) && word.text.starts_with(char::is_alphabetic);
+            let joint = if word.text.ends_with(['_', '-']) { "" } else { "_" };
+            (is_valid && !name::is_role(word.text))
+                .then(|| [word.text, joint].into_iter().collect())
+        })
+    });
+    Some((from.word(WHAT, report)?, prefix))
 }
 
 /// A domain that states no name has that of its file or folder.

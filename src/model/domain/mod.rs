@@ -6,8 +6,10 @@ mod atom;
 mod body;
 pub mod builtin;
 pub mod claims;
+mod clash;
 mod condition;
 pub mod data;
+mod declared;
 mod difficulty;
 pub mod direction;
 mod drill_names;
@@ -18,12 +20,18 @@ mod implied;
 mod kind;
 mod levels;
 mod load;
+mod locals;
+pub mod mention;
 mod model;
 mod name;
 pub mod numbers;
 pub mod organisation;
 mod outline;
+mod parts;
 pub mod phrases;
+mod prefix;
+mod read;
+mod request_shape;
 mod resolve;
 mod rule_names;
 pub mod rules;
@@ -45,25 +53,11 @@ pub use kind::{Fit, Kind, KindSort, Offer, Placement, Setting};
 pub use load::{Input, is_domain_file};
 pub use model::Model;
 pub use name::Name;
+pub use read::{Indexed, read, read_indexed};
 pub use resolve::seconds;
 pub use spell::spell_atom;
 pub use task::{Action, Call, Callee, Method, Task, TaskSort};
 
-use crate::base::source::{Error, Report};
-
 pub fn is_builtin(name: &str) -> bool {
     builtin::find(name).is_some()
-}
-
-/// Reads a domain, or reports every mistake in it.
-pub fn read(input: Input<'_>) -> Result<Model, Error> {
-    let mut report = Report::default();
-    let files = load::load(input, &mut report);
-    let outline = outline::Outline::of(&files, &mut report);
-    let mut model = resolve::resolve(&files, &outline, &mut report);
-    report.finish(&files.sources)?;
-    drop(outline);
-    model.sources = files.sources;
-    model.hash = hash::of(&model);
-    Ok(model)
 }

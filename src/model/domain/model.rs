@@ -63,6 +63,8 @@ pub struct Names {
     pub steps: FxHashMap<CompactString, Callee>,
     /// Several tasks may have a method of the same name. The map has one of those methods.
     pub methods: FxHashMap<CompactString, MethodId>,
+    /// The values that have a prefix, by the names that their authors wrote.
+    pub unprefixed_values: FxHashMap<CompactString, KindId>,
 }
 
 impl Model {
@@ -245,6 +247,12 @@ impl Model {
 
     pub fn kind(&self, text: &str) -> Option<KindId> {
         self.names.kinds.get(&*name::borrowed_key(text)).copied()
+    }
+
+    /// The value whose label words an attribute's word. Such a word gets no prefix.
+    pub fn value_of_word(&self, word: &str) -> Option<KindId> {
+        let declared = self.kind(word).filter(|&kind| self.kinds[kind].sort == KindSort::Value);
+        declared.or_else(|| self.names.unprefixed_values.get(&*name::borrowed_key(word)).copied())
     }
 
     pub fn callee(&self, text: &str) -> Option<Callee> {

@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 
 use compact_str::CompactString;
 
-use super::{Name, atom};
 use super::load::Files;
-use crate::base::source::{Code, Fields, Layer, Node, Report, Sources, Word, limits, name};
+use super::{Name, atom};
+use crate::base::source::{Code, Fields, Layer, Node, Report, Sources, Span, Word, limits, name};
 
-const HEADER_KEYS: &[&str] = &["format", "name", "language", "include", "extend"];
-const SECTIONS: &[&str] = &[
+pub const HEADER_KEYS: &[&str] = &["format", "name", "language", "include", "extend"];
+pub const SECTIONS: &[&str] = &[
     "about",
     "data",
     "label",
@@ -50,12 +50,20 @@ pub struct Declaration<'a> {
     pub fields: Fields<'a>,
     /// Its former names, the oldest first, once they have been read.
     pub was: Vec<Word<'a>>,
+    /// The other places where its name stands above something that is said of it.
+    pub extended_at: Vec<Span>,
 }
 
 impl<'a> Declaration<'a> {
     /// A declaration with nothing written under it.
     pub fn new(name: Word<'a>, args: Vec<Word<'a>>) -> Self {
-        Declaration { name, args, fields: Fields::default(), was: Vec::new() }
+        Declaration {
+            name,
+            args,
+            fields: Fields::default(),
+            was: Vec::new(),
+            extended_at: Vec::new(),
+        }
     }
 
     /// Its name, with those that it had before.
@@ -85,8 +93,12 @@ impl<'a> Outline<'a> {
     pub fn of(files: &'a Files, report: &mut Report) -> Self {
         let mut all = Vec::new();
         let mut own = Vec::new();
-        for document in &files.documents {
-            let node = &document.root;
+        // What is declared twice is reported where it is read last, which must be at the newcomer.
+        let mut documents = Vec::from_iter(&files.documents);
+        documents.sort_by_key(|document| files.parts.seniority(document.span));
+        for document in documents {
+            let depth = files.parts.all[files.parts.at(document.span)].depth;
+            let node = document;
             Fields::of(node).allow("a domain", &[HEADER_KEYS, SECTIONS], report);
             if let Some(format) = node.get("format")
                 && format.text().and_then(|text| text.parse().ok()) != Some(1.0)
@@ -97,9 +109,9 @@ impl<'a> Outline<'a> {
             if let Some(node) = node.get("extend") {
                 Fields::of(node).allow("extend", &[SECTIONS], report);
                 // A file's `extend` overrides those of the files that it includes.
-                layers.push(Layer { node, rank: u32::MAX - document.depth });
+                layers.push(Layer { node, rank: u32::MAX - depth });
             }
-            if document.depth == 0 {
+            if depth == 0 {
                 own.extend(layers.iter().copied());
             }
             all.extend(layers);
@@ -117,6 +129,8 @@ pub enum Naming {
     Open,
     /// As `Open`, and a member may have arguments, as in `burnt(Who, Part)`.
     OpenWithArgs,
+    /// As `Open`, and each file may declare a member.
+    Shared,
 }
 
 /// The declarations in a section, sorted by name. The section may be a map, a list of names, or a
@@ -143,7 +157,7 @@ pub fn declarations<'a>(
             let name = head.name;
             let key = name::borrowed_key(name.text);
             // A name may be declared once, and extended once in each layer.
-            let first = if layer.rank == 0 {
+            let first = if layer.rank == 0 && naming != Naming::Shared {
                 found.get(&key).map(|first| first.name.span)
             } else {
                 extended.insert(key.clone(), name.span)
@@ -163,6 +177,9 @@ pub fn declarations<'a>(
             }
             let new = || Declaration::new(name, head.args);
             let declaration = found.entry(key).or_insert_with(new);
+            if declaration.name.span != name.span {
+                declaration.extended_at.push(name.span);
+            }
             if let Some(node) = body {
                 declaration.fields.push(Layer { node, rank: layer.rank });
             }

@@ -62,21 +62,28 @@ impl Model {
         match column {
             None | Some(Column::Declared) => first_among(NAME_SPACES),
             Some(Column::Needer) => first_among(NEEDERS),
-            Some(Column::Kind) => Some(&self.kinds[self.kind(text)?].name),
-            Some(Column::Step) => Some(self.callee_name(self.callee(text)?)),
-            Some(Column::Condition) => Some(&self.conditions[self.condition(text)?].name),
-            Some(Column::Setting) => Some(&self.settings[self.setting(text)?].name),
-            Some(Column::Method) => {
+            Some(column) => self.answering_to(text, column).filter(|it| name::same(&it.text, text)),
+        }
+    }
+
+    /// What has or had a name, in a column that is one name space.
+    fn answering_to(&self, text: &str, column: Column) -> Option<&Name> {
+        match column {
+            Column::Kind => Some(&self.kinds[self.kind(text)?].name),
+            Column::Step => Some(self.callee_name(self.callee(text)?)),
+            Column::Condition => Some(&self.conditions[self.condition(text)?].name),
+            Column::Setting => Some(&self.settings[self.setting(text)?].name),
+            Column::Method => {
                 if let Some(method) = self.rules.namesakes.method(text) {
                     return Some(self.name_in_rules(Owner::Method(method)));
                 }
                 let method = *self.names.methods.get(&name::key(text))?;
                 Some(&self.methods[method].name)
             }
-            Some(Column::Player) => Some(&self.team.players[self.team.player(text)?]),
-            Some(Column::Objective) => Some(&self.team.objectives[self.team.objective(text)?]),
-            Some(Column::Option) => self.option_names().find(|it| name::same(&it.text, text)),
-            Some(_) => None,
+            Column::Player => Some(&self.team.players[self.team.player(text)?]),
+            Column::Objective => Some(&self.team.objectives[self.team.objective(text)?]),
+            Column::Option => self.option_names().find(|it| name::same(&it.text, text)),
+            _ => None,
         }
     }
 
@@ -151,6 +158,12 @@ impl Model {
             || fits.contains(&key.as_str())
             || self.declaration(&token.text, column).is_some();
         if is_known {
+            return;
+        }
+        // Rules compare names by their spelling, so a former name would match no row.
+        if let Some(today) = self.names_in(column).find(|it| it.answers_to(&token.text)) {
+            let message = format!("\"{}\" has been renamed; did you mean \"{today}\"?", token.text);
+            report.error(Code::UNKNOWN_NAME, token.span, message);
             return;
         }
         let what = match column {

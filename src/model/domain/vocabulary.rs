@@ -2,7 +2,7 @@
 //! rows.
 
 /// The type of a column of a built-in relation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Column {
     Kind,
     Condition,

@@ -111,6 +111,11 @@ impl OutputFile {
         self.writer.write_all(bytes).map_err(WriteError::at(&self.path))
     }
 
+    /// Writes out what is buffered, so that a full disk shows before the file takes its place.
+    pub fn flush(&mut self) -> Result<(), WriteError> {
+        self.writer.flush().map_err(WriteError::at(&self.path))
+    }
+
     /// Adds the last text, and finishes.
     pub fn put(mut self, text: &str) -> Result<(), WriteError> {
         self.write(text)?;

@@ -2,13 +2,14 @@
 
 use super::Resolver;
 use crate::base::source::{Code, Fields, Severity, Word, name};
-use crate::model::domain::outline::{Declaration, Naming};
+use crate::model::domain::outline::Declaration;
+use crate::model::domain::resolve::shared::Disagreement;
 
 impl Resolver<'_, '_> {
     /// A file's `checks` hold for the whole domain. A domain that includes the file can `extend`
     /// them.
     pub(super) fn checks(&mut self, all: &Fields<'_>) {
-        for check in self.section(all, "checks", "check", Naming::Open) {
+        for check in self.shared_section(all, "checks", "check", Disagreement::IsMistake) {
             self.check(&check);
         }
     }

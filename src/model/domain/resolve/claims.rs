@@ -5,6 +5,7 @@ use crate::base::datalog::{Program, syntax};
 use crate::base::source::{Code, Fields, Node, Word, limits};
 use crate::model::domain::claims::{Claim, DomainTest, Query};
 use crate::model::domain::drill_sorts::check_sorts;
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::outline::{Declaration, Naming};
 
 const CLAIM_KEYS: &[&str] = &["never", "always", "sometimes", "order", "play"];
@@ -34,6 +35,7 @@ impl Resolver<'_, '_> {
     pub(super) fn tests(&mut self, all: &Fields<'_>) {
         let mut trials = Trials::default();
         for declaration in self.section(all, "tests", "test", Naming::Open) {
+            self.note_declared(&NameSpace::Test, &declaration);
             if let Some(test) = self.domain_test(&declaration, &mut trials) {
                 self.model.tests.push(test);
             }
@@ -80,7 +82,7 @@ impl Resolver<'_, '_> {
             scope: scope.cloned(),
             claim,
             is_skipped: is_skipped.unwrap_or(false),
-            is_builtin: self.is_in_builtin_test(node),
+            is_builtin: self.files.parts.is_builtin(node.span),
         })
     }
 
@@ -112,6 +114,18 @@ impl Resolver<'_, '_> {
     /// Checks the keys under `for`. Its names are checked as those of any request are.
     fn check_scope(&mut self, scope: &Node, is_play: bool) {
         Fields::of(scope).allow("`for`", &[NARROWING_KEYS, RANKING_KEYS], self.report);
+        for entry in scope.entries() {
+            let spaces: &[NameSpace] = match entry.key().text {
+                "task" | "tasks" | "without_task" | "skill" | "skills" | "focus" => {
+                    &[NameSpace::Step, NameSpace::Objective]
+                }
+                "setting" => &[NameSpace::Setting],
+                "template" => &[NameSpace::Template],
+                "with" | "without" => &[NameSpace::Kind, NameSpace::Condition],
+                _ => &[],
+            };
+            self.note_names_in(&entry.value, spaces);
+        }
         for key in scope.entries().iter().map(|entry| entry.key()) {
             if !is_play && RANKING_KEYS.contains(&key.text) {
                 let message =
@@ -129,11 +143,13 @@ impl Resolver<'_, '_> {
         }
         let pieces = self.source_texts(&Vec::from_iter(node.items()));
         let body = syntax::conditions(&pieces, self.report)?;
+        self.note_statement(None, &body, false);
         // A file with a syntax error may declare anything, so no name can be called unknown.
         if !self.files.unread.is_empty() {
             return None;
         }
-        let query = Query { body, span: node.span, is_builtin: self.is_in_builtin_test(node) };
+        let query =
+            Query { body, span: node.span, is_builtin: self.files.parts.is_builtin(node.span) };
         // Every command would pay to check those again.
         if query.is_builtin {
             return Some(query);
@@ -148,13 +164,6 @@ impl Resolver<'_, '_> {
             check_sorts(&self.model, program, pred, self.report);
         }
         Some(query)
-    }
-
-    fn is_in_builtin_test(&self, claim: &Node) -> bool {
-        let documents = self.files.documents.iter().filter(|document| document.is_builtin);
-        let sections = documents.filter_map(|document| document.root.get("tests"));
-        let mut values = sections.flat_map(Node::entries).flat_map(|test| test.value.entries());
-        values.any(|entry| entry.value.span == claim.span)
     }
 
     fn claimed_order(&mut self, node: &Node) -> Option<Claim> {

@@ -3,6 +3,7 @@
 use super::{RENAMEABLE_KEYS, Resolver};
 use crate::base::source::{Code, Fields, name};
 use crate::model::domain::atom::Atom;
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::outline::{Declaration, Naming};
 use crate::model::domain::script::Subject;
 use crate::model::domain::{Condition, ConditionSort};
@@ -25,6 +26,7 @@ impl<'a> Resolver<'a, '_> {
         members.extend(self.derived_relations(&members));
         let members = self.name_space(members);
         for &(sort, ref member) in &members {
+            self.note_declared(&NameSpace::Condition, member);
             let name = member.name;
             if name::key(name.text) == "is" {
                 self.report.error(

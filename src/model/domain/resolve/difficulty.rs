@@ -2,7 +2,8 @@
 
 use super::Resolver;
 use crate::base::source::{Code, Fields, Node, Span, Value, Word, name};
-use crate::model::domain::outline::Naming;
+use crate::model::domain::mention::NameSpace;
+use crate::model::domain::resolve::shared::Disagreement;
 use crate::model::domain::{Load, Range};
 
 /// Every domain has these levels, though it may give them other values.
@@ -19,7 +20,8 @@ pub struct StatedLoad {
 
 impl Resolver<'_, '_> {
     pub(super) fn levels(&mut self, all: &Fields<'_>) {
-        for level in self.section(all, "levels", "level", Naming::Open) {
+        for level in self.shared_section(all, "levels", "level", Disagreement::IsMistake) {
+            self.note_declared(&NameSpace::Level, &level);
             let value = match level.fields.last(level.name.text, self.report) {
                 Some(node) => node.fraction(self.report),
                 None => {
@@ -50,6 +52,9 @@ impl Resolver<'_, '_> {
     }
 
     fn amount(&mut self, what: &str, word: Word<'_>) -> Option<f64> {
+        if self.mentions.is_some() && self.model.level(word.text).is_some() {
+            self.note_use(NameSpace::Level, word);
+        }
         // A name that a file with a syntax error may declare is not reported as unknown.
         if !name::is_name(word.text) || word.number().is_some() || self.is_surely_undeclared(word) {
             return self.model.amount(what, word.text, Some(word.span), self.report);

@@ -49,7 +49,9 @@ impl Resolver<'_, '_> {
         &mut self,
         mut members: Vec<(Sort, Declaration<'n>)>,
     ) -> Vec<(Sort, Declaration<'n>)> {
-        members.sort_by_cached_key(|(_, member)| (name::key(member.name.text), member.name.span));
+        let parts = &self.files.parts;
+        members
+            .sort_by_cached_key(|(_, it)| (name::key(it.name.text), parts.seniority(it.name.span)));
         members.dedup_by(|(_, again), (_, first)| {
             let same = name::same(again.name.text, first.name.text);
             if same {

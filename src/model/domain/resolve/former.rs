@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::Resolver;
 use crate::base::source::{Code, Fields, Span, name};
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::outline::{Declaration, Naming};
 
 impl Resolver<'_, '_> {
@@ -16,9 +17,11 @@ impl Resolver<'_, '_> {
         key: &str,
         what: &str,
         naming: Naming,
+        space: &NameSpace,
     ) -> Vec<Declaration<'n>> {
         let mut members = self.section(fields, key, what, naming);
         self.read_former_names(&mut members);
+        members.iter().for_each(|member| self.note_declared(space, member));
         members
     }
 
@@ -35,6 +38,7 @@ impl Resolver<'_, '_> {
         if !has_former_name {
             return;
         }
+        self.has_former_names = true;
         let mut taken: FxHashMap<CompactString, Span> = FxHashMap::default();
         for member in members.iter_mut().map(Member::declaration_mut) {
             taken.insert(name::key(member.name.text), member.name.span);

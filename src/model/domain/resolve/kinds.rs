@@ -7,6 +7,7 @@ use super::scope::{Scope, Usage};
 use super::space::SPACE_KEYS;
 use super::{COMMON_KEYS, RENAMEABLE_KEYS, Resolver};
 use crate::base::source::{Code, Fields, Node, Span, Word};
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::numbers::Behaviour;
 use crate::model::domain::outline::{self, Declaration, Naming};
 use crate::model::domain::script::Subject;
@@ -66,6 +67,7 @@ impl Resolver<'_, '_> {
         }
         let members = self.name_space(members);
         for (section, member) in &members {
+            self.note_declared(&NameSpace::Kind, member);
             let id = self.model.kinds.push(Kind {
                 name: member.full_name(),
                 sort: section.sort(),

@@ -3,6 +3,7 @@
 
 use super::Resolver;
 use crate::base::source::{Code, Word, name};
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::{ActionId, Callee, CondId, ConditionSort, KindId, KindSort, SettingId};
 
 impl Resolver<'_, '_> {
@@ -12,7 +13,7 @@ impl Resolver<'_, '_> {
             let known = self.model.settings.rows().iter().map(|setting| setting.name.text.as_str());
             self.report.unknown("setting", word.text, word.span, known);
         }
-        found
+        found.inspect(|_| self.note_use(NameSpace::Setting, word))
     }
 
     pub(super) fn service(&mut self, word: Word<'_>) -> Option<CondId> {
@@ -32,6 +33,7 @@ impl Resolver<'_, '_> {
             }
             return None;
         };
+        self.note_use(NameSpace::Condition, word);
         let found = match self.model.conditions[id].sort {
             sort if sorts.contains(&sort) => return Some(id),
             ConditionSort::Service => "a service",
@@ -74,6 +76,7 @@ impl Resolver<'_, '_> {
             }
             return None;
         };
+        self.note_use(NameSpace::Kind, word);
         let found = match self.model.kinds[id].sort {
             sort if suits(sort) => return Some(id),
             KindSort::Type => "a type",
@@ -90,12 +93,15 @@ impl Resolver<'_, '_> {
             let known = self.model.step_names().map(|name| name.text.as_str());
             self.report.unknown("action or task", word.text, word.span, known);
         }
-        found
+        found.inspect(|_| self.note_use(NameSpace::Step, word))
     }
 
     pub(super) fn action(&mut self, word: Word<'_>) -> Option<ActionId> {
         match self.model.callee(word.text) {
-            Some(Callee::Action(action)) => return Some(action),
+            Some(Callee::Action(action)) => {
+                self.note_use(NameSpace::Step, word);
+                return Some(action);
+            }
             Some(Callee::Task(_)) => return self.wrong_sort(word, "action", "a task"),
             None if self.is_surely_undeclared(word) => {
                 let known =

@@ -16,16 +16,21 @@ mod former;
 mod hierarchy;
 mod kinds;
 mod lookup;
+mod mentions;
 mod namesakes;
 mod network;
 mod notes;
 mod numbers;
 mod organisation;
 mod paths;
+mod placing;
 mod play_claims;
+mod prefixed;
+mod rule_mentions;
 mod rules;
 mod scope;
 mod settings;
+mod shared;
 mod space;
 mod steps;
 mod team;
@@ -38,6 +43,7 @@ use unicode_normalization::UnicodeNormalization;
 pub use self::fields::seconds;
 use super::Model;
 use super::load::Files;
+use super::mention::Mention;
 use super::outline::Outline;
 use super::script::Subject;
 use crate::base::source::{Fields, Report, Span, name};
@@ -55,15 +61,44 @@ struct Resolver<'a, 'r> {
     /// The attribute of each `${Role.attr}`, to be checked once every attribute is known.
     attrs_used: Vec<(CompactString, Span)>,
     measures: numbers::Measures,
+    /// Where each name stands, if that is asked for.
+    mentions: Option<Vec<Mention>>,
+    /// The rules and queries whose mentions are still to be noted.
+    statements: Vec<rule_mentions::Statement>,
+    has_former_names: bool,
+    /// For each member of the domain's own cast, the places where some part names it.
+    player_places: Vec<Vec<Span>>,
 }
 
 pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report) -> Model {
+    resolve_noting(files, outline, report, None).0
+}
+
+/// As [`resolve`], and it also notes where each declared name stands.
+pub fn resolve_with_mentions<'a>(
+    files: &'a Files,
+    outline: &Outline<'a>,
+    report: &mut Report,
+) -> (Model, Vec<Mention>) {
+    resolve_noting(files, outline, report, Some(Vec::new()))
+}
+
+fn resolve_noting<'a>(
+    files: &'a Files,
+    outline: &Outline<'a>,
+    report: &mut Report,
+    mentions: Option<Vec<Mention>>,
+) -> (Model, Vec<Mention>) {
     let mut resolver = Resolver {
-        model: Model::default(),
+        model: Model { warnings: files.notes.clone(), ..Model::default() },
         files,
         report,
         attrs_used: Vec::new(),
         measures: Default::default(),
+        mentions,
+        statements: Vec::new(),
+        has_former_names: false,
+        player_places: Vec::new(),
     };
     let all = &outline.all;
     resolver.levels(all);
@@ -93,7 +128,9 @@ pub fn resolve<'a>(files: &'a Files, outline: &Outline<'a>, report: &mut Report)
     resolver.tests(all);
     resolver.check_attrs_used();
     resolver.check_cycles();
-    resolver.model
+    resolver.word_without_prefixes();
+    resolver.note_names_in_statements();
+    (resolver.model, resolver.mentions.unwrap_or_default())
 }
 
 impl Resolver<'_, '_> {

@@ -4,8 +4,9 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Resolver;
 use super::difficulty::StatedLoad;
+use super::placing::{Anchor, Placing, Side};
 use super::scope::Scope;
-use crate::base::source::{Code, Fields, Node, Span};
+use crate::base::source::{Code, Fields, Node, Span, limits};
 use crate::model::domain::Call;
 use crate::model::domain::atom::Atom;
 use crate::model::domain::team::Inject;
@@ -39,9 +40,29 @@ pub struct Network<'n> {
     decisions: usize,
     /// The calls with which it can end.
     last: SmallVec<[usize; 2]>,
+    /// The steps that `extend` puts beside others, and how many of them are being read.
+    placings: Vec<Placing<'n>>,
+    placing_depth: usize,
 }
 
 impl Network<'_> {
+    /// Makes a group of some parts. In an `ordered` group, each comes before the next.
+    fn join(&mut self, parts: Vec<Ends>, ordered: bool) -> Ends {
+        let mut ends = Ends::default();
+        for part in parts.into_iter().filter(|part| !part.first.is_empty()) {
+            if ordered && !ends.last.is_empty() {
+                for &earlier in &ends.last {
+                    self.order.extend(part.first.iter().map(|&later| (earlier, later)));
+                }
+                ends.last = part.last;
+            } else {
+                ends.first.extend(part.first);
+                ends.last.extend(part.last);
+            }
+        }
+        ends
+    }
+
     /// Adds a call that comes after all the others.
     pub fn end_with(&mut self, call: Call) {
         let position = self.calls.len();
@@ -69,6 +90,21 @@ impl Resolver<'_, '_> {
     ) -> Network<'n> {
         let network = Network { path: path.to_owned(), ..Network::default() };
         self.continued(network, steps, span, scope)
+    }
+
+    /// The network of a method or template, with the steps that `extend` puts among its own.
+    pub(super) fn network_of_method<'n>(
+        &mut self,
+        fields: &Fields<'n>,
+        path: &str,
+        span: Span,
+        scope: &mut Scope,
+    ) -> Network<'n> {
+        let (steps, placings) = self.steps_and_placings(fields);
+        let network = Network { path: path.to_owned(), placings, ..Network::default() };
+        let network = self.continued(network, &steps, span, scope);
+        self.check_placed(&network.placings);
+        network
     }
 
     /// A network whose steps all come after one call.
@@ -123,19 +159,43 @@ impl Resolver<'_, '_> {
                 }
             }
         }
-        let mut ends = Ends::default();
-        for part in parts.into_iter().filter(|part| !part.first.is_empty()) {
-            if ordered && !ends.last.is_empty() {
-                for &earlier in &ends.last {
-                    network.order.extend(part.first.iter().map(|&later| (earlier, later)));
-                }
-                ends.last = part.last;
-            } else {
-                ends.first.extend(part.first);
-                ends.last.extend(part.last);
+        network.join(parts, ordered)
+    }
+
+    /// Reads a step, in order with those that `extend` puts before and after it.
+    fn among_placed<'n>(
+        &mut self,
+        anchor: Anchor<'_>,
+        network: &mut Network<'n>,
+        scope: &mut Scope,
+        read: impl FnOnce(&mut Self, &mut Network<'n>, &mut Scope) -> Ends,
+    ) -> Ends {
+        if network.placings.is_empty() || network.placing_depth > limits::NESTING {
+            return read(self, network, scope);
+        }
+        let mut parts = self.placed(Side::Before, anchor, network, scope);
+        parts.push(read(self, network, scope));
+        parts.extend(self.placed(Side::After, anchor, network, scope));
+        network.join(parts, true)
+    }
+
+    fn placed(
+        &mut self,
+        side: Side,
+        anchor: Anchor<'_>,
+        network: &mut Network<'_>,
+        scope: &mut Scope,
+    ) -> Vec<Ends> {
+        let mut parts = Vec::new();
+        network.placing_depth += 1;
+        for position in 0..network.placings.len() {
+            if network.placings[position].starts(side, anchor) {
+                parts.push(self.map_step(network.placings[position].item, network, scope));
+                network.placings[position].finish();
             }
         }
-        ends
+        network.placing_depth -= 1;
+        parts
     }
 
     /// Reads a step that is a map: a nested group, a loop, a decision or a `do` item.
@@ -146,29 +206,53 @@ impl Resolver<'_, '_> {
         scope: &mut Scope,
     ) -> Ends {
         let fields = Fields::of(item);
+        let is_placed = network.placings.iter().any(|placing| std::ptr::eq(placing.item, item));
+        let place_keys: &[&str] = if is_placed { &["before", "after"] } else { &[] };
         for (key, ordered) in [("any_order", false), ("in_order", true)] {
             if item.get(key).is_some() {
-                fields.allow("a group of steps", &[&[key]], self.report);
+                fields.allow("a group of steps", &[&[key], place_keys], self.report);
                 return self.group(&fields.list(key), ordered, network, scope);
             }
         }
         if item.get("repeat").is_some() {
-            fields.allow("a loop", &[&["repeat", "until", "min", "max"], STEP_KEYS], self.report);
+            fields.allow(
+                "a loop",
+                &[&["repeat", "until", "min", "max"], STEP_KEYS, place_keys],
+                self.report,
+            );
             network.loops += 1;
-            let name = format!("{}.repeat{}", network.path, network.loops);
-            let call = self.repeat(item, &name, scope);
-            return self.push_call(call, Some(item), network);
+            let own = format!("repeat{}", network.loops);
+            return self.among_placed(
+                Anchor::Numbered(&own),
+                network,
+                scope,
+                |resolver, network, scope| {
+                    let call = resolver.repeat(item, &format!("{}.{own}", network.path), scope);
+                    resolver.push_call(call, Some(item), network)
+                },
+            );
         }
         if item.get("decide").is_some() {
-            fields.allow("a decision", &[&["decide", "options", "trains"], STEP_KEYS], self.report);
+            fields.allow(
+                "a decision",
+                &[&["decide", "options", "trains"], STEP_KEYS, place_keys],
+                self.report,
+            );
             network.decisions += 1;
-            let name = format!("{}.decide{}", network.path, network.decisions);
-            let call = self.decide(item, &name, scope);
-            return self.push_call(call, Some(item), network);
+            let own = format!("decide{}", network.decisions);
+            return self.among_placed(
+                Anchor::Numbered(&own),
+                network,
+                scope,
+                |resolver, network, scope| {
+                    let call = resolver.decide(item, &format!("{}.{own}", network.path), scope);
+                    resolver.push_call(call, Some(item), network)
+                },
+            );
         }
         fields.allow(
             "a step",
-            &[&["do"], STEP_KEYS, &["any_order", "in_order", "repeat", "decide"]],
+            &[&["do"], STEP_KEYS, place_keys, &["any_order", "in_order", "repeat", "decide"]],
             self.report,
         );
         match self.one_call(item, "do", "a step") {
@@ -185,7 +269,12 @@ impl Resolver<'_, '_> {
         scope: &mut Scope,
     ) -> Ends {
         match self.call(atom, scope) {
-            Some(call) => self.push_call(call, item, network),
+            Some(call) => {
+                let anchor = Anchor::Call(call.callee, &atom.args);
+                self.among_placed(anchor, network, scope, |resolver, network, _| {
+                    resolver.push_call(call, item, network)
+                })
+            }
             None => Ends::default(),
         }
     }

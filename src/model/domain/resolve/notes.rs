@@ -6,7 +6,7 @@ use super::{COMMON_KEYS, Resolver};
 use crate::base::source::{Code, Fields, Node, Word, name};
 use crate::model::domain::atom::Atom;
 use crate::model::domain::numbers::Behaviour;
-use crate::model::domain::outline::Naming;
+use crate::model::domain::resolve::shared::Disagreement;
 use crate::model::domain::script::{Avoid, Notes, Subject, Text};
 use crate::model::domain::{ActionId, Call, Callee, MethodId, Term};
 
@@ -39,6 +39,7 @@ impl Resolver<'_, '_> {
             ..Notes::default()
         };
         if let Some(label) = fields.one("label", self.report) {
+            self.note_replaced_text(fields, "label");
             self.label(label, roles, is_kind, &mut notes);
         }
         notes
@@ -66,7 +67,7 @@ impl Resolver<'_, '_> {
     }
 
     pub(super) fn vitals(&mut self, all: &Fields<'_>) {
-        let vitals = self.section(all, "vitals", "vital sign", Naming::Open);
+        let vitals = self.shared_section(all, "vitals", "vital sign", Disagreement::NewcomerWins);
         for (position, vital) in vitals.iter().enumerate() {
             vital.fields.allow("a vital sign", &[COMMON_KEYS], self.report);
             self.model.script.vitals.push(vital.name.into());
@@ -82,7 +83,32 @@ impl Resolver<'_, '_> {
         roles: &Roles,
     ) -> Option<Text> {
         let node = fields.one(key, self.report)?;
+        self.note_replaced_text(fields, key);
         self.text(node, roles)
+    }
+
+    /// Says so if `extend` puts a text in the place of another, since it adds to most other things.
+    #[inline]
+    fn note_replaced_text(&mut self, fields: &Fields<'_>, key: &str) {
+        if fields.layers().len() > 1
+            && let [.., old, new] = fields.within(key).layers()
+        {
+            self.note_replacement(key, old.node, new.node);
+        }
+    }
+
+    pub(super) fn note_replacement(&mut self, what: &str, old: &Node, new: &Node) {
+        if !self.files.parts.is_builtin(new.span)
+            && !old.is_empty()
+            && old.to_json() != new.to_json()
+        {
+            let message = format!("this replaces the `{what}` that was there");
+            self.model
+                .warnings
+                .error(Code::REPLACED_TEXT, new.span, message)
+                .related(old.span, "this text is no longer used")
+                .help("to keep what it says, write that in the new text too");
+        }
     }
 
     fn about(&mut self, fields: &Fields<'_>) -> Option<String> {

@@ -5,32 +5,44 @@ use petgraph::graph::DiGraph;
 
 use super::Resolver;
 use crate::base::source::{Code, Fields, Node, Word, name};
+use crate::model::domain::Name;
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::organisation::{Adaptable, Element, Landmark, Norm, Rule, Variant};
 use crate::model::domain::outline::{Declaration, Naming};
+use crate::model::domain::resolve::shared::Disagreement;
 
 const REMARK_KEYS: &[&str] = &["about", "data"];
 
 impl Resolver<'_, '_> {
     pub(super) fn organisation(&mut self, all: &Fields<'_>) {
-        let landmarks = self.section(all, "landmarks", "landmark", Naming::Open);
+        let mut landmarks =
+            self.shared_section(all, "landmarks", "landmark", Disagreement::NewcomerWins);
+        self.sort_as_steps(&mut landmarks);
         self.model.organisation.landmarks =
             landmarks.iter().filter_map(|landmark| self.landmark(landmark)).collect();
         self.check_landmark_cycles();
         let adaptables = self.section(all, "adaptable", "adaptable element", Naming::Open);
+        adaptables
+            .iter()
+            .for_each(|adaptable| self.note_declared(&NameSpace::Adaptable, adaptable));
         self.model.organisation.adaptables =
             adaptables.iter().filter_map(|adaptable| self.adaptable(adaptable)).collect();
         let norms = self.section(all, "norms", "norm", Naming::Open);
         for norm in &norms {
+            self.note_declared(&NameSpace::Norm, norm);
             if let Some(rule) = self.norm(norm) {
                 self.model.organisation.norms.push(Norm { name: norm.name.into(), rule });
             }
         }
     }
 
-    fn landmark(&mut self, Declaration { name, fields, .. }: &Declaration<'_>) -> Option<Landmark> {
+    fn landmark(&mut self, landmark: &Declaration<'_>) -> Option<Landmark> {
+        let Declaration { name, fields, .. } = landmark;
         fields.allow("a landmark", &[&["after"], REMARK_KEYS], self.report);
         let mut after = Vec::new();
-        for prerequisite in self.section(fields, "after", "task", Naming::Open) {
+        let mut prerequisites = self.section(fields, "after", "task", Naming::Open);
+        self.sort_as_steps(&mut prerequisites);
+        for prerequisite in prerequisites {
             let stated = prerequisite.fields.last(prerequisite.name.text, self.report);
             if stated.is_none() {
                 let message = format!(
@@ -44,6 +56,21 @@ impl Resolver<'_, '_> {
             after.extend(step.zip(skill));
         }
         Some(Landmark { step: self.callee(*name)?, after, span: name.span })
+    }
+
+    /// Sorts entries that each name a step by its first name, so that a rename moves none.
+    pub(super) fn sort_as_steps(&mut self, entries: &mut [Declaration<'_>]) {
+        for entry in entries.iter() {
+            for &span in &entry.extended_at {
+                self.note_use(NameSpace::Step, Word { span, ..entry.name });
+            }
+        }
+        if self.has_former_names {
+            entries.sort_by_cached_key(|entry| {
+                let declared = self.find_name(&NameSpace::Step, entry.name.text);
+                name::key(declared.map_or(entry.name.text, Name::first))
+            });
+        }
     }
 
     fn check_landmark_cycles(&mut self) {
@@ -188,10 +215,20 @@ impl Resolver<'_, '_> {
         let (prefix, text) = word.text.split_once('.').unwrap_or(("", word.text));
         let variant = self.model.organisation.variant(&name::key(prefix), &name::key(text));
         if let Some((adaptable, variant)) = variant {
+            self.note_use(NameSpace::Adaptable, Word { text: prefix, span: word.span });
             return Some(Element::Variant(adaptable, variant));
         }
         match self.elements_named(prefix, text)[..] {
-            [(_, only)] => return Some(only),
+            [(_, only)] => {
+                let space = match only {
+                    Element::Step(_) => NameSpace::Step,
+                    Element::Service(_) => NameSpace::Condition,
+                    Element::Setting(_) => NameSpace::Setting,
+                    _ => NameSpace::Kind,
+                };
+                self.note_use(space, Word { text, ..word });
+                return Some(only);
+            }
             [(first, _), (second, _), ..] => {
                 let message = format!(
                     "\"{text}\" could mean two things; write {first}.{text} or {second}.{text}"

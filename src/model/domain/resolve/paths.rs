@@ -3,6 +3,7 @@
 
 use super::Resolver;
 use crate::base::source::{Report, Word, name};
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::script::Subject;
 use crate::model::domain::{
     ActionId, Callee, ConditionSort, KindId, MethodId, OfferId, Owner, TaskId,
@@ -49,6 +50,7 @@ impl Resolver<'_, '_> {
             }
             ("values", [value, after @ ..]) if !TEXTS.contains(&value.text) => {
                 rest = after;
+                self.note_use(NameSpace::Kind, member);
                 Subject::Kind(self.kind(*value, "value", |sort| sort.is_plain())?)
             }
             ("types" | "objects", [Word { text: "offers", .. }, service, after @ ..]) => {
@@ -77,7 +79,9 @@ impl Resolver<'_, '_> {
             ("templates", _) => Subject::Method(self.method_of(None, member)?),
             ("levels", _) => {
                 let names = self.model.levels.iter().map(|(level, _)| level.as_str());
-                Subject::Level(position(member, "level", names, self.report)?)
+                let level = position(member, "level", names, self.report)?;
+                self.note_use(NameSpace::Level, member);
+                Subject::Level(level)
             }
             ("vitals", _) => {
                 let names = self.model.script.vitals.iter().map(|vital| vital.text.as_str());
@@ -148,16 +152,21 @@ impl Resolver<'_, '_> {
             let known = services.map(|service| model.conditions[service].name.text.as_str());
             self.report.unknown("offer of", service.text, service.span, known);
         }
-        found
+        found.inspect(|_| self.note_use(NameSpace::Condition, service))
     }
 
     /// The action of one of a subject's own findings. A translation cannot add a finding.
     pub(super) fn finding(&mut self, subject: Subject, word: Word<'_>) -> Option<ActionId> {
         let model = &self.model;
         let actions = model.script.notes(subject).into_iter().flat_map(|it| it.findings.keys());
-        let names = actions.clone().map(|&action| model.actions[action].name.text.as_str());
-        let found = position(word, "finding here for", names, self.report)?;
-        actions.copied().nth(found)
+        if let Some(Callee::Action(action)) = model.callee(word.text)
+            && actions.clone().any(|&own| own == action)
+        {
+            return self.action(word);
+        }
+        let names = actions.map(|&action| model.actions[action].name.text.as_str());
+        self.report.unknown("finding here for", word.text, word.span, names);
+        None
     }
 
     /// The lines of a beat are counted from 1.
@@ -177,6 +186,9 @@ impl Resolver<'_, '_> {
         if found.is_none() && self.is_surely_undeclared(word) {
             let known = methods.iter().map(|&method| self.model.methods[method].name.text.as_str());
             self.report.unknown("method or template", word.text, word.span, known);
+        }
+        if found.is_some() && (self.mentions.is_some() || self.has_former_names) {
+            self.note_use(self.methods_of(task), word);
         }
         found
     }

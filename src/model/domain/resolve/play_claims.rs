@@ -8,6 +8,7 @@ use super::Resolver;
 use super::fields::seconds;
 use crate::base::source::{Code, Fields, Node, Span, Word, name};
 use crate::model::domain::claims::{Play, PlayedMove, VERDICT_NAMES};
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::{ActionId, Callee};
 
 const MOVE_KEYS: &[&str] = &["do", "choose", "wait", "set", "hint"];
@@ -70,6 +71,7 @@ impl Resolver<'_, '_> {
                 json!({"wait": time.parsed("a number of seconds", self.report, read)?})
             }
             (&[("set", atoms)], None) => {
+                self.note_names_in(atoms, &[NameSpace::Condition, NameSpace::Kind]);
                 let atoms =
                     atoms.items().iter().filter_map(|atom| atom.word("an atom", self.report));
                 json!({"set": Vec::from_iter(atoms.map(|atom| atom.text))})
@@ -114,8 +116,10 @@ impl Resolver<'_, '_> {
 
     /// A player's name, or the id of one of several who play it.
     fn played_seat(&mut self, word: Word<'_>) -> Option<String> {
-        let mut seats = self.model.templates.iter().flat_map(|&it| self.model.team.seats(it));
-        if let Some(seat) = seats.find(|seat| name::same(&seat.id, word.text)) {
+        let seats = self.model.templates.iter().flat_map(|&it| self.model.team.seats(it));
+        let found = seats.into_iter().find(|seat| name::same(&seat.id, word.text));
+        if let Some(seat) = found {
+            self.note_numbered(NameSpace::Player, word);
             return Some(seat.id.into());
         }
         let player = self.player(word)?;
@@ -146,7 +150,8 @@ impl Resolver<'_, '_> {
     }
 
     fn played_roles(&mut self, action: ActionId, with: &Node) -> Map<String, Value> {
-        let roles = self.model.actions[action].body.roles.iter().flatten();
+        let roles = self.model.actions[action].body.roles.clone();
+        let roles = roles.iter().flatten();
         let mut filled = Map::new();
         for entry in with.map("a filler for each role", self.report) {
             let key = entry.key();
@@ -156,6 +161,7 @@ impl Resolver<'_, '_> {
                 continue;
             };
             if let Some(filler) = entry.value.word("an object or a value", self.report) {
+                self.note_numbered(NameSpace::Kind, filler);
                 filled.insert(role.to_string(), filler.text.into());
             }
         }

@@ -57,7 +57,8 @@ impl<'a> Resolver<'a, '_> {
                 seen.iter().for_each(|&pred| program.reveal(pred));
             }
         };
-        let is_builtin = &self.files.is_builtin_clause;
+        let parts = &self.files.parts;
+        let is_builtin = &Vec::from_iter(clauses.iter().map(|it| parts.is_builtin(it.head.span)));
         for (clause, &is_builtin) in clauses.iter().zip(is_builtin) {
             let Rules { program, reads_drill, reads_details, .. } = &mut self.model.rules;
             show(program, is_builtin);
@@ -69,6 +70,7 @@ impl<'a> Resolver<'a, '_> {
         }
         for (clause, &is_builtin) in clauses.iter().zip(is_builtin) {
             show(&mut self.model.rules.program, is_builtin);
+            self.note_statement(Some(&clause.head), &clause.body, false);
             self.rule(clause);
         }
         show(&mut self.model.rules.program, false);

@@ -4,6 +4,7 @@ use super::space::is_size;
 use super::{RENAMEABLE_KEYS, Resolver};
 use crate::base::geometry::{FARTHEST, Point, Polygon};
 use crate::base::source::{Code, Fields, Node};
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::outline::{Declaration, Naming};
 
 use crate::model::domain::Setting;
@@ -14,9 +15,16 @@ const SETTING_KEYS: &[&str] = &["is", "brief", "outline", "doors", "outdoors"];
 
 impl Resolver<'_, '_> {
     pub(super) fn settings(&mut self, all: &Fields<'_>) {
-        let declared = self.renameable_section(all, "settings", "setting", Naming::Closed);
+        let declared = self.renameable_section(
+            all,
+            "settings",
+            "setting",
+            Naming::Closed,
+            &NameSpace::Setting,
+        );
         for member in &declared {
-            let id = self.model.settings.push(Setting { name: member.full_name(), parents: vec![] });
+            let id =
+                self.model.settings.push(Setting { name: member.full_name(), parents: vec![] });
             self.model.names.settings.extend(member.keys().map(|key| (key, id)));
         }
         for (id, Declaration { fields, .. }) in self.model.settings.ids().zip(&declared) {

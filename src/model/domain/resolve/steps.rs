@@ -6,6 +6,7 @@ use super::scope::{Scope, Usage};
 use super::{RENAMEABLE_KEYS, Resolver, numbers};
 use crate::base::source::{Code, Fields, Word, name};
 use crate::model::actor::Actor;
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::numbers::Behaviour;
 use crate::model::domain::outline::{Declaration, Naming};
 use crate::model::domain::script::{Means, Subject};
@@ -52,6 +53,7 @@ impl Resolver<'_, '_> {
         }
         let mut steps = Vec::new();
         for (section, declaration) in self.name_space(members) {
+            self.note_declared(&NameSpace::Step, &declaration);
             let name = declaration.full_name();
             let params = self.params(&declaration.fields);
             let callee = match section {
@@ -95,14 +97,20 @@ impl Resolver<'_, '_> {
     }
 
     pub(super) fn templates(&mut self, all: &Fields<'_>) {
-        for template in self.renameable_section(all, "templates", "template", Naming::Closed) {
+        for template in self.renameable_section(
+            all,
+            "templates",
+            "template",
+            Naming::Closed,
+            &NameSpace::Template,
+        ) {
             template.fields.allow(
                 "a template",
                 &[METHOD_KEYS, numbers::METHOD_KEYS, &["brief", "players"], RENAMEABLE_KEYS],
                 self.report,
             );
             let id = self.method(None, &[], &template);
-            self.cast(id, &template.fields, &self.model.methods[id].body.roles.clone());
+            self.cast(id, &template, &self.model.methods[id].body.roles.clone());
             self.model.templates.push(id);
         }
     }
@@ -131,7 +139,11 @@ impl Resolver<'_, '_> {
 
     fn define_action(&mut self, id: ActionId, step: &DeclaredStep<'_>, is_called: bool) {
         let fields = &step.declaration.fields;
-        fields.allow("an action", &[ACTION_KEYS, numbers::ACTION_KEYS, RENAMEABLE_KEYS], self.report);
+        fields.allow(
+            "an action",
+            &[ACTION_KEYS, numbers::ACTION_KEYS, RENAMEABLE_KEYS],
+            self.report,
+        );
         let mut scope = Scope::with_params(&step.params);
         let agent = fields.one("by", self.report).and_then(|node| node.word("a role", self.report));
         let by = agent.map(|word| {
@@ -196,7 +208,8 @@ impl Resolver<'_, '_> {
         );
         self.trains(Callee::Task(id), fields);
         self.notes(Subject::Task(id), fields, &Scope::with_params(&step.params).roles());
-        for method in self.renameable_section(fields, "methods", "method", Naming::Open) {
+        let space = self.methods_of(Some(id));
+        for method in self.renameable_section(fields, "methods", "method", Naming::Open, &space) {
             method.fields.allow(
                 "a method",
                 &[METHOD_KEYS, numbers::METHOD_KEYS, &["difficulty"], RENAMEABLE_KEYS],
@@ -221,8 +234,7 @@ impl Resolver<'_, '_> {
             None => declaration.name.text.to_owned(),
         };
         let comparisons = self.needs(fields, &mut scope);
-        let mut network =
-            self.network(&fields.list("steps"), &path, declaration.name.span, &mut scope);
+        let mut network = self.network_of_method(fields, &path, declaration.name.span, &mut scope);
         self.injects(fields, &mut network, &mut scope);
         let body = scope.finish(self.report);
         let mut notes = self.read_notes(fields, &body.roles, false);

@@ -41,20 +41,26 @@ impl Resolver<'_, '_> {
             let mut book = Book::default();
             for (position, (key, entry)) in entries.iter().enumerate() {
                 if let Some((previous_key, previous)) = entries[..position].last()
-                    && previous_key == key
+                    && previous_key.path == key.path
                 {
-                    self.report.repeated(
-                        "path",
-                        entry.key().text,
-                        entry.key.span,
-                        previous.key.span,
-                    );
+                    self.note_second_entry(previous, entry, previous_key.rank == key.rank);
                 }
                 self.translate(entry.key(), &entry.value, &mut book);
             }
             self.model.script.translations.insert(language, book);
         }
         self.note_inherited_languages(own);
+    }
+
+    /// Two authors may translate what their parts share, such as a level. The newcomer's entry then holds.
+    fn note_second_entry(&mut self, first: &Entry, second: &Entry, has_same_rank: bool) {
+        let parts = &self.files.parts;
+        let path = second.key();
+        if has_same_rank && parts.owner(first.key.span) == parts.owner(path.span) {
+            self.report.repeated("path", path.text, path.span, first.key.span);
+        } else if path.text.contains('.') {
+            self.note_replacement(path.text, &first.value, &second.value);
+        }
     }
 
     fn note_inherited_languages(&mut self, own: &Fields<'_>) {
@@ -68,7 +74,7 @@ impl Resolver<'_, '_> {
 
     /// Adds one entry to a translation. It returns `None` once it has reported why it cannot.
     fn translate(&mut self, path: Word<'_>, node: &Node, book: &mut Book) -> Option<()> {
-        let parts = parts_of(path);
+        let parts = parts_of(path, self.files.sources.text(path.span));
         if let [Word { text: "phrases", .. }, phrase] = parts[..] {
             return self.translate_phrase(phrase, node, book);
         }
@@ -177,14 +183,21 @@ impl Resolver<'_, '_> {
     }
 }
 
-/// Splits a path at its points. Each part has the place of the whole.
-fn parts_of(path: Word<'_>) -> SmallVec<[Word<'_>; 8]> {
+/// Splits a path at its points. `written` is the path as the file has it, perhaps in quotes.
+fn parts_of<'p>(path: Word<'p>, written: &str) -> SmallVec<[Word<'p>; 8]> {
+    let mut start = match written.len().checked_sub(path.text.len()) {
+        Some(0) => Some(0),
+        Some(2) => Some(1),
+        _ => None,
+    };
     let mut parts = SmallVec::new();
     let mut rest = path.text;
-    while let Some(point) = rest.as_bytes().iter().position(|&byte| byte == b'.') {
-        parts.push(Word { text: &rest[..point], ..path });
-        rest = &rest[point + 1..];
+    loop {
+        let end = rest.as_bytes().iter().position(|&byte| byte == b'.').unwrap_or(rest.len());
+        let span = start.map_or(path.span, |start| path.span.part(start, start + end));
+        parts.push(Word { text: &rest[..end], span });
+        let Some(after) = rest.get(end + 1..) else { return parts };
+        start = start.map(|start| start + end + 1);
+        rest = after;
     }
-    parts.push(Word { text: rest, ..path });
-    parts
 }

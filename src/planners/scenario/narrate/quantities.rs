@@ -9,7 +9,7 @@ use crate::model::derive::Semantics;
 use crate::model::domain::numbers::{Guard, Value};
 use crate::model::domain::phrases::Phrase;
 use crate::model::domain::script::Subject;
-use crate::model::domain::{CondId, KindSort, Owner};
+use crate::model::domain::{CondId, Owner};
 use crate::model::text::{Attrs, Language, Voice, english};
 use crate::planners::scenario::Text;
 use crate::planners::scenario::course::Simulation;
@@ -59,15 +59,13 @@ impl<'m> Quantities<'m> {
                 self.language.grammar.number(format!("{number:.*}", decimals as usize))
             }
             (Value::Number(number), None) => self.language.grammar.number(number),
-            (Value::Word(word), _) => {
-                match model.kind(word).filter(|&it| model.kinds[it].sort == KindSort::Value) {
-                    Some(value) => self
-                        .language
-                        .label(Subject::Kind(value))
-                        .map_or_else(|| english::words(word), str::to_owned),
-                    None => word.to_string(),
-                }
-            }
+            (Value::Word(word), _) => match model.value_of_word(word) {
+                Some(value) => self
+                    .language
+                    .label(Subject::Kind(value))
+                    .map_or_else(|| english::words(word), str::to_owned),
+                None => word.to_string(),
+            },
         }
     }
 

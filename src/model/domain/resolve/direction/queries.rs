@@ -48,6 +48,7 @@ impl<'a> Resolver<'a, '_> {
         let heads =
             Vec::from_iter(clauses.iter().map(|clause| self.declare_head(&clause.head, first_own)));
         for (clause, pred) in clauses.iter().zip(heads) {
+            self.note_statement(Some(&clause.head), &clause.body, true);
             self.check_constants(&clause.body, beat_names);
             self.model.direction.program.add(pred, clause, self.report);
         }
@@ -159,6 +160,7 @@ impl<'a> Resolver<'a, '_> {
     fn query_body(&mut self, nodes: &[&Node], beat_names: &[&str]) -> Vec<Literal> {
         let pieces = self.source_texts(nodes);
         let body = syntax::conditions(&pieces, self.report).unwrap_or_default();
+        self.note_statement(None, &body, true);
         self.check_constants(&body, beat_names);
         body
     }

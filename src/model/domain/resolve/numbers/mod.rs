@@ -99,7 +99,9 @@ impl Resolver<'_, '_> {
         roles: &Roles,
     ) -> BTreeMap<ActionId, Text> {
         let mut findings = BTreeMap::new();
-        for declared in self.section(fields, "findings", "finding", Naming::Open) {
+        let mut all = self.section(fields, "findings", "finding", Naming::Open);
+        self.sort_as_steps(&mut all);
+        for declared in all {
             let Some(action) = self.action(declared.name) else { continue };
             if self.is_agents_action(Callee::Action(action)) {
                 let message = format!(

@@ -2,6 +2,7 @@
 
 use crate::base::source::{Fields, Word};
 use crate::model::domain::Callee;
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::outline::Naming;
 use crate::model::domain::resolve::{RENAMEABLE_KEYS, Resolver};
 use crate::model::domain::script::Subject;
@@ -11,7 +12,13 @@ impl Resolver<'_, '_> {
     /// It must come after the tasks and actions are declared. A target may name any of the three, so
     /// they share their names.
     pub(in crate::model::domain::resolve) fn objectives(&mut self, all: &Fields<'_>) {
-        for declaration in self.renameable_section(all, "objectives", "objective", Naming::Open) {
+        for declaration in self.renameable_section(
+            all,
+            "objectives",
+            "objective",
+            Naming::Open,
+            &NameSpace::Objective,
+        ) {
             let name = declaration.name;
             declaration.fields.allow("an objective", &[RENAMEABLE_KEYS], self.report);
             if let Some(step) = self.model.callee(name.text) {
@@ -41,6 +48,6 @@ impl Resolver<'_, '_> {
             let known = team.objectives.rows().iter().map(|objective| objective.text.as_str());
             self.report.unknown("objective", word.text, word.span, known);
         }
-        found
+        found.inspect(|_| self.note_use(NameSpace::Objective, word))
     }
 }

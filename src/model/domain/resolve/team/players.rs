@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use compact_str::CompactString;
 
-use crate::base::source::{Code, Fields, Node, Report, Word, name};
+use crate::base::source::{Code, Fields, Node, Report, Span, Word, name};
+use crate::model::domain::MethodId;
+use crate::model::domain::mention::NameSpace;
 use crate::model::domain::outline::{self, Declaration, Naming};
 use crate::model::domain::resolve::scope::Roles;
+use crate::model::domain::resolve::shared::Disagreement;
 use crate::model::domain::resolve::{RENAMEABLE_KEYS, Resolver};
 use crate::model::domain::script::Subject;
 use crate::model::domain::team::{MAX_COUNT, Member, PlayerId};
-use crate::model::domain::MethodId;
 
 const PLAYER_KEYS: &[&str] = &["count", "brief", "joins_after"];
 /// How many players one domain may name.
@@ -19,7 +21,7 @@ const MAX_PLAYERS: usize = 100;
 impl Resolver<'_, '_> {
     /// Gives an id to every player that the domain or a template names, and reads the domain's own cast.
     pub(in crate::model::domain::resolve) fn players(&mut self, all: &Fields<'_>) {
-        let mut own = self.section(all, "players", "player", Naming::Open);
+        let mut own = self.shared_section(all, "players", "player", Disagreement::NewcomerWins);
         let mut named: BTreeMap<CompactString, Declaration<'_>> = BTreeMap::new();
         for player in own.iter().cloned().chain(self.players_of_templates(all)) {
             // Any one of the places that name a player may say what it was called before.
@@ -36,9 +38,12 @@ impl Resolver<'_, '_> {
             self.report.error(Code::LIMIT, beyond.name.span, message);
         }
         self.model.team.players = named.iter().map(Declaration::full_name).collect();
+        named.iter().for_each(|player| self.note_declared(&NameSpace::Player, player));
         self.sort_as_players(&mut own);
         for declaration in own {
             let Some(member) = self.member(&declaration) else { continue };
+            self.player_places
+                .push([declaration.name.span].into_iter().chain(declaration.extended_at).collect());
             self.notes(Subject::Player(member.player), &declaration.fields, &[]);
             self.model.team.cast.push(member);
         }
@@ -68,10 +73,11 @@ impl Resolver<'_, '_> {
     pub(in crate::model::domain::resolve) fn cast(
         &mut self,
         template: MethodId,
-        fields: &Fields<'_>,
+        Declaration { name, fields, .. }: &Declaration<'_>,
         roles: &Roles,
     ) {
         if fields.within("players").layers().is_empty() {
+            self.leave_out_strangers(template, name.span);
             return;
         }
         let mut cast = Vec::new();
@@ -86,8 +92,24 @@ impl Resolver<'_, '_> {
         self.model.team.casts.insert(template, cast);
     }
 
+    /// Of two domains that are included side by side, neither casts its players in the other's templates.
+    fn leave_out_strangers(&mut self, template: MethodId, span: Span) {
+        let team = &mut self.model.team;
+        let is_related = |&place: &Span| self.files.parts.are_related(place, span);
+        let members = team.cast.iter().zip(&self.player_places);
+        let related = members.filter(|(_, places)| places.iter().any(is_related));
+        let cast = Vec::from_iter(related.map(|(&member, _)| member));
+        if cast.len() < team.cast.len() {
+            team.casts.insert(template, cast);
+        }
+    }
+
     /// What it does not state is as the domain's own cast has it.
-    fn member(&mut self, Declaration { name, fields, .. }: &Declaration<'_>) -> Option<Member> {
+    fn member(&mut self, declaration: &Declaration<'_>) -> Option<Member> {
+        let Declaration { name, fields, extended_at, .. } = declaration;
+        for &span in extended_at.iter().chain([&name.span]) {
+            self.note_use(NameSpace::Player, Word { span, ..*name });
+        }
         fields.allow("a player", &[PLAYER_KEYS, RENAMEABLE_KEYS], self.report);
         let player = self.model.team.player(name.text)?;
         let general = self.model.team.cast.iter().find(|it| it.player == player).copied();
@@ -146,6 +168,6 @@ impl Resolver<'_, '_> {
                 finding.help("list who plays under `players`, in the domain or in a template");
             }
         }
-        found
+        found.inspect(|_| self.note_use(NameSpace::Player, word))
     }
 }
