@@ -1,6 +1,8 @@
-//! The `drillsmith` program: two fronts over the library's public interface.
+//! The `drillsmith` program: its fronts over the library's public interface.
 
 mod cli;
+#[cfg(feature = "lsp")]
+mod lsp;
 #[cfg(feature = "studio")]
 mod studio;
 

@@ -10,6 +10,8 @@ pub mod generate;
 mod help;
 mod import;
 pub mod input;
+#[cfg(feature = "lsp")]
+mod lsp;
 mod marks;
 mod new;
 mod next;
@@ -90,6 +92,8 @@ enum Command {
     New(new::Args),
     Import(import::Args),
     Schema(schema::Args),
+    #[cfg(feature = "lsp")]
+    Lsp(lsp::Args),
     Phrases(render::PhrasesArgs),
     Completions(help::CompletionsArgs),
     Man(help::ManArgs),
@@ -176,6 +180,8 @@ pub fn run() -> ExitCode {
         Command::New(args) => new::run(&args),
         Command::Import(args) => import::run(&args),
         Command::Schema(args) => schema::run(&args),
+        #[cfg(feature = "lsp")]
+        Command::Lsp(_) => lsp::run(),
         Command::Completions(args) => help::completions(&args),
         Command::Man(args) => help::man(&args),
     };

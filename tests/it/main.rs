@@ -33,6 +33,7 @@ mod levels;
 mod live;
 mod long_plays;
 #[cfg(unix)]
+mod lsp;
 mod manual;
 mod menus;
 mod modules;

@@ -18,6 +18,8 @@
 //! # Ok::<(), drillsmith::Error>(())
 //! ```
 
+mod assist;
+mod buffer;
 mod index;
 mod reading;
 mod rename;
@@ -25,10 +27,18 @@ mod rename;
 mod rename_on_disk;
 mod rename_target;
 mod rename_was;
+mod session;
+mod syntax;
 
+pub use assist::{Completion, CompletionSort, Completions, Fix, Hover, Signature};
+pub use buffer::{Position, Region, Replacement};
 pub use index::{Index, Place, Symbol, SymbolSort};
 pub use reading::{Reading, read};
 pub use rename::{Edit, RenameOptions, Renaming, rename};
 #[cfg(feature = "outputs")]
 pub use rename_on_disk::rename_on_disk;
 pub use rename_target::Target;
+pub use session::{
+    Declared, Editor, EditorOptions, Finding, FinishedCheck, Occurrence, PendingCheck,
+    PendingPreview, Preview, PreviewOptions,
+};

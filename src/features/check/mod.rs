@@ -29,6 +29,7 @@ use std::sync::Arc;
 
 pub use coverage::{Cell, Status};
 pub use team::{Fairness, FairnessStatus};
+pub(crate) use translations::place as translation_path;
 
 use crate::base::source::{Code, Diagnostic};
 use crate::model::derive::KnowledgeBase;

@@ -208,7 +208,7 @@ fn has_words(attr: &Attr) -> bool {
 }
 
 /// How a translation names a subject, and where that is declared.
-fn place(model: &Model, subject: Subject) -> Option<(String, Span)> {
+pub fn place(model: &Model, subject: Subject) -> Option<(String, Span)> {
     let (section, name) = match subject {
         Subject::Domain
         | Subject::Beat(_)

@@ -57,6 +57,7 @@ pub use read::{Indexed, read, read_indexed};
 pub use resolve::seconds;
 pub use spell::spell_atom;
 pub use task::{Action, Call, Callee, Method, Task, TaskSort};
+pub use wording::attr_names;
 
 pub fn is_builtin(name: &str) -> bool {
     builtin::find(name).is_some()

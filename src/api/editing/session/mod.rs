@@ -1,0 +1,15 @@
+//! The files that an editor has open, the domains that they belong to, and all that it asks of them.
+
+mod editor;
+mod findings;
+mod membership;
+mod navigation;
+mod preview;
+mod project;
+mod snapshot;
+
+pub use editor::{Editor, EditorOptions};
+pub use findings::Finding;
+pub use navigation::{Declared, Occurrence};
+pub use preview::{PendingPreview, Preview, PreviewOptions};
+pub use project::{FinishedCheck, PendingCheck};
