@@ -224,6 +224,7 @@ fn each_file_finds_its_own_domain_and_other_yaml_is_left_alone() {
         ("cases/b.yaml", "name: b\ninclude: shared.yaml\nservices: [in_b]\n"),
         ("cases/shared.yaml", ""),
         ("site/compose.yaml", compose),
+        ("bot/domain.yml", "version: 3\nintents: [greet]\nactions: [wave]\n"),
         ("site/lone.yaml", "services: [in_lone]\n"),
     ]);
     for (name, service) in [
@@ -239,7 +240,7 @@ fn each_file_finds_its_own_domain_and_other_yaml_is_left_alone() {
         params["position"]["character"] = json!(15);
         assert_eq!(labels(&client.request("textDocument/completion", params)), [service], "{name}");
     }
-    for name in ["site/compose.yaml", "marked/.github/ci.yml"] {
+    for name in ["site/compose.yaml", "bot/domain.yml", "marked/.github/ci.yml"] {
         client.open(name);
         assert_eq!(client.at("textDocument/completion", name, ""), Value::Null);
         assert!(!client.has_heard_of(name));

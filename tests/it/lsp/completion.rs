@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use drillsmith::api::editing::{Completion, CompletionSort, Editor, EditorOptions, Position};
-use drillsmith::api::files::Memory;
+use drillsmith::api::files::{Files, Memory};
 use drillsmith::{Domain, Request};
 
 use super::scene::{ask, marked};
@@ -197,6 +197,22 @@ fn names_from_an_include_last_while_the_file_that_includes_is_broken() {
 }
 
 #[test]
+fn a_part_with_a_prefix_gets_its_own_names_without_it() {
+    let files = Memory::from_iter([
+        ("shop/main.yaml", "name: main\ninclude: {from: part.yaml, prefix: own}\n"),
+        ("shop/part.yaml", "name: part\nservices: [water]\n"),
+    ]);
+    for (name, expected) in [("shop/main.yaml", "own_water"), ("shop/part.yaml", "water")] {
+        let saved = String::from_utf8(files.read(Path::new(name)).unwrap()).unwrap();
+        let (text, position) = marked(&format!("{saved}objects: {{tap: {{offers: wat‸}}}}"));
+        let mut editor = Editor::new(&files, EditorOptions::default());
+        let file = editor.edit(Path::new(name), &text).unwrap();
+        editor.refresh();
+        assert_eq!(editor.complete(&file, position).unwrap().items[0].text, expected);
+    }
+}
+
+#[test]
 fn an_empty_file_offers_domains_that_give_a_drill_as_they_stand() {
     let files = Memory::new();
     let mut editor = Editor::new(&files, EditorOptions::default());
@@ -215,7 +231,7 @@ fn an_empty_file_offers_domains_that_give_a_drill_as_they_stand() {
 
 #[test]
 fn each_skeleton_can_be_read_where_it_is_offered() {
-    let sections = "settings services states relations levels values types objects actions tasks templates objectives";
+    let sections = "settings services states relations levels values types objects actions tasks templates objectives adaptable";
     for section in sections.split(' ') {
         let skeletons = items("new.yaml", &format!("{section}:\n  ‸"));
         assert!(!skeletons.is_empty(), "{section}");

@@ -79,7 +79,7 @@ fn a_missing_name_is_declared_in_the_layout_of_its_section() {
         ("services: [soap]\n", "services: [soap, water]\n"),
         ("services: []\n", "services: [water]\n"),
         ("services: soap # only\n", "services: [soap, water] # only\n"),
-        ("services: {soap: }\n", "services: {soap: , water: {}}\n"),
+        ("services: {soap: }\n", "services: {soap: , water: {} }\n"),
         ("services: # none\n", "services: # none\n  water:\n"),
         ("services:\n- soap\n", "services:\n- soap\n- water\n"),
         ("services: [\n  soap, # one\n]\n", "services: [\n  soap, water, # one\n]\n"),

@@ -28,9 +28,18 @@ object `apprentice`
 fn a_service_shows_who_offers_it_and_who_needs_it() {
     let expected =
         "service `cut`\n\n- Includes: `deep_cut`\n- Offered by: `apprentice`\n- Needed by: `rinse`";
-    assert_eq!(hover("new.yaml", "services: {scar: {excludes: c‸ut}}"), expected);
+    assert_eq!(hover("new.yaml", "services: {scar: {excludes: c‸ut"), expected);
     assert_eq!(hover("new.dl", "hurt(O) :- offers(O, c‸ut"), expected);
     assert!(hover("new.yaml", "services: [so‸ap]").contains("No object offers it"));
+}
+
+#[test]
+fn a_name_that_no_readable_version_has_had_shows_its_declaration() {
+    let text = "objects:\n  j‸ug:\n    about: a ``` b\n    is: pot\n  mug:";
+    assert_eq!(
+        hover("new.yaml", text),
+        "object `jug`\n\n````yaml\njug:\n  about: a ``` b\n  is: pot\n````"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::fillers::{holders, stated_attributes};
-use super::markdown::{Page, code, plain, wording};
+use super::markdown::{Page, block, code, plain, wording};
 use super::view::Known;
 use crate::api::Domain;
 use crate::api::editing::SymbolSort;
@@ -15,10 +15,19 @@ use crate::model::domain::{
     spell_atom,
 };
 
-/// All that there is to say, in Markdown.
+/// All that there is to say, in Markdown. Of a name that no readable version has had, that is its declaration.
 pub fn describe(known: &Known, domain: Option<&Domain>) -> String {
     let mut page = Page::about(&known.sort.to_string(), &known.signature());
-    let Some(semantics) = domain.map(Domain::semantics) else { return page.finish() };
+    let semantics = domain.map(Domain::semantics);
+    let is_in_model = |it: &Semantics<'_>| {
+        known.sort == SymbolSort::Attribute || subject(known, it.model).is_some()
+    };
+    let Some(semantics) = semantics.filter(is_in_model) else {
+        if let Some(source) = known.source() {
+            page.paragraph(&block(&source));
+        }
+        return page.finish();
+    };
     if let Some(summary) = summary(known, semantics.model) {
         page.paragraph(&summary);
     }

@@ -79,6 +79,13 @@ pub fn code(text: &str) -> String {
     format!("`{}`", text.replace(['`', '\n'], " "))
 }
 
+/// Lines of YAML, in a fence that nothing in them can close.
+pub fn block(text: &str) -> String {
+    let longest = text.split(|character| character != '`').map(str::len).max().unwrap_or_default();
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}yaml\n{text}\n{fence}")
+}
+
 /// An author's words on one line, with no sign left that could start a link, an image, a tag or emphasis.
 pub fn plain(text: &str) -> String {
     let mut escaped = String::new();

@@ -114,7 +114,7 @@ fn in_slot(slot: Slot) -> Constants {
         Slot::Kind => names(&[Type, Object, ValueSet]),
         Slot::Step => names(&[Action, Task]),
         Slot::Deed => names(&[Action]),
-        Slot::Element => names(&[Object]),
+        Slot::Element => names(&[Adaptable]),
         Slot::Fault => words(&FAULTS),
         Slot::Beat => members(Group::Beat),
         Slot::Quality => members(Group::Quality),

@@ -11,6 +11,8 @@ use crate::api::editing::syntax::{Cursor, Expected, Language, Slot};
 use crate::base::source::files::Files;
 use crate::base::source::name;
 
+/// How much of a declaration is quoted.
+const SOURCE_LINES: usize = 15;
 /// What a constant in an atom may be.
 const CONSTANTS: &[SymbolSort] = &[Value, Object, Type, ValueSet];
 const ALL_DECLARED: &[SymbolSort] =
@@ -36,6 +38,17 @@ impl Known {
         Known { name, sort, owner: None, params: Vec::new(), is_builtin: false, declaration: None }
     }
 
+    /// The first lines of its declaration, without their indentation.
+    pub fn source(&self) -> Option<String> {
+        let (buffer, range) = self.declaration.as_ref()?;
+        let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+        let mut lines = buffer.text[buffer.line_around(range.start).start..].lines();
+        let first = lines.next()?;
+        let within = lines.take_while(|line| indent(line) > indent(first));
+        let lines = std::iter::once(first).chain(within).take(SOURCE_LINES);
+        Some(Vec::from_iter(lines.map(|line| &line[indent(first)..])).join("\n"))
+    }
+
     /// Such as `rinse(Who)`.
     pub fn signature(&self) -> String {
         if self.params.is_empty() {
@@ -50,6 +63,8 @@ pub struct View<'a> {
     pub buffer: &'a Buffer,
     pub language: Language,
     pub names: &'a [Known],
+    /// If the file is in a part with a prefix, that prefix with its `_`. The file's own text leaves it out.
+    pub prefix: &'a str,
     /// The latest version of the domain that could be read. Its positions may be out of date.
     pub domain: Option<&'a Domain>,
     pub files: &'a dyn Files,
@@ -59,9 +74,16 @@ impl<'a> View<'a> {
     /// The name of one of these sorts, of which the earlier are tried first.
     pub fn find(&self, text: &str, sorts: &[SymbolSort]) -> Option<&'a Known> {
         let of_sort = |&sort: &SymbolSort| {
-            self.names.iter().find(|it| it.sort == sort && name::same(&it.name, text))
+            self.names.iter().find(|it| it.sort == sort && name::same(self.spelling(it), text))
         };
         sorts.iter().find_map(of_sort)
+    }
+
+    /// A name as this file writes it.
+    pub fn spelling<'k>(&self, known: &'k Known) -> &'k str {
+        let written = known.declaration.as_ref().map(|(buffer, range)| &buffer.text[range.clone()]);
+        let short = known.name.strip_prefix(self.prefix);
+        short.filter(|short| written.is_some_and(|it| name::same(it, short))).unwrap_or(&known.name)
     }
 
     /// What the word at a cursor names, going by what may stand there.

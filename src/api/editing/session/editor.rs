@@ -1,6 +1,6 @@
 //! The open files and their domains, kept up to date.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -200,15 +200,11 @@ impl<'f> Editor<'f> {
         let projects = self.projects.iter().filter(|(root, _)| roots.contains(root));
         let of_domains = projects.flat_map(|(_, project)| project.findings.iter().cloned());
         let of_requests = self.documents.values().flat_map(|it| self.request_findings(it));
+        let mut seen = BTreeSet::new();
         for finding in of_domains.chain(of_requests) {
-            let list = findings.entry(finding.region.file.clone()).or_default();
             // Two domains may include one file.
-            let message = &finding.diagnostic.message;
-            if !list
-                .iter()
-                .any(|it| it.region == finding.region && it.diagnostic.message == *message)
-            {
-                list.push(finding);
+            if seen.insert((finding.region.clone(), finding.diagnostic.message.clone())) {
+                findings.entry(finding.region.file.clone()).or_default().push(finding);
             }
         }
         findings
@@ -306,6 +302,7 @@ impl<'f> Editor<'f> {
             buffer: &self.documents.get(file)?.buffer,
             language: home.language,
             names: project.names(),
+            prefix: project.snapshots().find_map(|it| it.prefix_in(file)).unwrap_or_default(),
             domain: project.last_domain.as_ref(),
             files: &self.files,
         };

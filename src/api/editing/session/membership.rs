@@ -62,9 +62,12 @@ fn is_written_in(tree: &Tree, language: Language) -> bool {
 
 /// The nearest folder above a file that has a `domain.yaml`, if reading that folder would come to the file.
 pub fn marked_folder(files: &dyn Files, path: &Path) -> Option<PathBuf> {
-    let is_marked = |folder: &&Path| {
-        ["domain.yaml", "domain.yml"].iter().any(|name| files.kind(&folder.join(name)).is_some())
+    // Other programs have files of that name too.
+    let is_mark = |file: PathBuf| {
+        files.read(&file).is_ok_and(|bytes| language_in(&file, &saved_text(&bytes)).is_some())
     };
+    let is_marked =
+        |folder: &&Path| is_mark(folder.join("domain.yaml")) || is_mark(folder.join("domain.yml"));
     folders_above(path).find(is_marked).map(Path::to_owned)
 }
 
@@ -100,6 +103,10 @@ pub fn named_domain(files: &dyn Files, path: &Path, text: &str) -> Option<PathBu
 fn folders_above(path: &Path) -> impl Iterator<Item = &Path> {
     let is_visible = |path: &&Path| path.file_name().is_some_and(|name| !is_hidden(name));
     path.ancestors().take_while(is_visible).filter_map(Path::parent)
+}
+
+fn saved_text(bytes: &[u8]) -> String {
+    text_of(bytes).replace("\r\n", "\n")
 }
 
 fn is_hidden(name: &std::ffi::OsStr) -> bool {
@@ -150,7 +157,7 @@ fn parts_in(files: &dyn Files, folder: &Path) -> Option<Vec<Part>> {
     }
     paths.sort();
     let part = |path: PathBuf| {
-        let text = text_of(&files.read(&path).unwrap_or_default()).replace("\r\n", "\n");
+        let text = saved_text(&files.read(&path).unwrap_or_default());
         Part { language: language_in(&path, &text), path, text }
     };
     Some(paths.into_iter().map(part).filter(|it| it.language != Some(Language::Request)).collect())

@@ -102,6 +102,17 @@ impl Snapshot {
         self.reading.index.at(&buffer.location(name, buffer.text.floor_char_boundary(offset)))
     }
 
+    /// What the names that a file declares or uses have before them in the domain, such as `ward_`.
+    pub fn prefix_in(&self, path: &Path) -> Option<&str> {
+        let (file, _) = self.file(path)?;
+        self.reading.index.symbols().iter().find_map(|symbol| {
+            let place = symbol.mentions.iter().find(|place| place.start.file == file)?;
+            let written = place.end.column.checked_sub(place.start.column)?;
+            let (start, _) = symbol.name.char_indices().nth_back(written.checked_sub(1)?)?;
+            Some(&symbol.name[..start]).filter(|prefix| prefix.ends_with('_'))
+        })
+    }
+
     pub fn range(&self, place: &Place) -> Option<(&Arc<Buffer>, Range<usize>)> {
         let buffer = self.buffers.get(&place.start.file)?;
         Some((buffer, buffer.offset_of(&place.start)..buffer.offset_of(&place.end)))

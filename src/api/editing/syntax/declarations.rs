@@ -9,6 +9,9 @@ use super::tree::{NodeId, NodeSort, Tree};
 use super::words::{arguments, open_call, words};
 use crate::api::editing::SymbolSort;
 
+/// How many bytes are searched for an open bracket, so that one long list stays cheap.
+const LONGEST_ATOM: usize = 500;
+
 pub struct Declaration {
     pub name: String,
     pub sort: SymbolSort,
@@ -46,7 +49,10 @@ pub fn declarations(text: &str, language: Language) -> Vec<Declaration> {
 fn declared_by(tree: &Tree, node: NodeId, sort: SymbolSort) -> impl Iterator<Item = Declaration> {
     let text = tree.text_of(node);
     let is_merge_or_alias = text.starts_with(['<', '*']);
-    let is_head = move |&(offset, _): &(usize, &str)| open_call(&text[..offset]).is_none();
+    let is_head = move |&(offset, _): &(usize, &str)| {
+        let nearby = text.ceil_char_boundary(offset.saturating_sub(LONGEST_ATOM));
+        open_call(&text[nearby..offset]).is_none()
+    };
     words(text).filter(is_head).filter(move |_| !is_merge_or_alias).map(move |(offset, name)| {
         let mut params = arguments(&text[offset + name.len()..]);
         for member in tree.get(node, "params").map(|it| tree.members(it)).unwrap_or_default() {

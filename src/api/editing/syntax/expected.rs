@@ -21,12 +21,13 @@ pub const SECTIONS: &[(&str, SymbolSort)] = &[
     ("objectives", Objective),
     ("tests", Test),
     ("norms", Norm),
+    ("adaptable", Adaptable),
 ];
 
 const KINDS: &[SymbolSort] = &[Type, Object];
 const STEPS: &[SymbolSort] = &[Task, Action];
 const CHANGING: &[SymbolSort] = &[Service, State];
-const FEATURES: &[SymbolSort] = &[Task, Action, Service, Object, Type, Setting];
+const FEATURES: &[SymbolSort] = &[Task, Action, Service, Object, Type, Setting, Adaptable];
 const DURATIONS: &[&str] = &["10 s", "2 min", "1 h"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,7 +148,7 @@ fn at_top(site: &Site) -> Expected {
         ("facts", 0) => Expected::Atoms(&[Relation]),
         ("vitals", 0) => Expected::Keys(&[Attribute]),
         ("landmarks", 0) => Expected::Keys(STEPS),
-        ("adaptable", 0) => Expected::Keys(&[Object]),
+
         ("language", 0) => Expected::Words(&["en", "nl"], &[]),
         ("format", 0) => Expected::Words(&["1"], &[]),
         ("translations", 0) => Expected::Member(Group::Language),

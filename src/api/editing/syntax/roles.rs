@@ -8,8 +8,18 @@ use super::words::{arguments, open_call, words};
 use crate::base::source::name::is_role;
 
 /// The definitions in the schema that have roles of their own.
-const BODIES: &[&str] =
-    &["action", "task", "method", "template", "kind", "offer", "beat", "hold", "adjustment"];
+const BODIES: &[&str] = &[
+    "action",
+    "task",
+    "method",
+    "template",
+    "kind",
+    "offer",
+    "beat",
+    "hold",
+    "adjustment",
+    "test",
+];
 
 /// One place where a role is written, outside the sentences.
 #[derive(Clone, Debug)]

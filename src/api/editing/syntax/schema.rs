@@ -101,7 +101,8 @@ impl Site {
 
     /// Whether a definition, such as `text`, applies here.
     pub fn is(&self, definition: &str) -> bool {
-        self.forms.iter().any(|&(name, _)| name == definition)
+        let definition = &self.root["definitions"][definition];
+        self.forms.iter().any(|&(_, form)| std::ptr::eq(form, definition))
     }
 
     /// The keys that may stand here, in alphabetical order.

@@ -10,7 +10,7 @@ use crate::api::editing::assist::fillers::{attributes_of, fillers};
 use crate::api::editing::assist::relations::{self, BuiltIn};
 use crate::api::editing::assist::translation_paths::text_paths;
 use crate::api::editing::assist::view::{Known, View};
-use crate::api::editing::syntax::{Cursor, Expected, Language, NodeSort, Slot, role_uses};
+use crate::api::editing::syntax::{Cursor, Expected, Group, Language, NodeSort, Slot, role_uses};
 use crate::base::source::name;
 
 /// What a sentence may ask of any role.
@@ -21,6 +21,11 @@ pub fn names(view: &View<'_>, cursor: &Cursor) -> Vec<Completion> {
     let mut list = List { view, cursor, items: Vec::new() };
     match (cursor.expected, cursor.slot()) {
         (_, Slot::Prose) => {}
+        (Expected::Names(_), Slot::Attribute(name))
+            if view.find(name, &[SymbolSort::Adaptable]).is_some() =>
+        {
+            return members(view, Group::Variant, false);
+        }
         (Expected::Names(_) | Expected::Keys(_), _) => list.declared(),
         (Expected::Words(words, _), _) => {
             list.items.extend(words.iter().copied().map(Completion::word));
@@ -98,8 +103,12 @@ impl List<'_> {
         let sorts = self.view.sorts_at(self.cursor);
         let mut names =
             Vec::from_iter(self.view.names.iter().filter(|it| sorts.contains(&it.sort)));
+        let keys = self.cursor.tree.keys_to(self.cursor.node);
+        // Nothing is a sort of itself.
+        if let [.., own, "is"] = keys[..] {
+            names.retain(|it| !name::same(self.view.spelling(it), own));
+        }
         if self.cursor.expected == Expected::Keys(&[SymbolSort::Method]) {
-            let keys = self.cursor.tree.keys_to(self.cursor.node);
             let task = keys.get(2).copied().unwrap_or_default();
             names.retain(|it| it.owner.as_ref().is_some_and(|owner| name::same(owner, task)));
         }
@@ -116,10 +125,11 @@ impl List<'_> {
         let is_atom = slot == Slot::Head && cursor.expected.has_roles();
         // In a rule, a capital would make the name a variable; and in an atom, a role.
         let is_argument = matches!(slot, Slot::Argument(..) | Slot::Operand);
-        let label = if is_argument && name::is_role(&known.name) {
-            known.name.to_lowercase()
+        let spelling = self.view.spelling(known);
+        let label = if is_argument && name::is_role(spelling) {
+            spelling.to_lowercase()
         } else {
-            known.name.clone()
+            spelling.to_owned()
         };
         let item = Completion::new(&label, CompletionSort::Name(known.sort));
         let item = item.detail(format!("{} {}", known.sort, known.signature()));
@@ -139,7 +149,7 @@ impl List<'_> {
         let key = self.cursor.site().key;
         let mut arguments = known.params.clone();
         if known.sort == SymbolSort::Service && key != "brings" {
-            let mut letters = known.name.chars();
+            let mut letters = self.view.spelling(known).chars();
             let first = letters.next().filter(char::is_ascii_alphabetic);
             let role =
                 first.map(|first| format!("{}{}", first.to_ascii_uppercase(), letters.as_str()));

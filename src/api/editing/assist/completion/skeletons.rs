@@ -2,6 +2,7 @@
 
 use super::item::{Completion, CompletionSort};
 use crate::api::editing::SymbolSort::{self, *};
+use crate::api::editing::assist::markdown::block;
 use crate::api::editing::assist::view::View;
 use crate::api::editing::syntax::Cursor;
 
@@ -72,6 +73,11 @@ const DECLARATIONS: &[(SymbolSort, &str, &str)] = &[
     (Objective, "objective", "${1:name}:\n  about: ${2:What is assessed.}"),
     (Test, "test of order", "${1:name}:\n  order: [$0]"),
     (Test, "test with a query", "${1:name}:\n  never: $0"),
+    (
+        Adaptable,
+        "adaptable element",
+        "${1:name}:\n  variants:\n    ${2:calm}: {difficulty: ${3:0.2}}",
+    ),
     (Norm, "norm", "${1:name}:\n  never: [$0]"),
     (Attribute, "attribute", "${1:name}: ${2:20..60}"),
 ];
@@ -104,6 +110,6 @@ pub fn for_declaration(view: &View<'_>, cursor: &Cursor, sort: SymbolSort) -> Ve
 
 fn skeleton(label: &str, snippet: &str) -> Completion {
     let item = Completion::new(label, CompletionSort::Skeleton).snippet(snippet.to_owned());
-    let shown = format!("```yaml\n{}\n```", item.text.trim_end());
+    let shown = block(item.text.trim_end());
     item.documented(Some(shown))
 }
