@@ -248,6 +248,16 @@ fn each_file_finds_its_own_domain_and_other_yaml_is_left_alone() {
 }
 
 #[test]
+fn a_new_file_is_let_go_when_it_turns_out_to_be_another_programs() {
+    let mut client = Client::start(&[("pod.yaml", "")]);
+    client.open("pod.yaml");
+    assert!(labels(&client.at("textDocument/completion", "pod.yaml", "")).contains(&"domain"));
+    client.change("pod.yaml", "apiVersion: v1\n");
+    assert_eq!(client.at("textDocument/completion", "pod.yaml", ""), Value::Null);
+    assert!(!client.has_heard_of("pod.yaml"));
+}
+
+#[test]
 fn the_user_can_say_what_is_a_domain() {
     let files = [("all/a.yaml", "name: a\n"), ("all/b.yaml", "name: b\n")];
     let mut client = Client::start_with(&files, json!({"domains": ["all"]}));

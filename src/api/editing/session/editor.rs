@@ -7,7 +7,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::findings::Finding;
-use super::membership::{guessed_root, language_in, language_of, marked_folder, named_domain};
+use super::membership::{
+    guessed_root, has_domain_key, language_in, language_of, marked_folder, named_domain,
+};
 use super::project::{FinishedCheck, PendingCheck, Project};
 use super::snapshot::Snapshot;
 use crate::api::Domain;
@@ -95,11 +97,13 @@ impl<'f> Editor<'f> {
         self.files.insert(&path, text).ok()?;
         let buffer = Arc::new(Buffer::new(&path, text));
         let home = self.documents.remove(&path).and_then(|document| document.home);
-        // A file of a domain stays in it while its keys are half typed.
-        let language = language_in(&path, &buffer.text);
-        let is_unsettled = home.as_ref().is_none_or(|home| {
-            home.language == Language::Request || language == Some(Language::Request)
-        });
+        // A file stays in its domain while its keys are half typed, unless it is alone and has none of ours.
+        let is_unsettled =
+            home.as_ref().is_none_or(|home| match language_in(&path, &buffer.text) {
+                _ if home.language == Language::Request => true,
+                None => home.root == path && !has_domain_key(&buffer.text),
+                Some(language) => language == Language::Request,
+            });
         self.documents.insert(path.clone(), Document { buffer, home, is_unsettled });
         Some(path)
     }

@@ -42,6 +42,11 @@ pub fn language_in(path: &Path, text: &str) -> Option<Language> {
     is_written_in(&tree, language).then_some(language)
 }
 
+pub fn has_domain_key(text: &str) -> bool {
+    let tree = scan(text, Language::Domain);
+    Site::top(Language::Domain).keys().iter().any(|key| tree.top(key).is_some())
+}
+
 /// Whether most of its keys are known, at any depth. A key that is nearly a known one counts for neither side.
 fn is_written_in(tree: &Tree, language: Language) -> bool {
     let mut known = 0;

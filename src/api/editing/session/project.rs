@@ -62,11 +62,13 @@ impl Project {
     pub fn new(snapshot: Snapshot, revision: u64, earlier: Option<Project>) -> Project {
         let snapshot = Rc::new(snapshot);
         let diagnostics = snapshot.reading.diagnostics.iter();
+        // An empty file may yet become some other program's.
+        let is_blank = snapshot.buffers.values().all(|buffer| buffer.text.trim().is_empty());
         let mut project = Project {
             findings: diagnostics.filter_map(|it| Finding::of(&snapshot, it)).collect(),
             last_domain: snapshot.reading.domain.clone(),
             last_whole: snapshot.is_whole().then(|| Rc::clone(&snapshot)),
-            is_check_due: snapshot.reading.domain.is_some(),
+            is_check_due: snapshot.reading.domain.is_some() && !is_blank,
             names: OnceCell::new(),
             revision,
             snapshot,
@@ -134,12 +136,11 @@ fn indexed_names(snapshot: &Snapshot) -> Vec<Known> {
     let mut names = Vec::new();
     for symbol in snapshot.reading.index.symbols() {
         let is_local = matches!(symbol.sort, SymbolSort::Role | SymbolSort::Variable);
-        // Two levels need no declaration, and an attribute has none that is its own.
-        let needs_none = matches!(symbol.sort, SymbolSort::Level | SymbolSort::Attribute);
-        if !is_local && (symbol.declaration.is_some() || needs_none) {
+        if !is_local && symbol.declaration.is_some() {
             names.push(snapshot.known(symbol));
         }
     }
+    // Every domain has these, and need not declare them.
     for level in ["beginner", "advanced"] {
         if !names.iter().any(|it| it.sort == SymbolSort::Level && name::same(&it.name, level)) {
             names.push(Known::new(level, SymbolSort::Level));

@@ -155,6 +155,13 @@ impl List<'_> {
                 first.map(|first| format!("{}{}", first.to_ascii_uppercase(), letters.as_str()));
             arguments = vec![role.unwrap_or_else(|| "Role".to_owned())];
         }
+        // Only a need brings a new role into being.
+        if known.sort == SymbolSort::Service
+            && matches!(self.cursor.expected, Expected::Effects | Expected::Guards)
+            && let Some(role) = self.role_names().into_iter().next()
+        {
+            arguments = vec![role];
+        }
         if matches!(key, "init" | "story")
             && let Some(first) = arguments.first_mut()
         {
