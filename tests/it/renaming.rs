@@ -48,6 +48,7 @@ fn was_is_written_in_the_layout_of_the_declaration() {
 const FIRES: &str = "include: a.dl
 services: [fire] # fire
 objects: {fire: {offers: fire, label: a fire}}
+templates: {t: {needs: fire}}
 norms: {calm: {never: [services.fire, objects.fire]}}
 tests: {t: {for: {with: fire}, sometimes: 'placed(O, fire), has(O, fire)'}}
 translations: {nl: {objects.fire.offers.fire.tell: fire}}
@@ -68,6 +69,7 @@ fn of_two_things_with_one_name_only_the_one_that_is_meant_changes() {
         "bad(blaze). % fire\nrisky(O) :- offers(O, S), bad(S), O != fire.|include: a.dl
 services: [{blaze: {was: fire}}] # fire
 objects: {fire: {offers: blaze, label: a fire}}
+templates: {t: {needs: blaze}}
 norms: {calm: {never: [services.blaze, objects.fire]}}
 tests: {t: {for: {with: fire}, sometimes: 'placed(O, fire), has(O, blaze)'}}
 translations: {nl: {objects.fire.offers.blaze.tell: fire}}

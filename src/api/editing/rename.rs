@@ -86,6 +86,8 @@ pub fn rename(
             Err(error) => refusal = Some(error),
         }
     }
+    // A mistake that shows only once the rules have run is not the rename's.
+    Domain::load_from(files, path)?;
     Err(refusal.unwrap_or_else(|| job.refusal("there is no place for its `was`").into()))
 }
 
@@ -292,12 +294,17 @@ struct Counts {
 fn meanings(indexed: &Indexed, called: impl Fn(&Named) -> Named) -> BTreeMap<Named, Counts> {
     let mut meanings: BTreeMap<Named, Counts> = BTreeMap::new();
     for mention in &indexed.mentions {
-        if matches!(mention.of.space, NameSpace::Role(_) | NameSpace::Variable(_)) {
+        if matches!(
+            mention.of.space,
+            NameSpace::Role(_) | NameSpace::Variable(_) | NameSpace::Attribute
+        ) {
             continue;
         }
         let counts = meanings.entry(called(&mention.of)).or_default();
         match mention.usage {
             Usage::Declares | Usage::Uses => counts.sure += 1,
+            // A `was` may be written under `extend`.
+            Usage::Extends => {}
             Usage::MayUse => counts.unsure += 1,
             Usage::Was => counts.former_names += 1,
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::load::Files;
 use super::mention::{Mention, NameSpace, Named, Usage, names_in};
-use crate::base::source::{Node, Span, name};
+use crate::base::source::{Entry, Node, Span, name};
 
 /// The keys that hold sentences, in which a role has a `$` before it.
 const TEXT_KEYS: &[&str] =
@@ -63,9 +63,37 @@ impl Finder<'_> {
                     }
                 }
                 "vitals" => self.attribute_names(&section.value, Usage::Uses),
-                "translations" | "director" => self.value(&section.value, Scope::default(), true),
+                "translations" => {
+                    members
+                        .flat_map(|language| language.value.entries())
+                        .for_each(|it| self.translation(it));
+                }
+                "director" => self.value(&section.value, Scope::default(), true),
                 _ => {}
             }
+        }
+    }
+
+    fn translation(&mut self, Entry { key, value }: &Entry) {
+        let parts = Vec::from_iter(names_in(self.files.sources.text(key.span)));
+        let attribute = match parts[..] {
+            [.., (_, "attrs"), last] => {
+                if value.is_list() {
+                    self.attribute_names(value, Usage::Uses);
+                }
+                Some(last)
+            }
+            [(_, "vitals"), second, ..] => Some(second),
+            _ => None,
+        };
+        match attribute {
+            Some((at, text)) => self.add(
+                NameSpace::Attribute,
+                text,
+                key.span.part(at, at + text.len()),
+                Usage::Uses,
+            ),
+            None => self.value(value, Scope::default(), true),
         }
     }
 

@@ -57,6 +57,8 @@ pub struct Mention {
 pub enum Usage {
     Declares,
     Uses,
+    /// It stands above more that is said of it, as under `extend`.
+    Extends,
     /// It is a constant in a rule, and could as well mean something else of that name.
     MayUse,
     /// It is a former name, under `was`.

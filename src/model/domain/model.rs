@@ -65,6 +65,8 @@ pub struct Names {
     pub methods: FxHashMap<CompactString, MethodId>,
     /// The values that have a prefix, by the names that their authors wrote.
     pub unprefixed_values: FxHashMap<CompactString, KindId>,
+    /// The attributes that have a prefix, each with the name that its author wrote.
+    pub unprefixed_attributes: FxHashMap<CompactString, CompactString>,
 }
 
 impl Model {

@@ -13,7 +13,7 @@ use super::load::{Files, Input, load};
 use super::mention::{Mention, NameSpace, Named, Usage};
 use super::outline::Outline;
 use super::parts::PartId;
-use super::resolve;
+use super::{Model, locals, resolve};
 use crate::base::source::{Code, Insertions, Report, name};
 
 /// How many parts may have a prefix. The domain is read again for each.
@@ -76,14 +76,22 @@ pub fn load_separated(input: Input<'_>) -> Separated {
 
 /// Puts a prefix before all that the `own` parts declare.
 fn add_prefix(alone: &Files, own: &BTreeSet<PartId>, prefix: &str, insertions: &mut Insertions) {
-    let mentions = mentions_in(alone);
+    let (model, mut mentions) = resolve_alone(alone);
+    mentions.extend(locals::mentions(alone));
     let is_own = |mention: &&Mention| own.contains(&alone.parts.at(mention.span));
-    let declarations = mentions.iter().filter(|mention| mention.usage == Usage::Declares);
-    // Two parts that have a level or a player of one name mean the same by it.
-    let is_shared = |space: &NameSpace| {
-        matches!(space, NameSpace::Level | NameSpace::Player | NameSpace::Method(_))
+    let of_others = BTreeSet::from_iter(mentions.iter().filter(|it| !is_own(it)).map(|it| &it.of));
+    let gets_prefix = |named: &Named| match named.space {
+        // Two parts that have a level or a player of one name mean the same by it.
+        NameSpace::Level | NameSpace::Player => false,
+        NameSpace::Method(_) | NameSpace::Role(_) | NameSpace::Variable(_) => false,
+        // An attribute with a course has one unit, and one pair of bounds, in the whole domain.
+        NameSpace::Attribute => {
+            model.numbers.attributes.contains_key(&named.key) && !of_others.contains(named)
+        }
+        _ => true,
     };
-    let declared = declarations.filter(is_own).filter(|mention| !is_shared(&mention.of.space));
+    let declarations = mentions.iter().filter(is_own).filter(|it| it.usage == Usage::Declares);
+    let declared = declarations.filter(|mention| gets_prefix(&mention.of));
     let prefixes = declared.map(|mention| (mention.of.clone(), prefix.into())).collect();
     insert(alone, mentions.iter().filter(is_own), &prefixes, insertions);
 }
@@ -123,7 +131,7 @@ fn hide_builtin_names(
         prefixes.insert(named.clone(), prefix);
     }
     let builtin = files.only(|part| parts.all[part].is_builtin);
-    insert(files, mentions_in(&builtin).iter(), &prefixes, insertions);
+    insert(files, resolve_alone(&builtin).1.iter(), &prefixes, insertions);
     true
 }
 
@@ -142,8 +150,8 @@ fn insert<'m>(
 }
 
 /// Any mistake is reported when the whole domain is resolved.
-fn mentions_in(files: &Files) -> Vec<Mention> {
+fn resolve_alone(files: &Files) -> (Model, Vec<Mention>) {
     let mut report = Report::default();
     let outline = Outline::of(files, &mut report);
-    resolve::resolve_with_mentions(files, &outline, &mut report).1
+    resolve::resolve_with_mentions(files, &outline, &mut report)
 }

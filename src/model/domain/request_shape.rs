@@ -15,6 +15,7 @@ pub const REQUEST_KEYS: &[&str] = &[
     "known_skills",
     "level",
     "limits",
+    "output",
     "seed",
     "seeds",
     "seen",

@@ -124,6 +124,12 @@ impl Resolver<'_, '_> {
                 "with" | "without" => &[NameSpace::Kind, NameSpace::Condition],
                 _ => &[],
             };
+            if entry.key().text == "where" && self.mentions.is_some() {
+                let tracked = Vec::from_iter(self.model.numbers.attributes.keys().cloned());
+                for item in entry.value.items() {
+                    tracked.iter().for_each(|key| self.note_attribute(key, item.span));
+                }
+            }
             self.note_names_in(&entry.value, spaces);
         }
         for key in scope.entries().iter().map(|entry| entry.key()) {

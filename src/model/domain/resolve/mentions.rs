@@ -17,7 +17,7 @@ impl Resolver<'_, '_> {
         let of = Named::new(space.clone(), name.text);
         self.note(name, Usage::Declares, &of);
         for &span in &declaration.extended_at {
-            self.note(Word { span, ..name }, Usage::Uses, &of);
+            self.note(Word { span, ..name }, Usage::Extends, &of);
         }
         for &former in &declaration.was {
             self.note(former, Usage::Was, &of);
@@ -78,6 +78,26 @@ impl Resolver<'_, '_> {
             && let Some(whole) = self.exact_span(word)
         {
             self.note_use(space, Word { text, span: whole.part(0, text.len()) });
+        }
+    }
+
+    /// Notes an attribute that a formula, change or trend names somewhere within a span.
+    pub(super) fn note_attribute(&mut self, key: &str, span: Span) {
+        let sources = &self.files.sources;
+        if self.mentions.is_none() && !sources.has_insertions() {
+            return;
+        }
+        for (at, text) in
+            mention::names_in(sources.text(span)).filter(|(_, it)| name::same(it, key))
+        {
+            let span = span.part(at, at + text.len());
+            self.note(Word { text, span }, Usage::Uses, &Named::new(NameSpace::Attribute, key));
+            if sources.written(span) != text {
+                self.model
+                    .names
+                    .unprefixed_attributes
+                    .insert(key.into(), sources.written(span).into());
+            }
         }
     }
 

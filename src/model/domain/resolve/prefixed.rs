@@ -26,6 +26,9 @@ impl Resolver<'_, '_> {
                 .map(|&id| (Subject::Method(id), model.owner_name(Owner::Method(id)))),
         );
         named.extend(model.team.objectives.iter().map(|(id, it)| (Subject::Objective(id), it)));
+        named.extend(
+            model.script.vitals.iter().enumerate().map(|(id, it)| (Subject::Vital(id), it)),
+        );
         let mut plain = Vec::new();
         for (subject, name) in named {
             let written = sources.written(name.span).trim_matches(['"', '\'']);

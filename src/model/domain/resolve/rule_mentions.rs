@@ -195,6 +195,9 @@ impl Resolver<'_, '_> {
         if !token.is_name() {
             return;
         }
+        if holds.contains(&Column::Attribute) || holds.contains(&Column::Tracked) {
+            return self.note_attribute(&name::key(&token.text), token.span);
+        }
         let columns = NAMED.iter().filter(|column| holds.is_empty() || holds.contains(column));
         let mut meant = Vec::new();
         for column in columns {

@@ -38,7 +38,9 @@ impl<'m> Quantities<'m> {
         let mut vitals = self.language.model.script.vitals.iter();
         let vital = vitals.position(|vital| name::same(&vital.text, key));
         let label = vital.and_then(|vital| self.language.label(Subject::Vital(vital)));
-        label.map_or_else(|| english::words(self.name(key)), str::to_owned)
+        let written = self.language.model.names.unprefixed_attributes.get(key);
+        let name = written.map_or(self.name(key), |name| name);
+        label.map_or_else(|| english::words(name), str::to_owned)
     }
 
     /// The decimals with which a number is shown, unless it has as many as it needs.

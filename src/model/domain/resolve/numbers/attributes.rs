@@ -22,10 +22,11 @@ impl Resolver<'_, '_> {
         let mut are_known = true;
         let vitals = self.model.script.vitals.iter().map(|vital| name::key(&vital.text));
         let mut keys = Keys::from_iter(vitals.chain(self.measures.stated.keys().cloned()));
-        for (key, span) in self.mentions() {
+        let read = self.mentions();
+        for (key, span) in &read {
             are_known &=
-                !self.files.unread.contains(&key) && survey.check_known(&key, span, self.report);
-            keys.insert(key);
+                !self.files.unread.contains(key) && survey.check_known(key, *span, self.report);
+            keys.insert(key.clone());
         }
         for key in keys {
             if let Some(attribute) = self.attribute(&key, &survey) {
@@ -33,6 +34,7 @@ impl Resolver<'_, '_> {
             }
         }
         self.model.numbers.attributes = attributes;
+        read.iter().for_each(|(key, span)| self.note_attribute(key, *span));
         if are_known {
             self.turn_attrs_into_changes();
             self.note_dependencies();
