@@ -26,7 +26,9 @@ class Server:
     """`drillsmith lsp` with one open file."""
 
     def __init__(self, command: str, file: Path) -> None:
-        self.process = subprocess.Popen([command, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            [command, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
         self.uri = file.as_uri()
         self.version = 0
         self.request("initialize", {"capabilities": {}})
@@ -69,7 +71,10 @@ def time_edit(command: str, file: Path) -> tuple[float, float]:
     """The seconds until a misspelt name is reported, and those of a completion after that."""
     text = file.read_text()
     slip = text.index("needs: [") + len("needs: [")
-    position = {"line": text.count("\n", 0, slip), "character": slip - text.rindex("\n", 0, slip) - 1}
+    position = {
+        "line": text.count("\n", 0, slip),
+        "character": slip - text.rindex("\n", 0, slip) - 1,
+    }
     server = Server(command, file)
     server.request("workspace/symbol", {"query": "no such name"})
     time.sleep(PAUSE_SECONDS)
@@ -77,7 +82,9 @@ def time_edit(command: str, file: Path) -> tuple[float, float]:
     server.edit(f"{text[:slip]}misspelt_{text[slip:]}")
     server.wait_for("misspelt_")
     reported = time.perf_counter()
-    found = server.request("textDocument/completion", {"textDocument": {"uri": server.uri}, "position": position})
+    found = server.request(
+        "textDocument/completion", {"textDocument": {"uri": server.uri}, "position": position}
+    )
     completed = time.perf_counter()
     assert found["items"]
     server.close()
@@ -94,13 +101,19 @@ def main() -> int:
     command = sys.argv[1]
     checks, edits, completions = [], [], []
     with tempfile.TemporaryDirectory() as folder:
-        domains = shutil.copytree(Path(__file__).parent.parent / "domains", Path(folder).resolve() / "domains")
+        domains = shutil.copytree(
+            Path(__file__).parent.parent / "domains", Path(folder).resolve() / "domains"
+        )
         for _ in range(ROUNDS):
             checks.append(time_check(command, domains / "first-aid"))
             edit, completion = time_edit(command, domains / "first-aid" / "burns.yaml")
             edits.append(edit)
             completions.append(completion)
-    for what, times in [("full check", checks), ("reading errors", edits), ("completion", completions)]:
+    for what, times in [
+        ("full check", checks),
+        ("reading errors", edits),
+        ("completion", completions),
+    ]:
         print(f"{what:16}{statistics.median(times) * 1000:8.1f} ms")
     ratio = statistics.median(edits) / statistics.median(checks)
     print(f"{'errors / check':16}{ratio:8.3f}    (the target is at most {TARGET})")
