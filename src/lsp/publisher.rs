@@ -11,11 +11,13 @@ use super::places::Places;
 /// What the editor was last told of each file that has findings.
 #[derive(Default)]
 pub struct Publisher {
-    shown: BTreeMap<Uri, Shown>,
+    /// By the text of the URI.
+    shown: BTreeMap<String, Shown>,
 }
 
 #[derive(PartialEq)]
 struct Shown {
+    uri: Uri,
     /// An editor moves its marks along with an edit, so they are sent again for each version.
     version: Option<i32>,
     findings: Vec<Finding>,
@@ -32,8 +34,8 @@ impl Publisher {
         let mut notices = Vec::new();
         for (file, findings) in editor.findings() {
             let Some(uri) = places.uri(&file) else { continue };
-            let shown = Shown { version: places.version(&file), findings };
-            if earlier.remove(&uri).as_ref() != Some(&shown) {
+            let shown = Shown { uri: uri.clone(), version: places.version(&file), findings };
+            if earlier.remove(uri.as_str()).as_ref() != Some(&shown) {
                 let list = shown.findings.iter().map(|it| convert::diagnostic(editor, places, it));
                 notices.push(PublishDiagnosticsParams::new(
                     uri.clone(),
@@ -41,10 +43,10 @@ impl Publisher {
                     shown.version,
                 ));
             }
-            self.shown.insert(uri, shown);
+            self.shown.insert(uri.as_str().to_owned(), shown);
         }
         // These come first, since an editor may take two spellings of a URI for one file.
-        let cleared = earlier.into_keys().map(|uri| {
+        let cleared = earlier.into_values().map(|Shown { uri, .. }| {
             let version = places.path(&uri).and_then(|file| places.version(&file));
             PublishDiagnosticsParams::new(uri, Vec::new(), version)
         });

@@ -69,8 +69,7 @@ fn ask_everything(editor: &Editor<'_>, file: &Path, at: Position, text: &str) {
     editor.definition(file, at);
     editor.references(file, at);
     _ = editor.renamable(file, at);
-    let mut options = PreviewOptions::default();
-    options.position = Some(at);
+    let options = PreviewOptions { position: Some(at), ..PreviewOptions::default() };
     _ = editor.preview(file, &options);
 }
 
