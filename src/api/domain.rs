@@ -1,5 +1,6 @@
 //! A domain, and the methods through which the layers below are reached.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
@@ -105,8 +106,7 @@ impl Domain {
         request: &Request,
         seed: u64,
     ) -> Result<Next<Scenario>, NoDrill> {
-        let last = last.map(Scenario::record);
-        let tutor = Tutor { knowledge: self.knowledge(), trainee, expectation, last };
+        let tutor = Tutor::new(self.knowledge(), trainee, expectation, last.map(Scenario::record));
         Ok(tutor.next(request, seed)?.map(Scenario::of))
     }
 
@@ -120,8 +120,7 @@ impl Domain {
         request: &Request,
         seed: u64,
     ) -> Result<Next<Scenario>, NoDrill> {
-        let last = last.map(Scenario::record);
-        let tutor = Tutor { knowledge: self.knowledge(), trainee, expectation, last };
+        let tutor = Tutor::new(self.knowledge(), trainee, expectation, last.map(Scenario::record));
         Ok(tutor.next_or_repeat(request, seed)?.map(Scenario::of))
     }
 
@@ -130,7 +129,7 @@ impl Domain {
         if !scenario.may_be_off_level() {
             return None;
         }
-        scenario.record().level_note(&self.model)
+        self.update_scenario(scenario).record().level_note(&self.model)
     }
 
     /// Holds an auction among the adaptable elements, each of which is in the variant that `current` names
@@ -193,12 +192,13 @@ impl Domain {
 
     /// Judges a scenario by the seven rules, with code that shares nothing with the search.
     pub fn verify(&self, scenario: &Scenario) -> Result<(), Flaw> {
-        scenario::verify(&self.model, scenario.record())
+        scenario::verify(&self.model, self.update_scenario(scenario).record())
     }
 
     /// A scenario's world from when the trainee starts, with every method and action that could apply
     /// there, as files for other planners and validators.
     pub fn export(&self, scenario: &Scenario, dialect: Dialect) -> Result<Export, Flaw> {
+        let scenario = self.update_scenario(scenario);
         let resolved = scenario::resolve_valid(self.semantics(), scenario.record())?;
         let order = scenario::Precedence::of(scenario.record())
             .ok()
@@ -248,12 +248,13 @@ impl Domain {
 
     /// A scenario's pack in HTML, with each page also as a fragment for a web page of your own.
     pub fn pack(&self, scenario: &Scenario) -> render::Pack {
+        let scenario = self.update_scenario(scenario);
         render::pack(self.semantics(), self.origin.as_deref(), scenario.record())
     }
 
     /// The order of a scenario's steps, to be drawn.
     pub fn chart(&self, scenario: &Scenario) -> Chart {
-        render::chart(self.semantics(), scenario.record())
+        render::chart(self.semantics(), self.update_scenario(scenario).record())
     }
 
     /// Writes scenarios as one document: a booklet with one props list, one events list, one chart.
@@ -279,7 +280,11 @@ impl Domain {
         pages: &[PackPage],
         threads: usize,
     ) -> String {
-        render::render(self.semantics(), self.origin.as_deref(), scenarios, format, pages, threads)
+        let mut scenarios = Cow::Borrowed(scenarios);
+        if self.model.has_renames() {
+            scenarios = scenarios.iter().map(|it| self.update_scenario(it).into_owned()).collect();
+        }
+        render::render(self.semantics(), self.origin.as_deref(), &scenarios, format, pages, threads)
     }
 
     /// The codes of the languages that it has texts in, its own first.
@@ -291,7 +296,7 @@ impl Domain {
     /// must [accept](Self::verify) it.
     pub fn reword(&self, scenario: &Scenario, language: &str) -> Result<Scenario, Error> {
         let mut report = Report::default();
-        let mut record = scenario.record().clone();
+        let mut record = scenario.record().in_names_of(&self.model).into_owned();
         let language = Language::require(&self.model, language, None, &mut report);
         match (language, scenario::resolve_valid(self.semantics(), &record)) {
             (Some(language), Ok(resolved)) => {

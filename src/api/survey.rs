@@ -34,6 +34,7 @@ impl Survey {
 
     /// Counts one scenario.
     pub fn add(&mut self, scenario: &Scenario) {
+        let scenario = scenario.in_names_of(&self.knowledge.model);
         let is_surprising = scenario.surprising_objects().next().is_some();
         self.tally.add(&scenario.outline(), is_surprising);
     }

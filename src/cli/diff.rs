@@ -8,7 +8,7 @@ use drillsmith::store::Store;
 use crate::cli::format::{Formatted, TextOrJson};
 use crate::cli::{Stop, input, still_judging};
 
-/// Say what an edit to a domain means; exit 1 if it changes more than wording and layout.
+/// Say what an edit to a domain means; exit 1 if it changes more than names, wording and layout.
 #[derive(clap::Args)]
 pub struct Args {
     /// The domain before the edit: a YAML file, a folder of them, or the name of a built-in domain

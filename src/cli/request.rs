@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use drillsmith::api::trainees::follow_renames;
 use drillsmith::{Domain, Request, RequestFile, Spelling};
 
 use crate::cli::trainee::StoreFile;
@@ -37,12 +38,13 @@ impl RequestArgs {
             None => RequestFile::default(),
         };
         file.request = file.request.overridden_by(self.flags.request());
-        if let Some(name) = trainee {
-            let enrolled = self.store.open()?.trainee(name)?;
-            file.request = file.request.known_skills(enrolled.trainee.skills());
-        }
         let path = self.domain.as_deref().or(file.domain.as_deref());
         let domain = input::domain_or_default(path)?;
+        if let Some(name) = trainee {
+            let store = self.store.open()?;
+            follow_renames(&domain, &store)?;
+            file.request = file.request.known_skills(store.trainee(name)?.trainee.skills());
+        }
         Ok((domain, file))
     }
 }

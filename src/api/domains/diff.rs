@@ -7,7 +7,8 @@ use crate::features::diff::{self, DomainDiff};
 #[cfg(feature = "store")]
 use crate::features::store::Store;
 
-/// Says how the meaning of `new` differs from that of `old`. Layout and the names of roles do not count.
+/// Says how the meaning of `new` differs from that of `old`. Layout and the names of roles do not count,
+/// and what has a `was` is listed as renamed.
 ///
 /// ```
 /// use drillsmith::Domain;
@@ -30,6 +31,6 @@ pub fn diff(old: &Domain, new: &Domain) -> DomainDiff {
 /// reads the store, and fails only if that is damaged.
 #[cfg(feature = "store")]
 pub fn diff_with_trainees(old: &Domain, new: &Domain, store: &Store) -> Result<DomainDiff, Error> {
-    let retraining = diff::retraining(old.semantics(), new.semantics(), store)?;
+    let retraining = diff::retraining(old.knowledge(), new.semantics(), store)?;
     Ok(DomainDiff { retraining: Some(retraining), ..diff(old, new) })
 }

@@ -18,6 +18,7 @@ pub fn query_saved(
     let scenarios = file.select(None)?.map(|read| {
         let PlacedScenario { place, scenario } = read?;
         scenario.fits_verifier()?;
+        let scenario = domain.update_scenario(&scenario).into_owned();
         domain.verify(&scenario).map_err(|flaw| {
             let message = format!("{place} is no valid scenario of this domain: {flaw}");
             Error::new(Code::WRONG_VALUE, None, message)

@@ -1,5 +1,7 @@
 //! Saved scenarios in another format or language.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use serde_json::Value;
 
@@ -72,11 +74,14 @@ impl<'r> Renderer<'r> {
     pub fn add<E: From<Failure>>(
         &mut self,
         place: &str,
-        scenario: Scenario,
+        mut scenario: Scenario,
         mut on_event: impl FnMut(Event<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let Printer { domain, options } = self.printer;
         scenario.fits(options.format).map_err(|error| too_large(place, &error))?;
+        if let Cow::Owned(updated) = domain.update_scenario(&scenario) {
+            scenario = updated;
+        }
         let change = remarks::changed_domain(domain, place, &scenario);
         let judged = judge(domain, place, scenario, options.language.as_deref());
         if let Ok(Judged { warning: Some(warning), .. }) = &judged {

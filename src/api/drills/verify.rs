@@ -85,7 +85,7 @@ pub fn verify<E: From<Error>>(
             continue;
         }
         verified.valid += 1;
-        if scenario.has_stale_fingerprint() {
+        if domain.has_stale_fingerprint(&scenario) {
             let message = format!("{place}: the fingerprint is not that of this scenario");
             on_finding(Finding::Notice(Notice::warning(Topic::StaleFingerprint, message)))?;
         }

@@ -44,6 +44,7 @@ pub fn review_log(domain: &Domain, log: &Log) -> Result<Reviewed, Error> {
 #[cfg(feature = "import")]
 pub fn evaluation_sheet(domain: &Domain, scenario: &Scenario) -> Result<String, Error> {
     domain.play(scenario, &Options::new())?;
+    let scenario = domain.update_scenario(scenario);
     let whole = scenario.record().whole();
     let rows = evaluation::blank(&Form::of(scenario.record(), &whole));
     Ok(rows.iter().map(|row| csv_row(row)).collect())
@@ -60,10 +61,12 @@ pub fn review_sheet(
     spelling: Spelling,
 ) -> Result<Reviewed, SheetError> {
     domain.play(scenario, &Options::new())?;
+    let scenario = domain.update_scenario(scenario);
     let record = scenario.record();
     let whole = record.whole();
     let mut report = Report::new(file.name(), spelling);
-    let account = evaluation::read(file, title, &Form::of(record, &whole), &mut report);
+    let team = &domain.semantics().model.team;
+    let account = evaluation::read(file, title, &Form::of(record, &whole), team, &mut report);
     match SheetError::take_from(&mut report) {
         Some(error) => Err(error),
         None => {

@@ -13,6 +13,8 @@ use crate::features::live::{Choice, Move, Options, Player, Playthrough, Reply};
 #[cfg(feature = "store")]
 use crate::features::store::{Entry, Store};
 use crate::features::trainee::{Performance, Trainee};
+#[cfg(feature = "store")]
+use crate::model::domain::Era;
 use crate::model::text::english;
 use crate::planners::planning::Problem;
 
@@ -76,6 +78,7 @@ pub fn start_party_enrolled(
     options: &SessionOptions,
     party: &Party,
 ) -> Result<Session, Error> {
+    store.follow(domain.semantics().model)?;
     let names = options.trainee.iter().chain(party.trainees.iter().map(|(_, name)| name));
     let enrolled: Vec<_> = names.map(|name| store.trainee(name)).collect::<Result<_, _>>()?;
     if !enrolled.is_empty() {
@@ -99,6 +102,7 @@ pub fn record_log(
     party: &Party,
 ) -> Result<Option<Notice>, Error> {
     let playthrough = domain.play_again(log)?;
+    store.follow(domain.semantics().model)?;
     let mut party = party.clone();
     party.team |= log.moves().iter().any(|made| made.player().is_some());
     let owners = party.owners(trainee, &playthrough)?;
@@ -325,9 +329,10 @@ impl Session {
                 let Some(performance) = result else { continue };
                 let mut entry = Entry::new(&owner.name, performance.clone());
                 entry.scenario = scenario.as_ref();
-                // An id names one result, so each player's is made from it.
-                entry.label = match (self.result_id.as_deref().map(Uuid::parse_str), &owner.player)
-                {
+                // An id names one result, so each player's is made from it and their first name.
+                let player = owner.player.as_ref();
+                let player = player.map(|id| self.playthrough.player_in(Era::First, id));
+                entry.label = match (self.result_id.as_deref().map(Uuid::parse_str), player) {
                     (Some(Ok(id)), Some(it)) => Some(Uuid::new_v5(&id, it.as_bytes()).to_string()),
                     _ => self.result_id.clone(),
                 };

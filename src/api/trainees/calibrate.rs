@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::known_tasks::KnownTasks;
+use super::renames::follow_renames;
 use crate::api::Domain;
 use crate::base::source::Error;
 use crate::features::render::table::table;
@@ -31,6 +32,7 @@ pub struct Calibrated {
 
 /// Estimates how hard each task is from all the results in a store, and proposes edits to a domain.
 pub fn calibrate(domain: &Domain, store: &Store) -> Result<Calibrated, Error> {
+    follow_renames(domain, store)?;
     let class = store.class()?;
     let tasks = trainee::calibrate(class.iter().map(|enrolled| &enrolled.trainee));
     let known = KnownTasks::of(domain);

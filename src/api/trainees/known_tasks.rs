@@ -7,13 +7,16 @@ use compact_str::CompactString;
 use crate::api::{Domain, Notice, Topic};
 use crate::base::source::{Code, Diagnostic, Error, name};
 use crate::features::store::Store;
+use crate::features::trainee::Renames;
 
 /// Further names are not worth the search for the nearest.
 const MOST_REPORTED: usize = 20;
 
 /// Fails with each of these tasks that the domain has as neither a task nor an action.
 pub fn require_tasks(domain: &Domain, tasks: &[&str]) -> Result<(), Error> {
-    let unknown = KnownTasks::of(domain).report_unknown(tasks, domain.name());
+    let renames = Renames::of(domain.semantics().model);
+    let tasks = Vec::from_iter(tasks.iter().map(|task| renames.today(task.trim())));
+    let unknown = KnownTasks::of(domain).report_unknown(&tasks, domain.name());
     let mistakes =
         unknown.into_iter().map(|message| Diagnostic::error(Code::UNKNOWN_NAME, message));
     match Error::from_diagnostics(mistakes.collect()) {
@@ -29,19 +32,24 @@ pub fn doubt_tasks(store: &Store, tasks: &[&str]) -> Result<Vec<Notice>, Error> 
     if tasks.is_empty() {
         return Ok(Vec::new());
     }
+    let renames = store.renames()?;
+    let tasks = Vec::from_iter(tasks.iter().map(|task| renames.today(task.trim())));
     let mut known = KnownTasks::default();
+    for (_, task) in renames.pairs() {
+        known.add(task);
+    }
     for enrolled in store.class()? {
         for (task, _) in enrolled.trainee.skills() {
             known.add(task);
         }
     }
     for builtin in Domain::builtin_names() {
-        if tasks.iter().all(|task| known.has(task.trim())) {
+        if tasks.iter().all(|task| known.has(task)) {
             break;
         }
         known.add_all_of(&Domain::builtin(builtin)?);
     }
-    let unknown = known.report_unknown(tasks, "the store or a built-in domain");
+    let unknown = known.report_unknown(&tasks, "the store or a built-in domain");
     Ok(unknown.into_iter().map(|message| Notice::warning(Topic::NewTask, message)).collect())
 }
 

@@ -30,6 +30,7 @@ mod import;
 mod known_tasks;
 mod next;
 mod record;
+mod renames;
 #[cfg(feature = "reports")]
 mod report;
 mod simulate;
@@ -44,6 +45,7 @@ pub use import::{CorrectedResult, ImportOptions, ImportedResults, ResultSheet, i
 pub use known_tasks::{doubt_tasks, require_tasks};
 pub use next::{Assignment, ClassPlan, Lesson, NextOptions, PlanOptions, next, plan_class};
 pub use record::{RecordOptions, Recorded, SkillChange, Tallies, record};
+pub use renames::follow_renames;
 #[cfg(feature = "reports")]
 pub use report::{ProgressReport, report};
 pub use simulate::{SimulateOptions, simulate};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::renames::follow_renames;
 use crate::api::{Domain, Failure, Scenario};
 use crate::features::store::{Enrolled, Store};
 use crate::features::trainee::{Expectation, Next, NoDrill};
@@ -126,6 +127,7 @@ impl<'a> Lesson<'a> {
         request: &Request,
         seed: u64,
     ) -> Result<Lesson<'a>, Failure> {
+        follow_renames(domain, store)?;
         let trainees = store.class()?;
         let expectation = Expectation::fit(trainees.iter().map(|enrolled| &enrolled.trainee));
         let request = request.clone();

@@ -1,5 +1,6 @@
 //! `drillsmith trainee`.
 
+mod naming;
 mod record;
 mod reports;
 mod store_file;
@@ -7,6 +8,7 @@ mod task_check;
 
 use drillsmith::api::trainees::{self, EnrolOptions, Selection, UndoOptions};
 
+use self::naming::Naming;
 pub use self::store_file::StoreFile;
 use self::task_check::{TaskCheck, warn_of_new_tasks};
 use crate::cli::Stop;
@@ -42,10 +44,14 @@ enum Command {
         /// A trainee in the store
         name: String,
         #[command(flatten)]
+        naming: Naming,
+        #[command(flatten)]
         out: Formatted<TextOrJson>,
     },
     /// List the trainees.
     List {
+        #[command(flatten)]
+        naming: Naming,
         #[command(flatten)]
         out: Formatted<TextOrJson>,
     },
@@ -78,15 +84,15 @@ pub fn run(Args { store, command }: &Args) -> Result<(), Stop> {
             print(&enrolment.to_string())
         }
         Command::Record(args) => record::record(store, args),
-        Command::Show { name, out } => {
-            let summary = trainees::show(&store.open()?, name)?;
+        Command::Show { name, naming, out } => {
+            let summary = trainees::show(&naming.open(store)?, name)?;
             out.write(|format| match format {
                 TextOrJson::Text => summary.to_string(),
                 TextOrJson::Json => format!("{}\n", serde_json::json!(summary)),
             })
         }
-        Command::List { out } => {
-            let class = trainees::class(&store.open()?, &Selection::default())?;
+        Command::List { naming, out } => {
+            let class = trainees::class(&naming.open(store)?, &Selection::default())?;
             out.write(|format| match format {
                 TextOrJson::Text => class.to_string(),
                 TextOrJson::Json => class.json_lines(),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use drillsmith::api::trainees::{self, ExportFormat, ExportOptions, HomePage, Selection};
 
 use super::StoreFile;
+use super::naming::Naming;
 use crate::cli::format::{Formatted, TextOrJson};
 use crate::cli::{Stop, input, parsed, tell};
 
@@ -16,6 +17,8 @@ pub struct ExportArgs {
     /// For xAPI: the address of the system in which the names are accounts
     #[arg(long, value_name = "URL", default_value_t, value_parser = parsed::<HomePage>)]
     home_page: HomePage,
+    #[command(flatten)]
+    naming: Naming,
     #[command(flatten)]
     out: Formatted<Export>,
 }
@@ -29,7 +32,8 @@ enum Export {
 }
 
 pub fn export(store: &StoreFile, args: &ExportArgs) -> Result<(), Stop> {
-    let class = trainees::class(&store.open()?, &Selection { names: args.names.clone() })?;
+    let store = args.naming.open(store)?;
+    let class = trainees::class(&store, &Selection { names: args.names.clone() })?;
     args.out.write(|format| {
         let format = match format {
             Export::Csv => ExportFormat::Csv,
@@ -46,6 +50,8 @@ pub struct ReportArgs {
     /// Whose [default: the whole class's]
     names: Vec<String>,
     #[command(flatten)]
+    naming: Naming,
+    #[command(flatten)]
     out: Formatted<Report>,
 }
 
@@ -56,7 +62,8 @@ enum Report {
 }
 
 pub fn report(store: &StoreFile, args: &ReportArgs) -> Result<(), Stop> {
-    let report = trainees::report(&store.open()?, &Selection { names: args.names.clone() })?;
+    let store = args.naming.open(store)?;
+    let report = trainees::report(&store, &Selection { names: args.names.clone() })?;
     args.out.write(|Report::Html| report.html)
 }
 

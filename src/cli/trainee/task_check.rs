@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use drillsmith::api::Notice;
-use drillsmith::api::trainees::{doubt_tasks, require_tasks};
+use drillsmith::api::trainees::{doubt_tasks, follow_renames, require_tasks};
 
 use super::StoreFile;
 use crate::cli::import::tell_all;
@@ -11,7 +11,7 @@ use crate::cli::{Stop, input, tell};
 
 #[derive(clap::Args)]
 pub struct TaskCheck {
-    /// Refuse tasks that this domain does not have [default: only warn of a name that is new]
+    /// Refuse tasks that this domain does not have, and follow its renames [default: only warn of a name that is new]
     #[arg(long, value_name = "DOMAIN")]
     pub domain: Option<PathBuf>,
 }
@@ -22,7 +22,9 @@ impl TaskCheck {
         let Some(path) = &self.domain else {
             return Ok(doubt_tasks(&store.open_quietly()?, tasks)?);
         };
-        require_tasks(&input::domain(path)?, tasks)?;
+        let domain = input::domain(path)?;
+        require_tasks(&domain, tasks)?;
+        follow_renames(&domain, &store.open_quietly()?)?;
         Ok(Vec::new())
     }
 }

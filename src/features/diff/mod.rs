@@ -12,6 +12,7 @@ mod describe;
 mod order;
 mod pairing;
 mod possible;
+mod renames;
 mod report;
 #[cfg(feature = "store")]
 mod retraining;
@@ -24,7 +25,7 @@ mod words;
 use std::sync::Arc;
 
 pub use report::{
-    Aspect, Basis, Change, DomainDiff, Entry, Fate, Outdated, Retraining, Sort, TraineeToRetrain,
+    Aspect, Basis, Change, DomainDiff, Entry, Fate, Outdated, Rename, Retraining, Sort, TraineeToRetrain,
     TurnedCell,
 };
 #[cfg(feature = "store")]
@@ -41,6 +42,9 @@ pub fn between(old: &Arc<KnowledgeBase>, new: &Arc<KnowledgeBase>) -> DomainDiff
     if old.model.hash == new.model.hash {
         return diff;
     }
+    let (old, renamed) = renames::undone(old, &new.model);
+    let old = &old;
+    diff.renamed = renamed;
     let possibilities = Possibilities::new(old, new);
     for versions in versions::of(&old.model, &new.model) {
         let entry = match versions {

@@ -11,6 +11,9 @@ use crate::features::check::Status;
 pub struct DomainDiff {
     /// The declarations whose meaning differs, by sort, fate and name.
     pub entries: Vec<Entry>,
+    /// What has another name. That is no change of meaning, and all else here has the new names.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub renamed: Vec<Rename>,
     /// The cells of the coverage table that have another status.
     pub coverage: Vec<TurnedCell>,
     /// The names of the declarations that differ only in wording, translations, `about` or `data`.
@@ -20,7 +23,7 @@ pub struct DomainDiff {
 }
 
 impl DomainDiff {
-    /// Whether more than wording and layout differs.
+    /// Whether more than names, wording and layout differs.
     pub fn changes_meaning(&self) -> bool {
         !self.entries.is_empty()
     }
@@ -44,6 +47,18 @@ pub struct Entry {
     pub used_by: Vec<String>,
     /// How it differs.
     pub changes: Vec<Change>,
+}
+
+/// One declaration that has another name, and is known to be the same by its `was`.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Rename {
+    /// Such as `object faucet`.
+    pub name: String,
+    /// Its name in the old version, such as `tap`.
+    pub was: String,
+    /// Where the new version declares it.
+    pub at: Location,
 }
 
 /// The sorts of declaration.

@@ -1,26 +1,29 @@
 //! Whose results rest on a procedure that an edit has changed.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::renames;
 use super::report::{Aspect, Basis, Change, Outdated, Retraining, TraineeToRetrain};
 use super::topics::named_by;
 use super::versions::{self, Versions};
 use crate::base::source::{Error, name};
 use crate::features::store::{Store, StoredResult};
-use crate::model::derive::Semantics;
+use crate::model::derive::{KnowledgeBase, Semantics};
 use crate::model::domain::script::Subject;
 use crate::model::domain::{Callee, CondId, KindId, MethodId, Model, Owner, Term, Test};
 use crate::planners::scenario::{Pairs, Record, Task, Text};
 
 /// Goes through all results that count.
 pub fn retraining(
-    old: Semantics<'_>,
+    old: &Arc<KnowledgeBase>,
     new: Semantics<'_>,
     store: &Store,
 ) -> Result<Retraining, Error> {
-    let edit = Edit::new(old, new);
+    let (old, _) = renames::undone(old, new.model);
+    let edit = Edit::new(old.semantics(), new);
     let mut retraining = Retraining::default();
     store.visit_results(|name, results| {
         let procedures = edit.outdated(results, &mut retraining);
@@ -89,7 +92,8 @@ impl<'m> Edit<'m> {
         let mut redone = BTreeSet::new();
         for result in results {
             let mut rests_on = BTreeSet::new();
-            match result.scenario.as_ref().map(|scenario| scenario.record()) {
+            let record = result.scenario.as_ref().map(|it| it.record().in_names_of(model));
+            match record.as_deref() {
                 Some(record) if !self.is_of_this_domain(record) => totals.of_other_domains += 1,
                 Some(record) => {
                     totals.by_scenario += 1;

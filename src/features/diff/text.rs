@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::report::{Basis, DomainDiff, Entry, Fate, Retraining, Sort, TurnedCell};
+use super::report::{Basis, DomainDiff, Entry, Fate, Rename, Retraining, Sort, TurnedCell};
 use super::words::{counted, some_of};
 use crate::base::source::Location;
 use crate::features::check::Status;
@@ -14,9 +14,13 @@ use crate::model::text::english::listing;
 const REWORDED: usize = 3;
 
 impl DomainDiff {
-    /// A paragraph for each entry, then the coverage cells, the trainees and a summary.
+    /// The renames, a paragraph for each entry, then the coverage cells, the trainees and a summary.
     pub fn text(&self) -> String {
-        let mut paragraphs = Vec::from_iter(self.entries.iter().map(entry));
+        let mut paragraphs = Vec::new();
+        if !self.renamed.is_empty() {
+            paragraphs.push(self.renamed.iter().map(rename).collect());
+        }
+        paragraphs.extend(self.entries.iter().map(entry));
         if !self.coverage.is_empty() {
             paragraphs.push(coverage(&self.coverage));
         }
@@ -88,6 +92,10 @@ fn word(fate: Fate) -> &'static str {
         Fate::Lost => "lost",
         Fate::Changed => "changed",
     }
+}
+
+fn rename(Rename { name, was, at }: &Rename) -> String {
+    format!("renamed: {name}, was {was} ({}:{})", at.file, at.line)
 }
 
 fn entry(entry: &Entry) -> Vec<String> {

@@ -7,9 +7,10 @@ use super::{Report, SheetFile, cell, number};
 use crate::base::source::{Code, name};
 use crate::features::trainee::review::Rating;
 use crate::features::trainee::review::account::Account;
-use crate::features::trainee::review::form::{Form, Item, Sort, WHOLE};
+use crate::features::trainee::review::form::{Form, Item, OBJECTIVE, Sort, WHOLE};
 use crate::features::trainee::review::marks::{Mark, Marked};
-use crate::model::domain::seconds;
+use crate::model::domain::team::Team;
+use crate::model::domain::{Era, seconds};
 use crate::model::text::english;
 
 const HEADINGS: [&str; 11] = [
@@ -89,14 +90,16 @@ fn prompt(form: &Form<'_>, item: usize) -> String {
     }
 }
 
-/// What the marks on a sheet amount to. Mistakes go to the report.
+/// What the marks on a sheet amount to. Mistakes go to the report. `team` knows the former names of players
+/// and objectives.
 pub fn read(
     file: &SheetFile,
     title: Option<&str>,
     form: &Form<'_>,
+    team: &Team,
     report: &mut Report,
 ) -> Account {
-    read_marks(file, title, form, report).unwrap_or_else(|mistake| {
+    read_marks(file, title, form, team, report).unwrap_or_else(|mistake| {
         report.error(mistake);
         Account::default()
     })
@@ -107,6 +110,7 @@ fn read_marks(
     file: &SheetFile,
     title: Option<&str>,
     form: &Form<'_>,
+    team: &Team,
     report: &mut Report,
 ) -> Result<Account, Mistake> {
     let sheet = file.cells(title, header_score, report)?;
@@ -122,7 +126,7 @@ fn read_marks(
     let mut places: Vec<Option<Place>> = vec![None; form.items.len()];
     for cells in headings::rows_below(&sheet, header) {
         let row = columns.map(|column| cells.iter().find(|it| Some(it.place.column) == column));
-        let item = match item_of(form, &row) {
+        let item = match item_of(form, team, &row) {
             Ok(Some(item)) => item,
             Ok(None) => continue,
             Err(mistake) => {
@@ -136,7 +140,7 @@ fn read_marks(
             report.error(Mistake::new(Code::REPEATED, message).at(place));
         }
         check_scenario(form, item, &row)?;
-        marks[item] = mark(form, item, &row, report);
+        marks[item] = mark(form, team, item, &row, report);
     }
     if report.has_errors() {
         return Ok(Account::default());
@@ -198,8 +202,9 @@ fn columns(header: &[Cell], report: &mut Report) -> [Option<u32>; HEADINGS.len()
 }
 
 /// A row with no marks need not be an item's: it may be a heading or a footer.
-fn item_of(form: &Form<'_>, row: &Row<'_>) -> Result<Option<usize>, Mistake> {
-    let is_it = |item: &Item<'_>| row[ID].is_some_and(|id| name::same(&item.id, &id.text));
+fn item_of(form: &Form<'_>, team: &Team, row: &Row<'_>) -> Result<Option<usize>, Mistake> {
+    let id = row[ID].map(|id| id_today(team, &id.text));
+    let is_it = |item: &Item<'_>| id.as_ref().is_some_and(|id| name::same(&item.id, id));
     if let Some(item) = form.items.iter().position(is_it) {
         return Ok(Some(item));
     }
@@ -212,6 +217,14 @@ fn item_of(form: &Form<'_>, row: &Row<'_>) -> Result<Option<usize>, Mistake> {
         }
         None => Mistake::new(Code::MISSING_KEY, "this row has no id").at(marked.place).help(&help),
     })
+}
+
+/// An objective's row is named after it, so a sheet from before a rename has another id there.
+fn id_today(team: &Team, id: &str) -> String {
+    match id.strip_prefix(OBJECTIVE).and_then(|name| team.objective(name)) {
+        Some(objective) => format!("{OBJECTIVE}{}", team.objectives[objective]),
+        None => id.to_owned(),
+    }
 }
 
 /// Scenarios share their ids, so only the fingerprint shows that a sheet is of another.
@@ -227,14 +240,14 @@ fn check_scenario(form: &Form<'_>, item: usize, row: &Row<'_>) -> Result<(), Mis
     Ok(())
 }
 
-fn mark(form: &Form<'_>, item: usize, row: &Row<'_>, report: &mut Report) -> Mark {
+fn mark(form: &Form<'_>, team: &Team, item: usize, row: &Row<'_>, report: &mut Report) -> Mark {
     let mut mark = Mark { notes: row[NOTES].map(|it| it.text.to_string()), ..Mark::default() };
     // Whether it was done comes last, since it must agree with the rest.
     for column in [PLAYER, TIME, OPTION, RATING, DONE] {
         let Some(cell) = row[column].filter(|cell| !says_nothing(&cell.text)) else { continue };
         let text = number::narrow(&cell.text);
         let read = cell::check(cell, column == TIME).and_then(|()| match column {
-            PLAYER => player(form, &text).map(|it| mark.player = Some(it)),
+            PLAYER => player(form, team, &text).map(|it| mark.player = Some(it)),
             TIME => time(&text).map(|it| mark.time = Some(it)),
             OPTION => option(form, item, &cell.text).map(|it| mark.option = Some(it)),
             RATING => rating(&text).map(|it| mark.rating = Some(it)),
@@ -286,8 +299,8 @@ fn done(
     }
 }
 
-fn player(form: &Form<'_>, text: &str) -> Result<String, Mistake> {
-    let key = loose_key(text);
+fn player(form: &Form<'_>, team: &Team, text: &str) -> Result<String, Mistake> {
+    let key = loose_key(team.renamed_seat(text, Era::Today).as_deref().unwrap_or(text));
     let by_id = form.record.team().find(|player| loose_key(&player.id) == key);
     let found = by_id.or_else(|| form.record.team().find(|it| loose_key(&it.label) == key));
     let ids = Vec::from_iter(form.record.team().map(|player| player.id.as_str()));

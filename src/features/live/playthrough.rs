@@ -9,6 +9,7 @@ use super::{Debrief, Log, Move, Options, Player, Reply};
 use crate::base::source::{Code, Error};
 use crate::features::trainee::{Performance, Review};
 use crate::model::derive::KnowledgeBase;
+use crate::model::domain::{Era, Model};
 use crate::planners::planning::Problem;
 use crate::planners::scenario::{Record, SizeLimit};
 
@@ -36,6 +37,7 @@ impl Playthrough {
         options: &Options,
     ) -> Result<Playthrough, Error> {
         SizeLimit::PLAYED.admit(record)?;
+        let record = &*record.in_names_of(&knowledge.model);
         let log = Log::new(options, Some(record.clone()), knowledge.model.hash.to_string());
         Ok(Playthrough {
             mode: Mode::Drill(Box::new(Drill::new(knowledge, record, options)?)),
@@ -171,6 +173,17 @@ impl Playthrough {
         self.as_drill()?.seconds_to_next_event()
     }
 
+    /// The domain of a drill.
+    pub(crate) fn model(&self) -> Option<&Model> {
+        self.as_drill().map(Drill::model)
+    }
+
+    /// The id that a player has in an era, given any that they have had.
+    pub(crate) fn player_in(&self, era: Era, id: &str) -> String {
+        let renamed = self.model().and_then(|model| model.team.renamed_seat(id, era));
+        renamed.as_deref().unwrap_or(id).to_owned()
+    }
+
     fn as_drill(&self) -> Option<&Drill> {
         if let Mode::Drill(drill) = &self.mode { Some(drill) } else { None }
     }
@@ -234,8 +247,9 @@ impl Playthrough {
     ///
     /// One who has had no step has none, and nor has one who has only made decisions outside every task.
     pub fn result_of(&self, player: &str) -> Option<Performance> {
+        let player = self.player_in(Era::Today, player);
         let standing = self.debrief().players.into_iter().find(|it| it.id == player)?;
-        let exercised = self.as_drill()?.exercised(Some(player));
+        let exercised = self.as_drill()?.exercised(Some(&player));
         self.performance(standing.score, standing.passed, Some(&exercised))
     }
 

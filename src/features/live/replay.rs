@@ -3,6 +3,7 @@
 use super::saved_plan::SavedPlan;
 use super::{Finding, Log, Move, Playthrough, Reply, Verdict};
 use crate::base::source::Error;
+use crate::model::domain::Model;
 
 /// A log, gone through again.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,7 +54,7 @@ impl Log {
                 let now = verdict_in_words(&today);
                 replay.differences.push(format!("{what}, was {then}; today it is {now}"));
             }
-            if let Some(kept) = kept.filter(|kept| !shows_the_same(kept, &today)) {
+            if let Some(kept) = kept.filter(|kept| !shows_the_same(playthrough.model(), kept, &today)) {
                 replay.differences.push(format!(
                     "{}, showed {}; today it shows {}",
                     move_in_words(position, made),
@@ -87,12 +88,14 @@ fn move_in_words(position: usize, made: &Move) -> String {
     format!("move {}, {what}", position + 1)
 }
 
-/// Whether two replies have the same findings. A measurement may be labelled otherwise.
-fn shows_the_same(then: &Reply, today: &Reply) -> bool {
+/// Whether two replies have the same findings. A measurement may be labelled otherwise, and an action
+/// may have been renamed.
+fn shows_the_same(model: Option<&Model>, then: &Reply, today: &Reply) -> bool {
+    let step = |finding: &Finding| model?.callee(&finding.name);
     let is_same = |(then, today): (&Finding, &Finding)| {
         let is_same_number = then.value.is_number() && then.value.as_f64() == today.value.as_f64();
         then.of == today.of
-            && then.name == today.name
+            && (then.name == today.name || step(then).is_some_and(|it| step(today) == Some(it)))
             && (then.value == today.value || is_same_number)
     };
     then.findings.len() == today.findings.len()

@@ -2,7 +2,7 @@
 
 use crate::base::source::name;
 use crate::model::domain::team::Seat;
-use crate::model::domain::{Model, Owner};
+use crate::model::domain::{Model, Name, Owner, split_number};
 use crate::model::text::english;
 use crate::planners::scenario::Record;
 
@@ -12,7 +12,7 @@ pub struct Seating {
     pub seats: Vec<Seat>,
     pub labels: Vec<String>,
     /// The name of each seat's player.
-    roles: Vec<String>,
+    roles: Vec<Name>,
     /// Whether a person plays each seat. The engine plays the others.
     pub is_present: Vec<bool>,
 }
@@ -35,7 +35,7 @@ impl Seating {
             seating
                 .labels
                 .push(saved.map_or_else(|| english::words(&seat.id), |it| it.label.clone()));
-            seating.roles.push(model.team.players[seat.member.player].to_string());
+            seating.roles.push(model.team.players[seat.member.player].clone());
             seating.is_present.push(present.is_empty());
         }
         for text in present {
@@ -54,8 +54,14 @@ impl Seating {
         self.seats[seat].id.to_string()
     }
 
+    /// The seat that has this id, or had it before its player was renamed.
     pub fn position(&self, id: &str) -> Option<usize> {
-        self.seats.iter().position(|seat| name::same(&seat.id, id))
+        let had_it = |(seat, role): (&Seat, &Name)| {
+            let number = &seat.id[role.text.len()..];
+            split_number(id).is_some_and(|(stem, given)| given == number && role.answers_to(stem))
+        };
+        let has_it = self.seats.iter().position(|seat| name::same(&seat.id, id));
+        has_it.or_else(|| self.seats.iter().zip(&self.roles).position(had_it))
     }
 
     pub fn present(&self) -> impl Iterator<Item = usize> + Clone {
@@ -69,7 +75,7 @@ impl Seating {
         }
         let mut seats = Vec::from_iter(self.position(text));
         if seats.is_empty() {
-            seats.extend((0..self.seats.len()).filter(|&seat| name::same(&self.roles[seat], text)));
+            seats.extend((0..self.seats.len()).filter(|&seat| self.roles[seat].answers_to(text)));
         }
         if seats.is_empty() {
             let ids = Vec::from_iter(self.seats.iter().map(|seat| seat.id.as_str()));

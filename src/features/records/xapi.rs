@@ -22,7 +22,9 @@ pub fn statements(class: &[Enrolled], home_page: &HomePage) -> Value {
         let account = json!({"homePage": home_page, "name": name});
         let actor = json!({"objectType": "Agent", "name": name, "account": account});
         for (stamp, past) in enrolled.results() {
-            results.push(completed(&actor, stamp, &past.performance));
+            // A record store refuses a statement that it has already, if that now says anything else.
+            let performance = stamp.before_renames.as_ref().unwrap_or(&past.performance);
+            results.push(completed(&actor, stamp, performance));
         }
         voidings.extend(enrolled.voidings.iter().map(|voiding| voided(&actor, voiding)));
     }

@@ -67,9 +67,8 @@ pub fn whole(model: &Model, graph: Graph, format: GraphFormat) -> String {
 /// The part of a graph that is about one name.
 pub fn part(model: &Model, graph: Graph, only: &str, format: GraphFormat) -> Result<String, Error> {
     let mut drawing = Drawing::of(model, graph);
-    let wanted = name::key(only);
     // Tasks are listed first, so one wins over a method of the same name.
-    let Some(start) = drawing.nodes.iter().find(|node| name::key(&node.name.text) == wanted) else {
+    let Some(start) = drawing.nodes.iter().find(|node| node.name.answers_to(only)) else {
         let what = match graph {
             Graph::Tasks => "task, template or method",
             Graph::Services => "service",

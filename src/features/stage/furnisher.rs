@@ -10,7 +10,7 @@ use crate::base::random::{Rng, Stream};
 use crate::model::derive::{Ontology, Semantics};
 use crate::model::domain::script::Subject;
 use crate::model::domain::space::{Space, Target};
-use crate::model::domain::{Fit, KindId, Model, SettingId};
+use crate::model::domain::{Fit, KindId, Model, Name, SettingId};
 use crate::model::text::{Attrs, Language, Referent, Voice, english};
 
 /// The sizes of a person, a thing and a room of which the domain says nothing.
@@ -60,6 +60,15 @@ impl<'d> Furnisher<'d> {
 
     pub(super) fn name(&self, kind: KindId) -> &'d str {
         &self.model.kinds[kind].name.text
+    }
+
+    /// What a world calls a kind. One from before a rename keeps to the name that its items have, since a
+    /// layout has no domain and tells like things by that.
+    fn name_in(&self, world: &World, kind: KindId) -> String {
+        let name = &self.model.kinds[kind].name;
+        let mut used = world.items.iter().filter_map(|item| item.kind.as_deref());
+        let former = used.find(|used| name.was.iter().any(|former| former == used));
+        former.unwrap_or(&name.text).to_owned()
     }
 
     pub(super) fn kind(&self, item: &Item) -> Option<KindId> {
@@ -124,7 +133,7 @@ impl<'d> Furnisher<'d> {
         let id = (1..).map(|number| format!("{stem}_{number}")).find(is_free);
         Item {
             id: id.unwrap_or_default(),
-            kind: kind.map(|kind| self.name(kind).to_owned()),
+            kind: kind.map(|kind| self.name_in(world, kind)),
             label: kind.map(|kind| self.label(kind, world)).unwrap_or_default(),
             on: FLOOR.to_owned(),
             focal: space.focal.unwrap_or(false),
@@ -156,8 +165,9 @@ impl<'d> Furnisher<'d> {
         let scale = (things as f64 / 12.0).sqrt().ceil().max(1.0);
         let mut neighbours = neighbours.iter().map(|&name| name.to_owned());
         let doors = ground.iter().flat_map(|ground| &ground.doors);
+        let is_named = |own: &Name| own.text == name || own.was.iter().any(|former| former == name);
         let stated = setting
-            .filter(|&setting| self.model.settings[setting].name.text == name)
+            .filter(|&setting| is_named(&self.model.settings[setting].name))
             .and_then(|setting| Language::own(self.model).label(Subject::Setting(setting)));
         let mut room = Room {
             name: name.to_owned(),

@@ -20,6 +20,7 @@ impl Furnisher<'_> {
     /// Gives a scenario one room. It looks things up by name, so it takes a scenario that the domain no
     /// longer accepts.
     pub(crate) fn record(&self, record: &Record, fill: Fill, seed: u64) -> Result<World, Error> {
+        let record = &*record.in_names_of(self.model);
         let name = record.request.setting.as_deref().unwrap_or(ANY_ROOM);
         let objects = record.objects.iter().chain(&record.colleagues);
         let mut room = self.room(name, self.model.setting(name), &[], record.objects.len());

@@ -15,7 +15,7 @@ use super::roster;
 use super::signature::{DrillKey, Incoming};
 use super::time::Time;
 use crate::base::source::{Code, Error, name};
-use crate::features::trainee::{Performance, Trainee, name_key};
+use crate::features::trainee::{Performance, Renames, Trainee, name_key};
 use crate::planners::generate::Scenario;
 
 /// Changes to a store that are kept all together or not at all. See [`Store::change`](super::Store::change).
@@ -23,6 +23,7 @@ use crate::planners::generate::Scenario;
 pub struct Changes<'s> {
     connection: &'s Connection,
     file: &'s str,
+    renames: &'s Renames,
 }
 
 /// What [`Changes::undo`] took back.
@@ -46,8 +47,8 @@ enum Origin<'a> {
 }
 
 impl<'s> Changes<'s> {
-    pub(super) fn new(connection: &'s Connection, file: &'s str) -> Self {
-        Changes { connection, file }
+    pub(super) fn new(connection: &'s Connection, file: &'s str, renames: &'s Renames) -> Self {
+        Changes { connection, file, renames }
     }
 
     /// Whether there is a trainee of this name.
@@ -65,7 +66,8 @@ impl<'s> Changes<'s> {
         reported(self.file, || {
             let trainee = roster::find(self.connection, name)?;
             let (name, start) = roster::read(self.connection, trainee)?;
-            match start.skills().find(|(known, _)| name::key(known) == name::key(task)) {
+            let is_it = |known| name::same(self.renames.today(known), self.renames.today(task));
+            match start.skills().find(|&(known, _)| is_it(known)) {
                 None => {
                     let start = Trainee::new(start.skills().chain([(task, level)]))?;
                     roster::set_start(self.connection, trainee, &start)
@@ -83,7 +85,7 @@ impl<'s> Changes<'s> {
     /// A trainee as they are with the changes so far.
     pub fn trainee(&self, name: &str) -> Result<Enrolled, Error> {
         reported(self.file, || {
-            Enrolled::read(self.connection, roster::find(self.connection, name)?)
+            Enrolled::read(self.connection, roster::find(self.connection, name)?, self.renames)
         })
     }
 
@@ -107,7 +109,7 @@ impl<'s> Changes<'s> {
     pub fn record_played(&self, entry: &Entry<'_>) -> Result<(), Error> {
         reported(self.file, || {
             let trainee = roster::find(self.connection, &entry.name)?;
-            let incoming = Incoming { trainee, entry };
+            let incoming = Incoming { trainee, entry, renames: self.renames };
             let mut history = History::default();
             if incoming.stated_id().is_some() {
                 history = log::read(self.connection, trainee)?;
@@ -127,7 +129,7 @@ impl<'s> Changes<'s> {
         reported(self.file, || {
             let trainee = roster::find(self.connection, &entry.name)?;
             let history = log::read(self.connection, trainee)?;
-            let incoming = Incoming { trainee, entry };
+            let incoming = Incoming { trainee, entry, renames: self.renames };
             let earlier = pairing::pair_one(incoming, &history, attempt);
             if earlier.is_none() && attempt == Attempt::Same {
                 let message = format!("{} has no result for this drill to correct", entry.name);
@@ -156,7 +158,7 @@ impl<'s> Changes<'s> {
                 if let btree_map::Entry::Vacant(slot) = histories.entry(trainee) {
                     slot.insert(log::read(self.connection, trainee)?);
                 }
-                let incoming = Incoming { trainee, entry };
+                let incoming = Incoming { trainee, entry, renames: self.renames };
                 if let Some(id) = incoming.stated_id()
                     && !stated_ids.insert((trainee, id))
                 {
@@ -166,16 +168,16 @@ impl<'s> Changes<'s> {
                 }
                 all_incoming.push(incoming);
             }
-            let pairing = pairing::pair_sheet(name, &all_incoming, &histories, attempt)?;
+            let pairing = pairing::pair_sheet(name, &all_incoming, &histories, attempt, self.renames)?;
             let id = pairing.sheet.map_or_else(|| Uuid::new_v4().to_string(), str::to_owned);
             let sheet = Sheet { id, name: Some(name.to_owned()) };
             let mut outcomes = Vec::new();
             for (incoming, earlier) in all_incoming.into_iter().zip(pairing.earlier) {
                 let history = &histories[&incoming.trainee];
                 // An old sheet does not take back what was corrected by hand since it was imported.
-                if let Some(row) = earlier.filter(|row| !is_unchanged(incoming.entry, &row.version))
+                if let Some(row) = earlier.filter(|row| !is_unchanged(incoming, &row.version))
                     && attempt == Attempt::Unsaid
-                    && history.overruled(row).any(|old| is_unchanged(incoming.entry, &old.version))
+                    && history.overruled(row).any(|old| is_unchanged(incoming, &old.version))
                 {
                     outcomes.push(Outcome::Overruled { id: row.version.result.to_string() });
                     continue;
@@ -210,7 +212,7 @@ impl<'s> Changes<'s> {
                 }
             }
             Ok(Some(Undone {
-                performance: latest.version.performance.clone(),
+                performance: self.renames.performance(&latest.version.performance).into_owned(),
                 stamp: Stamp::of(latest),
                 restored: corrected.map(|old| old.version.performance.score()),
             }))
@@ -232,13 +234,13 @@ impl<'s> Changes<'s> {
         history: &History,
         origin: Origin<'_>,
     ) -> Result<Outcome, Fault> {
-        let Incoming { trainee, entry } = incoming;
+        let Incoming { trainee, entry, .. } = incoming;
         let now = Time::now();
         let mut version = new_version(incoming, origin, now);
         let mut scenario = entry.scenario.map(log::scenario_json);
         if let Some(row) = earlier {
             let old = &row.version;
-            if is_unchanged(entry, old) {
+            if is_unchanged(incoming, old) {
                 return Ok(Outcome::Unchanged { id: old.result.to_string() });
             }
             keep_what_is_unstated(&mut version, entry, old);
@@ -307,14 +309,15 @@ fn keep_what_is_unstated(version: &mut Version, entry: &Entry<'_>, old: &Version
 }
 
 /// Whether an entry says nothing that the stored version does not.
-fn is_unchanged(entry: &Entry<'_>, old: &Version) -> bool {
+fn is_unchanged(incoming: Incoming<'_>, old: &Version) -> bool {
+    let entry = incoming.entry;
     let new = &entry.performance;
     // An old result with a full score gains nothing by being called passed.
     let was_passed = old.performance.passed().or((old.performance.score() == 1.0).then_some(true));
     new.score() == old.performance.score()
         && (new.passed().is_none() || new.passed() == was_passed)
         && new.rate() == old.performance.rate()
-        && DrillKey::of(new) == DrillKey::of(&old.performance)
+        && incoming.drill() == DrillKey::of(&old.performance, incoming.renames)
         && entry.time.is_none_or(|time| time.to_string() == old.time)
 }
 

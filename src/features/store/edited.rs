@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::history::{History, Row};
 use super::signature::{DrillKey, Incoming};
+use crate::features::trainee::Renames;
 
 /// The results that no row of the sheet in hand has been paired with.
 pub struct Leftovers<'h> {
@@ -24,6 +25,7 @@ impl<'h> Leftovers<'h> {
         histories: &'h BTreeMap<i64, History>,
         taken: HashSet<i64>,
         sheet: Option<&str>,
+        renames: &Renames,
     ) -> Self {
         let mut by_drill: HashMap<_, Vec<&Row>> = HashMap::new();
         let mut by_score: HashMap<_, Vec<&Row>> = HashMap::new();
@@ -31,7 +33,7 @@ impl<'h> Leftovers<'h> {
             for row in history.standing().into_iter().filter(|row| !taken.contains(&row.number)) {
                 let performance = &row.version.performance;
                 if !row.version.is_played {
-                    by_drill.entry((trainee, DrillKey::of(performance))).or_default().push(row);
+                    by_drill.entry((trainee, DrillKey::of(performance, renames))).or_default().push(row);
                 }
                 if sheet.is_some() && row.sheet_id() == sheet {
                     by_score.entry((trainee, performance.score().to_bits())).or_default().push(row);
@@ -44,24 +46,25 @@ impl<'h> Leftovers<'h> {
     /// The trainee's latest result for the same drill.
     pub fn take_same_drill(
         &mut self,
-        Incoming { trainee, entry }: Incoming<'_>,
+        incoming: Incoming<'_>,
     ) -> Option<&'h Row> {
-        let rows = self.by_drill.get_mut(&(trainee, DrillKey::of(&entry.performance)))?;
+        let rows = self.by_drill.get_mut(&(incoming.trainee, incoming.drill()))?;
         take_last(rows, &mut self.taken)
     }
 
     /// A result with the same score that this sheet gave the trainee before.
     pub fn take_same_score(
         &mut self,
-        Incoming { trainee, entry }: Incoming<'_>,
+        Incoming { trainee, entry, .. }: Incoming<'_>,
     ) -> Option<&'h Row> {
         let rows = self.by_score.get_mut(&(trainee, entry.performance.score().to_bits()))?;
         take_last(rows, &mut self.taken)
     }
 
     /// Whether an entry only adds a time to the trainee's latest result for that copy of the drill.
-    pub fn gains_a_time(&self, Incoming { trainee, entry }: Incoming<'_>) -> bool {
-        let rows = self.by_drill.get(&(trainee, DrillKey::of(&entry.performance)));
+    pub fn gains_a_time(&self, incoming: Incoming<'_>) -> bool {
+        let Incoming { trainee, entry, .. } = incoming;
+        let rows = self.by_drill.get(&(trainee, incoming.drill()));
         rows.and_then(|rows| rows.last()).is_some_and(|row| {
             entry.time.is_some()
                 && row.version.seed.is_some()

@@ -1,12 +1,14 @@
 //! A trainee as a store gives them out.
 
+use std::borrow::Cow;
+
 use rusqlite::Connection;
 use uuid::Uuid;
 
 use super::fault::Fault;
 use super::history::Row;
 use super::{log, roster};
-use crate::features::trainee::{Past, Trainee};
+use crate::features::trainee::{Past, Performance, Renames, Trainee};
 
 /// A trainee in a store.
 #[derive(Clone, Debug)]
@@ -38,6 +40,8 @@ pub struct Stamp {
     pub time: String,
     /// The seed of its scenario.
     pub seed: Option<u64>,
+    /// The result as it was recorded, if one of its tasks has another name now.
+    pub(crate) before_renames: Option<Performance>,
 }
 
 /// An xAPI statement that no longer holds.
@@ -53,14 +57,18 @@ pub struct Voiding {
 }
 
 impl Enrolled {
-    pub(super) fn read(connection: &Connection, number: i64) -> Result<Enrolled, Fault> {
+    pub(super) fn read(connection: &Connection, number: i64, renames: &Renames) -> Result<Enrolled, Fault> {
         let (name, start) = roster::read(connection, number)?;
+        let start = renames.trainee(&start).into_owned();
         let history = log::read(connection, number)?;
         let mut trainee = start.clone();
         let mut stamps = Vec::new();
         for row in history.standing() {
-            trainee.record(row.version.performance.clone());
-            stamps.push(Stamp::of(row));
+            let recorded = &row.version.performance;
+            let today = renames.performance(recorded);
+            let before_renames = matches!(today, Cow::Owned(_)).then(|| recorded.clone());
+            trainee.record(today.into_owned());
+            stamps.push(Stamp { before_renames, ..Stamp::of(row) });
         }
         let voiding = |(row, time): (&Row, &str)| Voiding {
             statement: Uuid::new_v5(&row.statement, b"voided").to_string(),
@@ -105,6 +113,7 @@ impl Stamp {
             statement: row.statement.to_string(),
             time: row.version.time.clone(),
             seed: row.version.seed.as_ref().and_then(|seed| seed.parse().ok()),
+            before_renames: None,
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::history::{History, Row};
 use super::signature::{Incoming, Signature};
+use crate::features::trainee::Renames;
 
 /// The entries that have one signature, and the results that have it.
 pub struct Group<'h> {
@@ -25,6 +26,7 @@ pub struct Member {
 pub fn groups<'h>(
     incoming: &[Incoming<'_>],
     histories: &'h BTreeMap<i64, History>,
+    renames: &Renames,
 ) -> Vec<Group<'h>> {
     let mut groups = Vec::new();
     let mut by_signature = HashMap::new();
@@ -42,7 +44,7 @@ pub fn groups<'h>(
     }
     for (&trainee, history) in histories {
         for row in history.standing() {
-            for signature in Signature::all_of(trainee, row) {
+            for signature in Signature::all_of(trainee, row, renames) {
                 if let Some(&group) = by_signature.get(&signature) {
                     groups[group].results.push(row);
                 }

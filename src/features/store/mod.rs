@@ -17,11 +17,13 @@ mod likeness;
 mod log;
 mod open;
 mod pairing;
+mod renames;
 mod roster;
 mod schema;
 mod signature;
 mod time;
 
+use std::cell::RefCell;
 use std::path::Path;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
@@ -33,7 +35,8 @@ use self::fault::reported;
 pub use self::time::Time;
 use crate::base::source::Error;
 use crate::base::source::files::StoreReservation;
-use crate::features::trainee::{Performance, sort_key};
+use crate::features::trainee::{Performance, Renames, sort_key};
+use crate::model::domain::Model;
 use crate::planners::generate::Scenario;
 
 /// A file of trainees.
@@ -41,6 +44,8 @@ use crate::planners::generate::Scenario;
 pub struct Store {
     connection: Connection,
     file: String,
+    /// The names of the domain that it has last been used with, if any.
+    followed: RefCell<Option<Renames>>,
     /// Keeps the rest of the library from opening the file. It stands last, so that it is dropped last.
     _reservation: StoreReservation,
 }
@@ -64,7 +69,7 @@ impl Store {
             std::fs::create_dir_all(path.parent().unwrap_or(path))?;
             open::file(path)
         })?;
-        Ok(Store { connection, file, _reservation: reservation })
+        Ok(Store::new(connection, file, reservation))
     }
 
     /// As [`open`](Self::open), but where there is no file it gives an empty store that is never saved.
@@ -74,7 +79,7 @@ impl Store {
         }
         let file = path.as_ref().display().to_string();
         let connection = reported(&file, open::in_memory)?;
-        Ok(Store { connection, file, _reservation: StoreReservation::new(path.as_ref()) })
+        Ok(Store::new(connection, file, StoreReservation::new(path.as_ref())))
     }
 
     /// Opens a store that must exist, and never writes to it. One from an earlier version is read
@@ -84,24 +89,45 @@ impl Store {
         let file = path.display().to_string();
         let reservation = StoreReservation::new(path);
         let connection = reported(&file, || open::read_only(path))?;
-        Ok(Store { connection, file, _reservation: reservation })
+        Ok(Store::new(connection, file, reservation))
+    }
+
+    fn new(connection: Connection, file: String, reservation: StoreReservation) -> Store {
+        Store { connection, file, followed: RefCell::default(), _reservation: reservation }
+    }
+
+    /// From now on it gives tasks as this domain calls them.
+    pub(crate) fn follow(&self, model: &Model) -> Result<(), Error> {
+        let renames = reported(&self.file, || renames::follow(&self.connection, model))?;
+        self.followed.replace(Some(renames));
+        Ok(())
+    }
+
+    /// The renames of the domain that it follows, or else all that it remembers.
+    pub(crate) fn renames(&self) -> Result<Renames, Error> {
+        match &*self.followed.borrow() {
+            Some(renames) => Ok(renames.clone()),
+            None => reported(&self.file, || renames::read(&self.connection)),
+        }
     }
 
     /// One trainee. Names are compared by [`name_key`](crate::trainee::name_key).
     pub fn trainee(&self, name: &str) -> Result<Enrolled, Error> {
+        let renames = self.renames()?;
         reported(&self.file, || {
             let snapshot = self.connection.unchecked_transaction()?;
-            Enrolled::read(&snapshot, roster::find(&snapshot, name)?)
+            Enrolled::read(&snapshot, roster::find(&snapshot, name)?, &renames)
         })
     }
 
     /// All trainees, by name, whatever its accents.
     pub fn class(&self) -> Result<Vec<Enrolled>, Error> {
+        let renames = self.renames()?;
         reported(&self.file, || {
             let snapshot = self.connection.unchecked_transaction()?;
             let mut class = Vec::new();
             for (trainee, _) in roster::all(&snapshot)? {
-                class.push(Enrolled::read(&snapshot, trainee)?);
+                class.push(Enrolled::read(&snapshot, trainee, &renames)?);
             }
             class.sort_by_cached_key(|enrolled| sort_key(&enrolled.name));
             Ok(class)
@@ -162,10 +188,11 @@ impl Store {
         &mut self,
         make: impl FnOnce(&Changes<'_>) -> Result<T, E>,
     ) -> Result<T, E> {
+        let renames = self.renames()?;
         let Store { connection, file, .. } = self;
         let transaction =
             reported(file, || Ok(Transaction::new(connection, TransactionBehavior::Immediate)?))?;
-        let made = make(&Changes::new(&transaction, file))?;
+        let made = make(&Changes::new(&transaction, file, &renames))?;
         reported(file, || Ok(transaction.commit()?))?;
         Ok(made)
     }

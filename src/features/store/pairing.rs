@@ -13,6 +13,7 @@ use super::history::{History, Row};
 use super::likeness::{FEW, Likeness, earlier_sheet};
 use super::signature::{Incoming, Signature};
 use crate::base::source::{Code, Error};
+use crate::features::trainee::Renames;
 
 pub struct Pairing<'h> {
     /// For each entry, the result that it is a version of.
@@ -35,7 +36,7 @@ pub fn pair_one<'h>(
     if attempt == Attempt::New || (attempt == Attempt::Unsaid && signature.is_weak()) {
         return None;
     }
-    latest_first.find(|row| Signature::all_of(incoming.trainee, row).contains(&signature))
+    latest_first.find(|row| Signature::all_of(incoming.trainee, row, incoming.renames).contains(&signature))
 }
 
 /// Pairs the entries of a sheet with earlier results. It fails where a wrong guess would lose results or
@@ -45,12 +46,13 @@ pub fn pair_sheet<'h>(
     incoming: &[Incoming<'_>],
     histories: &'h BTreeMap<i64, History>,
     attempt: Attempt,
+    renames: &Renames,
 ) -> Result<Pairing<'h>, Error> {
     let mut earlier = pair_by_id(incoming, histories);
     if attempt == Attempt::New {
         return Ok(Pairing { earlier, sheet: None });
     }
-    let groups = groups(incoming, histories);
+    let groups = groups(incoming, histories, renames);
     let likeness = earlier_sheet(name, &groups, histories, attempt);
     let mut taken: HashSet<i64> = earlier.iter().flatten().map(|row| row.number).collect();
     let sheet = likeness.as_ref().map(|likeness| likeness.id);
@@ -72,7 +74,7 @@ pub fn pair_sheet<'h>(
     let is_unpaired =
         |&position: &usize| earlier[position].is_none() && incoming[position].stated_id().is_none();
     let unpaired: Vec<usize> = (0..incoming.len()).filter(is_unpaired).collect();
-    let mut leftovers = Leftovers::new(histories, taken, same_file);
+    let mut leftovers = Leftovers::new(histories, taken, same_file, renames);
     if attempt == Attempt::Same {
         for position in unpaired {
             let row = leftovers.take_same_drill(incoming[position]);

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::entry::Entry;
 use super::history::Row;
 use crate::base::source::name;
-use crate::features::trainee::Performance;
+use crate::features::trainee::{Performance, Renames};
 
 /// An entry whose trainee has been found in the store.
 #[derive(Clone, Copy)]
@@ -14,12 +14,17 @@ pub struct Incoming<'e> {
     /// The trainee's number.
     pub trainee: i64,
     pub entry: &'e Entry<'e>,
+    pub renames: &'e Renames,
 }
 
 impl Incoming<'_> {
     /// The id in the entry's label, if that is a UUID.
     pub fn stated_id(self) -> Option<Uuid> {
         self.entry.label.as_deref()?.parse().ok()
+    }
+
+    pub fn drill(self) -> DrillKey {
+        DrillKey::of(&self.entry.performance, self.renames)
     }
 
     pub fn score(self) -> f64 {
@@ -36,7 +41,7 @@ pub struct Signature {
     label: Option<String>,
 }
 
-/// The form in which the drills of two results are compared.
+/// The form in which the drills of two results are compared. It has the names of today.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct DrillKey {
     fingerprint: Option<String>,
@@ -61,9 +66,9 @@ enum Occasion {
 }
 
 impl DrillKey {
-    pub fn of(performance: &Performance) -> DrillKey {
+    pub fn of(performance: &Performance, renames: &Renames) -> DrillKey {
         let mut parts = Vec::new();
-        for part in performance.parts() {
+        for part in renames.performance(performance).parts() {
             parts.push(PartKey {
                 task: name::key(&part.task),
                 difficulty: part.difficulty.to_bits(),
@@ -76,22 +81,23 @@ impl DrillKey {
 }
 
 impl Signature {
-    pub fn of(Incoming { trainee, entry }: Incoming<'_>) -> Signature {
+    pub fn of(incoming: Incoming<'_>) -> Signature {
+        let Incoming { trainee, entry, .. } = incoming;
         let occasion = match (entry.time, entry.seed()) {
             (Some(time), _) => Occasion::At(time.to_string()),
             (None, Some(seed)) => Occasion::Seed(seed),
             (None, None) => Occasion::Unknown,
         };
-        let drill = DrillKey::of(&entry.performance);
+        let drill = incoming.drill();
         Signature { trainee, drill, occasion, label: entry.label.clone() }
     }
 
     /// Every signature that an entry for this result may have.
-    pub fn all_of(trainee: i64, row: &Row) -> Vec<Signature> {
+    pub fn all_of(trainee: i64, row: &Row, renames: &Renames) -> Vec<Signature> {
         let version = &row.version;
         let dated = Signature {
             trainee,
-            drill: DrillKey::of(&version.performance),
+            drill: DrillKey::of(&version.performance, renames),
             occasion: Occasion::At(version.time.clone()),
             label: version.label.clone(),
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Part, Performance, Trainee};
-use crate::base::source::{Code, Error, name};
+use crate::base::source::{Code, Error};
 
 const FORMAT: u64 = 1;
 
@@ -30,22 +30,13 @@ struct SavedResult {
 
 impl Saved {
     fn of(trainee: &Trainee) -> Saved {
-        let mut first = BTreeMap::new();
-        for past in trainee.results() {
-            for (part, (before, _)) in past.performance.parts.iter().zip(&past.skills) {
-                first.entry(name::key(&part.task)).or_insert(*before);
-            }
-        }
-        let start = |(task, now): (&str, f64)| {
-            (task.to_owned(), first.get(&name::key(task)).copied().unwrap_or(now))
-        };
         let results = trainee.results().iter().map(|past| {
             let Performance { score, passed, rate, parts, scenario } = past.performance.clone();
             SavedResult { score, passed, rate, parts, scenario }
         });
         Saved {
             trainee: FORMAT,
-            start: trainee.skills().map(start).collect(),
+            start: trainee.starting_skills().map(|(task, level)| (task.to_owned(), level)).collect(),
             results: results.collect(),
         }
     }

@@ -58,6 +58,25 @@ impl Trainee {
         Ok(trainee)
     }
 
+    /// As [`new`](Self::new), for skills that are known to be sound.
+    pub(super) fn starting_with<'a>(skills: impl Iterator<Item = (&'a str, f64)>) -> Trainee {
+        let skills = skills.map(|(task, level)| (name::key(task), (task.to_owned(), level)));
+        Trainee { skills: skills.collect(), results: Vec::new() }
+    }
+
+    /// Each skill as it was before the first result.
+    pub(super) fn starting_skills(&self) -> impl Iterator<Item = (&str, f64)> {
+        let mut first = BTreeMap::new();
+        for past in &self.results {
+            for (part, (before, _)) in past.performance.parts.iter().zip(&past.skills) {
+                first.entry(name::key(&part.task)).or_insert(*before);
+            }
+        }
+        self.skills
+            .iter()
+            .map(move |(key, (task, now))| (task.as_str(), *first.get(key).unwrap_or(now)))
+    }
+
     /// Moves each skill `u` to `(1 - a·w)·u + a·w·r·max(t, u)`, for the rate `a`, the score `r`, and the
     /// task's weight `w` and difficulty `t`.
     pub fn record(&mut self, performance: Performance) {

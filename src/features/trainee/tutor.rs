@@ -1,6 +1,7 @@
 //! The next drill for a trainee: a topic and level, and then a scenario that is new to them, keeps the
 //! norms, and follows on from the last.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use super::choice::{COMFORTABLE, Choice, Motive, choices};
 use super::course::Course;
 use super::drill_summary::DrillSummary;
 use super::rounding::rounded;
-use super::{Award, DEFAULT_SKILL, Expectation, Next, NoDrill, Trainee};
+use super::{Award, DEFAULT_SKILL, Expectation, Next, NoDrill, Renames, Trainee};
 use crate::base::random::{Rng, Stream};
 use crate::model::derive::KnowledgeBase;
 use crate::model::domain::Fit;
@@ -28,11 +29,11 @@ const REPEAT_SEEDS: std::ops::Range<u64> = 1_000_000_000..1_000_000_000_000;
 
 /// Picks drills for one trainee.
 pub struct Tutor<'t> {
-    pub knowledge: &'t Arc<KnowledgeBase>,
-    pub trainee: &'t Trainee,
-    pub expectation: &'t Expectation,
+    knowledge: &'t Arc<KnowledgeBase>,
+    trainee: Cow<'t, Trainee>,
+    expectation: Cow<'t, Expectation>,
     /// The scenario that they did last.
-    pub last: Option<&'t Record>,
+    last: Option<Cow<'t, Record>>,
 }
 
 /// New scenarios of one topic that keep the norms.
@@ -59,18 +60,34 @@ struct RepeatRank {
     last_done: Option<usize>,
 }
 
-impl Tutor<'_> {
+impl<'t> Tutor<'t> {
+    /// It takes all that is known of the trainee in the domain's names of today.
+    pub fn new(
+        knowledge: &'t Arc<KnowledgeBase>,
+        trainee: &'t Trainee,
+        expectation: &'t Expectation,
+        last: Option<&'t Record>,
+    ) -> Tutor<'t> {
+        let renames = Renames::of(&knowledge.model);
+        Tutor {
+            knowledge,
+            trainee: renames.trainee(trainee),
+            expectation: renames.expectation(expectation),
+            last: last.map(|last| last.in_names_of(&knowledge.model)),
+        }
+    }
+
     /// The request's targets, if it has any, are the only topics.
     pub fn next(&self, request: &Request, seed: u64) -> Result<Next<Record>, NoDrill> {
         let model = &*self.knowledge.model;
         let asked = ResolvedRequest::of(self.knowledge.semantics(), request)
             .map_err(NoDrill::BadRequest)?;
-        let course = Course::of(model, self.trainee, &asked);
+        let course = Course::of(model, &self.trainee, &asked);
         let mut failure = NoDrill::NothingOpen;
         let mut fallback = None;
         let rng = &mut Rng::new(seed, Stream::Lesson);
         for (rank, choice) in
-            choices(self.trainee, self.expectation, &course.open, rng).iter().enumerate()
+            choices(&self.trainee, &self.expectation, &course.open, rng).iter().enumerate()
         {
             let planner = self.planner(request, &course, choice)?;
             let pool = match self.pool(&planner, &course, seed) {
@@ -108,7 +125,7 @@ impl Tutor<'_> {
         let model = &*self.knowledge.model;
         let asked = ResolvedRequest::of(self.knowledge.semantics(), request)
             .map_err(NoDrill::BadRequest)?;
-        let course = Course::of(model, self.trainee, &asked);
+        let course = Course::of(model, &self.trainee, &asked);
         let results = self.trainee.results();
         let last_done = |record: &Record| {
             let fingerprint = Some(record.fingerprint.as_str());
@@ -119,7 +136,7 @@ impl Tutor<'_> {
         let new_seed = REPEAT_SEEDS.start + hash % (REPEAT_SEEDS.end - REPEAT_SEEDS.start);
         let rng = &mut Rng::new(seed, Stream::Lesson);
         let mut best: Option<Repeat> = None;
-        for choice in choices(self.trainee, self.expectation, &course.open, rng) {
+        for choice in choices(&self.trainee, &self.expectation, &course.open, rng) {
             let planner = self.planner(request, &course, &choice)?;
             let Ok(distinct) = planner.distinct(new_seed) else { continue };
             let suitable = distinct
@@ -263,6 +280,7 @@ impl Tutor<'_> {
         let anywhere = vec![None; organisation.adaptables.len()];
         let before = self
             .last
+            .as_deref()
             .filter(|last| last.domain == model.name)
             .map(|record| self.summary(record).combination());
         let winner = |current: &[Option<usize>]| {

@@ -1,5 +1,6 @@
 //! A scenario, as users of the library hold it.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
 use std::sync::{Arc, OnceLock};
@@ -9,7 +10,7 @@ use serde_json::Value;
 
 use super::ground::GroundPlan;
 use crate::base::source::Error;
-use crate::model::domain::Fit;
+use crate::model::domain::{Fit, Model};
 use crate::planners::scenario::{
     self, BranchView, CourseView, Lines, ObjectView, ObjectiveView, Outline, PlayerView, Profile,
     Record, StepView, is_within,
@@ -53,6 +54,15 @@ impl Scenario {
     pub(crate) fn into_record(mut self) -> Record {
         self.record();
         *self.record.take().expect("the record has just been made")
+    }
+
+    /// The same drill, with everything called as this domain calls it today.
+    pub(crate) fn in_names_of(&self, model: &Model) -> Cow<'_, Scenario> {
+        let is_its_own = |plan: &Arc<GroundPlan>| plan.model().hash == model.hash;
+        if !model.has_renames() || self.plan.as_ref().is_some_and(is_its_own) {
+            return Cow::Borrowed(self);
+        }
+        Cow::Owned(Scenario::of(self.record().in_names_of(model).into_owned()))
     }
 
     pub(crate) fn outline(&self) -> Outline<'_> {
@@ -178,7 +188,8 @@ impl Scenario {
         }
     }
 
-    /// Whether the saved fingerprint is not the one that its content has, as after an edit.
+    /// Whether the saved fingerprint is not the one that its content has, as after an edit. That is also
+    /// so if it was made after a rename, which only [its domain](crate::Domain::has_stale_fingerprint) can tell.
     pub fn has_stale_fingerprint(&self) -> bool {
         self.record().fingerprint != scenario::fingerprint(self.record())
     }

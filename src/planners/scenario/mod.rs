@@ -18,6 +18,7 @@ pub mod outline;
 mod pairs;
 mod precedence;
 mod record;
+mod renames;
 mod resolver;
 mod saved_request;
 #[cfg(test)]

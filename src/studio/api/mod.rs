@@ -10,6 +10,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use drillsmith::Error;
 use drillsmith::api::authoring::{Snapshot, Workspace};
+use drillsmith::api::trainees::follow_renames;
 use drillsmith::store::Store;
 use hyper::StatusCode;
 use serde::Deserialize;
@@ -74,9 +75,13 @@ impl Studio {
         self.workspace().current()
     }
 
-    /// Opens the store. Where there is none yet, it makes no file.
+    /// Opens the store, in the domain's names. Where there is none yet, it makes no file.
     fn store(&self) -> Result<Store, Error> {
-        Store::open_existing(&self.store)
+        let store = Store::open_existing(&self.store)?;
+        if let Ok(domain) = self.current().domain() {
+            follow_renames(domain, &store)?;
+        }
+        Ok(store)
     }
 }
 

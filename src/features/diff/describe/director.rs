@@ -157,7 +157,7 @@ impl<'m> Writer<'m> {
     /// Writes the canonical form of a rule or query without the names of its variables.
     fn datalog(&mut self, text: &str) {
         let mut parts = text.split(VARIABLE);
-        self.put(parts.next().unwrap_or_default());
+        self.put_renamed(parts.next().unwrap_or_default());
         for part in parts {
             let (variable, rest) = part.split_once('"').unwrap_or((part, ""));
             let is_it = |role: &Option<CompactString>| role.as_deref() == Some(variable);
@@ -170,8 +170,30 @@ impl<'m> Writer<'m> {
                     self.variables.push(variable.to_owned());
                 }
             }
-            self.put(rest);
+            self.put_renamed(rest);
         }
+    }
+
+    /// Writes a piece of a rule with today's names. A rule does not say of what sort its constants are, so each
+    /// word that anything was once called is replaced, in both versions alike.
+    fn put_renamed(&mut self, text: &str) {
+        if !self.model.has_renames() {
+            return self.put(text);
+        }
+        let renamed = Vec::from_iter(self.model.renamed());
+        let today = |word: &str| {
+            let had_it = renamed.iter().find(|it| it.was.iter().any(|was| name::same(was, word)));
+            let has_it = || renamed.iter().find(|it| name::same(&it.text, word));
+            had_it.or_else(has_it).map_or(word.into(), |it| name::key(&it.text))
+        };
+        let mut written = String::new();
+        for piece in text.split_inclusive(|character| !name::is_name_char(character)) {
+            let (word, sign) = piece.split_at(name::length_at_start(piece));
+            // The full name of a method has that of its task before it.
+            written += &Vec::from_iter(word.split("--").map(today)).join("--");
+            written += sign;
+        }
+        self.put(&written);
     }
 
     fn items(&mut self, items: &[Item]) {

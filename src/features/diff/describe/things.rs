@@ -5,11 +5,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{notes, numbers};
 use crate::features::diff::declaration::{Declaration, Statement};
 use crate::features::diff::report::{Aspect, Sort};
+use crate::features::diff::words::{condition_noun, kind_noun};
 use crate::model::domain::script::Subject;
 use crate::model::domain::space::{Link, Space, Target};
 use crate::model::domain::vocabulary::FITS;
 use crate::model::domain::{
-    CondId, Condition, ConditionSort, Kind, KindId, KindSort, Model, Placement, Setting, SettingId,
+    CondId, Condition, Kind, KindId, Model, Placement, Setting, SettingId,
     Term, Test, spell_atom,
 };
 
@@ -27,11 +28,7 @@ pub fn conditions(model: &Model) -> Vec<Declaration> {
 
 fn condition(model: &Model, id: CondId) -> Declaration {
     let Condition { name, sort, arity, parents, excludes, facts, stated } = &model.conditions[id];
-    let noun = match sort {
-        ConditionSort::Service => "service",
-        ConditionSort::State => "state",
-        ConditionSort::Relation => "relation",
-    };
+    let noun = condition_noun(*sort);
     let title = format!("{noun} {name}");
     let mut declared = Declaration::new(Sort::Condition, Subject::Condition(id), title, name.span);
     declared.set(Aspect::Other, "number of arguments", arity);
@@ -55,12 +52,7 @@ fn condition(model: &Model, id: CondId) -> Declaration {
 pub fn kind(model: &Model, id: KindId) -> Declaration {
     let Kind { name, sort, parents, agent, can, offers: _, init, fits, max, max_span } =
         &model.kinds[id];
-    let noun = match sort {
-        KindSort::Type => "type",
-        KindSort::Object => "object",
-        KindSort::Set => "set",
-        KindSort::Value => "value",
-    };
+    let noun = kind_noun(*sort);
     let title = format!("{noun} {name}");
     let mut declared = Declaration::new(Sort::Kind, Subject::Kind(id), title, name.span);
     set_parents(&mut declared, parents.iter().map(|&it| model.kinds[it].name.text.as_str()));

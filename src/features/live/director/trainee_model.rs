@@ -2,7 +2,7 @@
 
 use crate::base::source::Error;
 use crate::features::live::{Options, rounded};
-use crate::features::trainee::{Auction, DrillSummary, Part, Performance, Trainee};
+use crate::features::trainee::{Auction, DrillSummary, Part, Performance, Renames, Trainee};
 use crate::model::derive::Semantics;
 use crate::model::domain::Model;
 use crate::planners::scenario::Record;
@@ -34,7 +34,7 @@ impl TraineeModel {
             options.skills.iter().map(|(task, level)| (task.as_str(), *level)).collect()
         };
         Ok(TraineeModel {
-            trainee: Trainee::new(skills)?,
+            trainee: Renames::of(model).trainee(&Trainee::new(skills)?).into_owned(),
             qualities: model.direction.qualities.iter().map(|&(_, level)| level).collect(),
             difficulty: record.request.level,
             episodes: 0,

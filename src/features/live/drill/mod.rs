@@ -40,6 +40,7 @@ use super::{Cue, CueSort, Debrief, Move, Options, Reply};
 use crate::base::source::{Code, Error};
 use crate::model::actor::Actor;
 use crate::model::derive::KnowledgeBase;
+use crate::model::domain::Model;
 use crate::model::domain::phrases::Phrase;
 use crate::planners::scenario::course::Simulation;
 use crate::planners::scenario::{self, Precedence, Record};
@@ -143,6 +144,10 @@ impl Drill {
         };
         drill.settle();
         Ok(drill)
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.state.instance.model
     }
 
     /// Fails if the move is a wait that is too much work, and then it has not been made.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::base::source::name;
 use crate::features::live::seating::Seating;
 use crate::model::derive::{Derived, Semantics};
-use crate::model::domain::{
+use crate::model::domain::{split_number, 
     Callee, CondId, KindId, KindSort, Method, MethodId, Model, Owner, Table,
 };
 use crate::planners::scenario::ground::{Arg, Atom, GroundNode};
@@ -86,8 +86,21 @@ impl Instance {
         if let [only] = of_kind[..] {
             return Ok(only);
         }
+        if let Some(object) = self.renamed_object(text) {
+            return Ok(Arg::Object(object));
+        }
         let suggestion = name::suggest(text, all.map(|arg| self.name(arg)));
         Err(format!("no object or value \"{text}\"{suggestion}"))
+    }
+
+    /// The object whose id is this one, but for being made from another of its kind's names.
+    fn renamed_object(&self, id: &str) -> Option<usize> {
+        let meaning = |id| {
+            let (stem, number) = split_number(id)?;
+            Some((self.model.kind(stem)?, number))
+        };
+        let wanted = meaning(id)?;
+        self.ids.iter().position(|own| meaning(own) == Some(wanted))
     }
 
     /// Whether some decomposition of a task has a step.

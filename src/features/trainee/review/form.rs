@@ -9,6 +9,8 @@ use crate::planners::scenario::{Details, Record, Step, Task};
 
 /// The id of the row for the exercise as a whole.
 pub const WHOLE: &str = "exercise";
+/// Stands before the name of an objective in the id of its item.
+pub const OBJECTIVE: &str = "objective.";
 
 pub struct Form<'r> {
     /// The scenario as one plan.
@@ -118,7 +120,7 @@ impl<'r> Form<'r> {
         form.add("needless", Sort::Needless, "something needless".into(), Credit::default(), top);
         for objective in &whole.objectives {
             let credit = Credit { player: None, objectives: vec![objective.objective.to_string()] };
-            let id = format!("objective.{}", objective.objective);
+            let id = format!("{OBJECTIVE}{}", objective.objective);
             form.add(&id, Sort::Objective, objective.label.clone(), credit, top);
         }
         form.add(WHOLE, Sort::Whole, "the exercise as a whole".into(), Credit::default(), top);

@@ -8,7 +8,7 @@ use crate::planners::scenario::fingerprint::{Part, of_parts};
 use crate::planners::scenario::ground::Arg;
 
 impl GroundPlan {
-    /// The same as that of its record.
+    /// The same as that of its record. It is made from first names.
     pub fn fingerprint(&self) -> &str {
         self.fingerprint.get_or_init(|| {
             let mut parts = Vec::with_capacity(self.root + 4);
@@ -17,9 +17,11 @@ impl GroundPlan {
                     parts.push(self.part(node));
                 }
             }
+            let model = self.model();
             let kinds = self.resolved.kinds.iter();
-            let names = kinds.map(|&kind| self.model().kinds[kind].name.text.as_str());
-            of_parts(self.setting(), names, &parts)
+            let names = kinds.map(|&kind| model.kinds[kind].name.first());
+            let setting = self.resolved.setting.map(|setting| model.settings[setting].name.first());
+            of_parts(setting, names, &parts)
         })
     }
 
@@ -46,19 +48,19 @@ impl GroundPlan {
         let node = &self.resolved.nodes[node];
         let add_filler = |part: &mut Part, filler| match filler {
             Arg::Object(object) => part.object(object),
-            Arg::Named(value) => part.name(&model.kinds[value].name.text),
+            Arg::Named(value) => part.name(model.kinds[value].name.first()),
             Arg::Any => part.name("_"),
         };
         let mut first_role = 0;
         match node.owner {
-            Owner::Action(action) => part.name(&model.actions[action].name.text),
+            Owner::Action(action) => part.name(model.actions[action].name.first()),
             Owner::Method(method) => {
                 let method = &model.methods[method];
-                part.name(method.task.map_or("", |task| &model.tasks[task].name.text));
-                part.name(&method.name.text);
+                part.name(method.task.map_or("", |task| model.tasks[task].name.first()));
+                part.name(method.name.first());
             }
             Owner::Offer(offer) => {
-                part.name(&model.conditions[model.offers[offer].service].name.text);
+                part.name(model.conditions[model.offers[offer].service].name.first());
                 add_filler(part, node.roles[0]);
                 first_role = 1;
             }

@@ -58,7 +58,7 @@ impl GroundPlan {
         record.split_off_branches(&self.branch_sizes);
         let mut drill = None;
         if !self.branch_sizes.is_empty() {
-            record.fingerprint = scenario::fingerprint(&record);
+            record.fingerprint = record.fingerprint_in(model);
             drill = Some(scenario::resolve(self.semantics(), &record));
         }
         if let Some(kind) = self.request().colleague {

@@ -62,5 +62,5 @@ impl Draw {
 }
 
 pub(super) fn salt_of(model: &Model, action: ActionId, position: usize) -> u64 {
-    xxh3_64(model.actions[action].name.text.as_bytes()).wrapping_add(position as u64)
+    xxh3_64(model.actions[action].name.first().as_bytes()).wrapping_add(position as u64)
 }
