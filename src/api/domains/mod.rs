@@ -37,8 +37,8 @@ pub use starter::{starter, write_starter};
 pub use test::{TestOptions, test};
 
 pub use crate::features::diff::{
-    Aspect, Basis, Change, DomainDiff, Entry, Fate, Outdated, Retraining, Sort, TraineeToRetrain,
-    TurnedCell,
+    Aspect, Basis, Change, DomainDiff, Entry, Fate, Outdated, Rename, Retraining, Sort,
+    TraineeToRetrain, TurnedCell,
 };
 pub use crate::features::report::CheckReport;
 pub use crate::features::report::TestReport;

@@ -25,8 +25,8 @@ mod words;
 use std::sync::Arc;
 
 pub use report::{
-    Aspect, Basis, Change, DomainDiff, Entry, Fate, Outdated, Rename, Retraining, Sort, TraineeToRetrain,
-    TurnedCell,
+    Aspect, Basis, Change, DomainDiff, Entry, Fate, Outdated, Rename, Retraining, Sort,
+    TraineeToRetrain, TurnedCell,
 };
 #[cfg(feature = "store")]
 pub use retraining::retraining;

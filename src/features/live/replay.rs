@@ -54,7 +54,9 @@ impl Log {
                 let now = verdict_in_words(&today);
                 replay.differences.push(format!("{what}, was {then}; today it is {now}"));
             }
-            if let Some(kept) = kept.filter(|kept| !shows_the_same(playthrough.model(), kept, &today)) {
+            if let Some(kept) =
+                kept.filter(|kept| !shows_the_same(playthrough.model(), kept, &today))
+            {
                 replay.differences.push(format!(
                     "{}, showed {}; today it shows {}",
                     move_in_words(position, made),

@@ -168,7 +168,8 @@ impl<'s> Changes<'s> {
                 }
                 all_incoming.push(incoming);
             }
-            let pairing = pairing::pair_sheet(name, &all_incoming, &histories, attempt, self.renames)?;
+            let pairing =
+                pairing::pair_sheet(name, &all_incoming, &histories, attempt, self.renames)?;
             let id = pairing.sheet.map_or_else(|| Uuid::new_v4().to_string(), str::to_owned);
             let sheet = Sheet { id, name: Some(name.to_owned()) };
             let mut outcomes = Vec::new();

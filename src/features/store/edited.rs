@@ -33,7 +33,10 @@ impl<'h> Leftovers<'h> {
             for row in history.standing().into_iter().filter(|row| !taken.contains(&row.number)) {
                 let performance = &row.version.performance;
                 if !row.version.is_played {
-                    by_drill.entry((trainee, DrillKey::of(performance, renames))).or_default().push(row);
+                    by_drill
+                        .entry((trainee, DrillKey::of(performance, renames)))
+                        .or_default()
+                        .push(row);
                 }
                 if sheet.is_some() && row.sheet_id() == sheet {
                     by_score.entry((trainee, performance.score().to_bits())).or_default().push(row);
@@ -44,10 +47,7 @@ impl<'h> Leftovers<'h> {
     }
 
     /// The trainee's latest result for the same drill.
-    pub fn take_same_drill(
-        &mut self,
-        incoming: Incoming<'_>,
-    ) -> Option<&'h Row> {
+    pub fn take_same_drill(&mut self, incoming: Incoming<'_>) -> Option<&'h Row> {
         let rows = self.by_drill.get_mut(&(incoming.trainee, incoming.drill()))?;
         take_last(rows, &mut self.taken)
     }

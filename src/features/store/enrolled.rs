@@ -57,7 +57,11 @@ pub struct Voiding {
 }
 
 impl Enrolled {
-    pub(super) fn read(connection: &Connection, number: i64, renames: &Renames) -> Result<Enrolled, Fault> {
+    pub(super) fn read(
+        connection: &Connection,
+        number: i64,
+        renames: &Renames,
+    ) -> Result<Enrolled, Fault> {
         let (name, start) = roster::read(connection, number)?;
         let start = renames.trainee(&start).into_owned();
         let history = log::read(connection, number)?;

@@ -36,7 +36,8 @@ pub fn pair_one<'h>(
     if attempt == Attempt::New || (attempt == Attempt::Unsaid && signature.is_weak()) {
         return None;
     }
-    latest_first.find(|row| Signature::all_of(incoming.trainee, row, incoming.renames).contains(&signature))
+    latest_first
+        .find(|row| Signature::all_of(incoming.trainee, row, incoming.renames).contains(&signature))
 }
 
 /// Pairs the entries of a sheet with earlier results. It fails where a wrong guess would lose results or

@@ -36,7 +36,10 @@ impl Saved {
         });
         Saved {
             trainee: FORMAT,
-            start: trainee.starting_skills().map(|(task, level)| (task.to_owned(), level)).collect(),
+            start: trainee
+                .starting_skills()
+                .map(|(task, level)| (task.to_owned(), level))
+                .collect(),
             results: results.collect(),
         }
     }

@@ -6,7 +6,7 @@ use super::{ActionId, CondId, KindId, MethodId, OfferId};
 use crate::base::source::Span;
 
 /// The roles of an action, method or offer, and what must hold of them.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Body {
     /// The name of each role. A `_` that the planner must fill is a role with no name.
     pub roles: Vec<Option<CompactString>>,
@@ -27,7 +27,7 @@ pub enum Owner {
 
 /// A service or state with its arguments, perhaps negated. It is a need, an effect or an initial
 /// state.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Literal {
     pub cond: CondId,
     pub positive: bool,
@@ -36,7 +36,7 @@ pub struct Literal {
 }
 
 /// A static precondition: one whose truth no step can change.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Constraint {
     pub test: Test,
     pub positive: bool,

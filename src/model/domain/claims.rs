@@ -11,7 +11,7 @@ use crate::base::datalog::{Pred, Program};
 use crate::base::source::{Node, Report, Span};
 
 /// One named claim.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct DomainTest {
     pub name: Name,
     pub about: Option<String>,
@@ -24,7 +24,7 @@ pub struct DomainTest {
     pub is_builtin: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Claim {
     Never(Query),
     Always(Query),
@@ -35,7 +35,7 @@ pub enum Claim {
 }
 
 /// The body of a rule, which either has an answer in a drill or has none.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Query {
     pub body: Vec<Literal>,
     pub span: Span,
@@ -45,7 +45,7 @@ pub struct Query {
 }
 
 /// Moves to make in the drills of some seeds, and what must come of them.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Play {
     pub seeds: Vec<u64>,
     /// The players who are present, by name or by id. It is empty if all are.
@@ -57,7 +57,7 @@ pub struct Play {
     pub scores: Vec<(String, RangeInclusive<f64>, Span)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PlayedMove {
     /// As a game would send it.
     pub request: Value,

@@ -4,7 +4,7 @@ use super::{CondId, KindId, Name};
 use crate::base::source::Span;
 
 /// A predicate that needs and effects can name.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Condition {
     pub name: Name,
     pub sort: ConditionSort,

@@ -8,7 +8,7 @@ use super::{Call, CondId, Id, Literal, Name, Term};
 use crate::base::datalog::{Pred, Program};
 use crate::base::source::Span;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Direction {
     /// The director's Datalog. Its relations are the [`SENSES`], then the domain's conditions, and
     /// then those that the director's rules and queries add.
@@ -31,7 +31,7 @@ pub enum Layer {
 }
 
 /// A scene, event or behaviour: a small plan that the director can carry out.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Beat {
     pub name: Name,
     pub layer: Layer,
@@ -57,7 +57,7 @@ pub struct Beat {
     pub lines: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Goal {
     /// The [key](crate::base::source::name::key) of its name.
     pub name: CompactString,
@@ -66,7 +66,7 @@ pub struct Goal {
 }
 
 /// A conjunction of conditions, compiled to a relation of the director's program.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Query {
     pub pred: Pred,
     /// The role in each of its columns.
@@ -78,7 +78,7 @@ pub struct Query {
 }
 
 /// One of a beat's `steps`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Item {
     pub act: Act,
     /// The step waits until this holds.
@@ -89,7 +89,7 @@ pub struct Item {
 }
 
 /// What a step of a beat does.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Act {
     /// A subgoal, for which the director picks another beat.
     Goal(Goal),
@@ -107,14 +107,14 @@ pub enum Act {
 }
 
 /// A rule of the manager, which holds an agent's action back until a query has an answer.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Hold {
     pub call: Call,
     pub when: Query,
 }
 
 /// A rule that updates the model of the trainee each time that its query gets a new answer.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Adjustment {
     pub when: Query,
     /// The position of each quality that changes, and the amount. `None` stands for the difficulty.

@@ -7,7 +7,7 @@ use crate::base::source::Span;
 
 /// A type, an object, a set of values or a value. It holds only what it states itself, and nothing
 /// that it inherits.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Kind {
     pub name: Name,
     pub sort: KindSort,
@@ -50,7 +50,7 @@ impl KindSort {
 }
 
 /// One way in which a kind provides a service. Its first role is `Self`, the object that offers.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Offer {
     pub kind: KindId,
     pub service: CondId,
@@ -63,14 +63,14 @@ pub struct Offer {
 }
 
 /// A sort of place in which a scenario can be set.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Setting {
     pub name: Name,
     pub parents: Vec<SettingId>,
 }
 
 /// How well a kind says that it suits a setting.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Placement {
     pub setting: SettingId,
     pub fit: Fit,

@@ -12,6 +12,7 @@ mod difficulty;
 pub mod direction;
 mod drill_names;
 pub mod drill_sorts;
+mod former;
 mod hash;
 mod id;
 mod implied;
@@ -39,6 +40,7 @@ mod wording;
 pub use body::{Body, Constraint, Literal, Owner, Term, Test};
 pub use condition::{Condition, ConditionSort};
 pub use difficulty::{Load, Range};
+pub use former::{Era, split_number};
 pub(crate) use id::ids;
 pub use id::{ActionId, CondId, Id, KindId, MethodId, OfferId, SettingId, Table, TaskId};
 pub use kind::{Fit, Kind, KindSort, Offer, Placement, Setting};
@@ -64,6 +66,7 @@ pub fn read(input: Input<'_>) -> Result<Model, Error> {
     report.finish(&files.sources)?;
     drop(outline);
     model.sources = files.sources;
+    model.trace_renames();
     model.hash = hash::of(&model);
     Ok(model)
 }

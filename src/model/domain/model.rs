@@ -22,7 +22,7 @@ use super::{
 use crate::base::source::{Report, Severity, Sources, name};
 
 /// Everything that a domain declares, in tables that typed ids index.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Model {
     pub name: CompactString,
     /// The named difficulties, sorted by name.
@@ -55,7 +55,7 @@ pub struct Model {
 }
 
 /// Finds an id by the [`name::key`] of its name. Each map is a name space of its own.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Names {
     pub settings: FxHashMap<CompactString, SettingId>,
     pub conditions: FxHashMap<CompactString, CondId>,
@@ -63,6 +63,8 @@ pub struct Names {
     pub steps: FxHashMap<CompactString, Callee>,
     /// Several tasks may have a method of the same name. The map has one of those methods.
     pub methods: FxHashMap<CompactString, MethodId>,
+    /// Whether anything has a former name.
+    pub has_former: bool,
 }
 
 impl Model {

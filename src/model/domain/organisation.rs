@@ -4,7 +4,7 @@
 use super::{Callee, CondId, KindId, Name, SettingId};
 use crate::base::source::{Span, name};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Organisation {
     pub landmarks: Vec<Landmark>,
     pub norms: Vec<Norm>,
@@ -12,7 +12,7 @@ pub struct Organisation {
 }
 
 /// A topic of the course.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Landmark {
     pub step: Callee,
     /// It opens once the trainee has at least this skill at each of these tasks or actions.
@@ -21,13 +21,13 @@ pub struct Landmark {
 }
 
 /// A named constraint on what a scenario may contain.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Norm {
     pub name: Name,
     pub rule: Rule,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Rule {
     /// A scenario may not have all of these together.
     Never(Vec<Element>),
@@ -49,14 +49,14 @@ pub enum Element {
 }
 
 /// An object or agent whose behaviour has variants.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Adaptable {
     pub name: Name,
     /// Sorted by rising difficulty, and never empty.
     pub variants: Vec<Variant>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Variant {
     pub name: Name,
     pub difficulty: f64,

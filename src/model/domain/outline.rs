@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 
 use compact_str::CompactString;
 
-use super::{Name, atom};
 use super::load::Files;
+use super::{Name, atom};
 use crate::base::source::{Code, Fields, Layer, Node, Report, Sources, Word, limits, name};
 
 const HEADER_KEYS: &[&str] = &["format", "name", "language", "include", "extend"];

@@ -12,7 +12,7 @@ use crate::base::source::name;
 /// The relations through which an author's own checks report. A rule with such a head is a check.
 pub const VERDICTS: [&str; 2] = ["error", "warning"];
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Rules {
     /// Its relations are the [`BUILTINS`], then the domain's own, and then the [`VERDICTS`].
     pub program: Program,
@@ -31,7 +31,7 @@ pub struct Rules {
 
 /// The methods and templates whose name is ambiguous in a rule, because another method has it too,
 /// or an action or kind with needs does. Rules know each by a full name, such as `treat--standard`.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Namesakes {
     full_names: FxHashMap<MethodId, Name>,
     /// By the [`name::key`] of the full name.

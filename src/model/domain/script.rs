@@ -14,7 +14,7 @@ use super::{
     ActionId, Call, CondId, Id, KindId, MethodId, Name, OfferId, Owner, SettingId, TaskId,
 };
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Script {
     /// The code of the language of `original`, as a [key](crate::base::source::name::key).
     pub language: CompactString,
@@ -30,7 +30,7 @@ pub struct Script {
 /// The notes in one language.
 ///
 /// Wording one scenario looks up hundreds of subjects, so a subject leads straight to its place.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Book {
     /// For each sort of subject, a row for each id. A row has more than one cell only for the calls of
     /// a method and the lines of a beat.
@@ -151,7 +151,7 @@ impl From<Owner> for Subject {
 }
 
 /// All that is said about one subject. Each field holds the key of the same name.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Notes {
     pub about: Option<String>,
     pub data: Option<serde_json::Value>,
@@ -238,7 +238,7 @@ impl Notes {
 }
 
 /// A trainee's action that is harmful in a method.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Avoid {
     pub call: Call,
     pub why: Option<Text>,

@@ -13,7 +13,7 @@ use crate::base::source::Span;
 /// The width of a door that states none.
 pub const DOOR_WIDTH: f64 = 0.9;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Spaces {
     /// What each kind states itself, without what it inherits.
     pub kinds: BTreeMap<KindId, Space>,
@@ -78,7 +78,7 @@ pub enum Target {
 }
 
 /// The floor plan of a setting.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ground {
     pub outline: Polygon,
     /// The middle and the width of each door.

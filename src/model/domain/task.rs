@@ -5,7 +5,7 @@ use crate::base::source::Span;
 use crate::model::actor::Actor;
 
 /// A primitive step, with its preconditions and effects.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Action {
     pub name: Name,
     /// How many of the body's first roles are parameters.
@@ -19,7 +19,7 @@ pub struct Action {
 }
 
 /// A compound step, which one of its methods decomposes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Task {
     pub name: Name,
     pub sort: TaskSort,
@@ -43,7 +43,7 @@ pub enum TaskSort {
 }
 
 /// One way to carry out a task, or a template. Its first roles are its task's parameters.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Method {
     pub name: Name,
     /// `None` for a template, which is the top-level network of a scenario.
@@ -77,7 +77,7 @@ impl Method {
 }
 
 /// An action or task applied to arguments.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Call {
     pub callee: Callee,
     pub args: Vec<Term>,

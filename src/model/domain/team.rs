@@ -16,7 +16,7 @@ ids! {
     ObjectiveId,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Team {
     /// Every player that the domain or one of its templates names, sorted by name.
     pub players: Table<PlayerId, Name>,

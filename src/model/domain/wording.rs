@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use crate::base::source::name;
 
 /// A text that may mention roles, and may have several forms.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Text {
     Sentence(Vec<Piece>),
     /// Alternatives, of which the seed picks one. It is never empty.
@@ -59,7 +59,7 @@ impl Text {
 }
 
 /// A part of a sentence.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Piece {
     Words(String),
     /// `$Role` or `${Role.attr}`. `attr` is the [`name::key`] of the attribute's name.

@@ -10,8 +10,7 @@ use crate::model::domain::script::Subject;
 use crate::model::domain::space::{Link, Space, Target};
 use crate::model::domain::vocabulary::FITS;
 use crate::model::domain::{
-    CondId, Condition, Kind, KindId, Model, Placement, Setting, SettingId,
-    Term, Test, spell_atom,
+    CondId, Condition, Kind, KindId, Model, Placement, Setting, SettingId, Term, Test, spell_atom,
 };
 
 /// All conditions but the derived relations that only rules and checks read.

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use crate::base::source::name;
 use crate::features::live::seating::Seating;
 use crate::model::derive::{Derived, Semantics};
-use crate::model::domain::{split_number, 
-    Callee, CondId, KindId, KindSort, Method, MethodId, Model, Owner, Table,
+use crate::model::domain::{
+    Callee, CondId, KindId, KindSort, Method, MethodId, Model, Owner, Table, split_number,
 };
 use crate::planners::scenario::ground::{Arg, Atom, GroundNode};
 use crate::planners::scenario::{Record, Text};

@@ -78,10 +78,15 @@ impl<I: Id, T: Canonical> Canonical for Table<I, T> {
     }
 }
 
+/// Former names count, since fingerprints and draws are made from the first.
 impl Canonical for Name {
     fn write(&self, out: &mut Writer) {
-        let Name { text, span: _, was: _ } = self;
-        text.write(out);
+        let Name { text, span: _, was } = self;
+        if was.is_empty() {
+            text.write(out);
+        } else {
+            out.list(was.iter().chain([text]));
+        }
     }
 }
 

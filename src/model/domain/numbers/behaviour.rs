@@ -12,7 +12,7 @@ use crate::model::domain::wording::Attr;
 use crate::model::domain::{Call, Literal, MethodId};
 
 /// Each field holds the key of the same name, where its subject may have that key.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Behaviour {
     /// By the key of the attribute.
     pub computed: BTreeMap<CompactString, Arc<Formula>>,
@@ -32,14 +32,14 @@ pub struct Behaviour {
 }
 
 /// One condition of a `when`, `while`, `if` or `until`. All of a list must hold.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Guard {
     Compare(Comparison),
     Holds(Literal),
 }
 
 /// What an action does to an attribute when it ends.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Change {
     pub target: AttributeOf,
     pub mode: Mode,
@@ -56,7 +56,7 @@ pub enum Mode {
     To,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Amount {
     Formula(Formula),
     /// It is drawn once for a scenario, as an attribute is.
@@ -64,7 +64,7 @@ pub enum Amount {
 }
 
 /// How an attribute of `Self` moves while an offer's service lasts.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Trend {
     pub key: CompactString,
     pub by: f64,
@@ -77,7 +77,7 @@ pub struct Trend {
 }
 
 /// What happens when a condition first holds.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Trigger {
     pub when: Vec<Guard>,
     /// An agent's action.
@@ -92,7 +92,7 @@ pub struct Trigger {
 }
 
 /// A `repeat` item. It is a task with two methods, whose roles are those that it mentions.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Loop {
     /// The method that does one round, and then calls the task again as its last step.
     pub again: MethodId,

@@ -28,7 +28,7 @@ static NO_BEHAVIOUR: Behaviour = Behaviour {
     contingencies: Vec::new(),
 };
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Numbers {
     /// The attributes that a course keeps track of, by key: all that a formula reads, that change,
     /// are revealed or state a unit or bounds, and with those the vital signs.

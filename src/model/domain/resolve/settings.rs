@@ -16,7 +16,8 @@ impl Resolver<'_, '_> {
     pub(super) fn settings(&mut self, all: &Fields<'_>) {
         let declared = self.renameable_section(all, "settings", "setting", Naming::Closed);
         for member in &declared {
-            let id = self.model.settings.push(Setting { name: member.full_name(), parents: vec![] });
+            let id =
+                self.model.settings.push(Setting { name: member.full_name(), parents: vec![] });
             self.model.names.settings.extend(member.keys().map(|key| (key, id)));
         }
         for (id, Declaration { fields, .. }) in self.model.settings.ids().zip(&declared) {

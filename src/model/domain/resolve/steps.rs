@@ -131,7 +131,11 @@ impl Resolver<'_, '_> {
 
     fn define_action(&mut self, id: ActionId, step: &DeclaredStep<'_>, is_called: bool) {
         let fields = &step.declaration.fields;
-        fields.allow("an action", &[ACTION_KEYS, numbers::ACTION_KEYS, RENAMEABLE_KEYS], self.report);
+        fields.allow(
+            "an action",
+            &[ACTION_KEYS, numbers::ACTION_KEYS, RENAMEABLE_KEYS],
+            self.report,
+        );
         let mut scope = Scope::with_params(&step.params);
         let agent = fields.one("by", self.report).and_then(|node| node.word("a role", self.report));
         let by = agent.map(|word| {

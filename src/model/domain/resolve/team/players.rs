@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use compact_str::CompactString;
 
 use crate::base::source::{Code, Fields, Node, Report, Word, name};
+use crate::model::domain::MethodId;
 use crate::model::domain::outline::{self, Declaration, Naming};
 use crate::model::domain::resolve::scope::Roles;
 use crate::model::domain::resolve::{RENAMEABLE_KEYS, Resolver};
 use crate::model::domain::script::Subject;
 use crate::model::domain::team::{MAX_COUNT, Member, PlayerId};
-use crate::model::domain::MethodId;
 
 const PLAYER_KEYS: &[&str] = &["count", "brief", "joins_after"];
 /// How many players one domain may name.
