@@ -37,3 +37,8 @@ fn a_domain_that_uses_every_key_of_numbers_keeps_its_hash() {
 fn a_domain_that_uses_every_key_of_teams_keeps_its_hash() {
     assert_eq!(hash_of("teams"), "bf84d4736e88b3d9");
 }
+
+#[test]
+fn a_domain_with_former_names_keeps_its_hash() {
+    assert_eq!(hash_of("renames"), "5cbf4f23367c3c29");
+}

@@ -56,6 +56,8 @@ mod playing;
 mod reading;
 mod records;
 mod released;
+mod renamed;
+mod renamed_at_random;
 mod request;
 mod rule_terms;
 mod rules;
