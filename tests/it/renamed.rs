@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::players::obey;
-use crate::support::{domain, run_in};
+use crate::support::{domain, root, run_in};
 
 const OLD: &str = "name: camp
 settings: {field: {}}
@@ -239,7 +239,7 @@ fn a_result_that_is_recorded_again_after_a_rename_counts_once() {
         trainee(folder, &format!("record Ada --score 1 --scenario {version}.json"));
         ok(
             folder,
-            &format!("replay {version}.yaml game.log --trainee {player}=Ada --store class.db"),
+            &format!("replay {version}.yaml game.log --record {player}=Ada --store class.db"),
         );
         assert_eq!(summary(folder, "Ada")["results"], 3);
     }
@@ -293,4 +293,48 @@ fn diff_takes_one_of_two_that_were_merged_as_lost() {
     assert!(diff.renamed.is_empty());
     assert_eq!(diff.entries[0].name, "object tap");
     assert_eq!(diff.entries[0].fate, domains::Fate::Lost);
+}
+
+fn copy(from: &Path, to: &Path) {
+    let Ok(entries) = fs::read_dir(from) else {
+        fs::copy(from, to).unwrap();
+        return;
+    };
+    fs::create_dir(to).unwrap();
+    for name in entries.map(|entry| entry.unwrap().file_name()) {
+        copy(&from.join(&name), &to.join(&name));
+    }
+}
+
+#[test]
+fn the_drills_logs_and_store_of_a_copy_of_first_aid_outlast_the_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    copy(&root().join("domains/first-aid"), &folder.join("aid"));
+    copy(&root().join("domains/everyday"), &folder.join("everyday"));
+    let generate = "generate aid --task treat_burn --with cling_film --seed 1 --format json";
+    let saved = ok(folder, generate);
+    fs::write(folder.join("drill.json"), &saved).unwrap();
+    let saved = Scenario::from_json(&saved).unwrap();
+    let mut game = Domain::builtin("first-aid").unwrap().play(&saved, &Options::new()).unwrap();
+    obey(&mut game);
+    fs::write(folder.join("game.log"), game.log().to_string()).unwrap();
+    trainee(folder, "add Ada");
+    trainee(folder, "record Ada --score 1 --scenario drill.json");
+    let skill = summary(folder, "Ada")["skills"]["treat_burn"].as_f64().unwrap();
+
+    for names in ["burn_cover wrap", "treat_burn aid_burn", "cling_film plastic_wrap"] {
+        ok(folder, &format!("rename aid {names}"));
+    }
+    let fresh = Scenario::from_json(&ok(folder, generate)).unwrap();
+    assert_eq!(fresh.fingerprint(), saved.fingerprint());
+    assert!(fresh.objects().any(|object| object.kind() == "plastic_wrap"));
+    ok(folder, "verify aid drill.json");
+    ok(folder, "render aid drill.json --language nl");
+    let replayed = run_in(folder, "replay aid game.log");
+    assert_eq!(replayed.err, "warning: the domain has changed since this was played\n");
+    assert_eq!(summary(folder, "Ada --domain aid")["skills"]["aid_burn"], skill);
+    let diff = ok(folder, "diff first-aid aid --store class.db");
+    assert_eq!(diff.matches("renamed: ").count(), 3, "{diff}");
+    assert!(diff.contains("changed procedure: 0\n") && !diff.contains("Reworded"), "{diff}");
 }

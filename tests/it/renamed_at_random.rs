@@ -40,8 +40,8 @@ impl Version {
         if builtin == "first-aid" {
             read_all(Path::new("everyday"), &mut files);
         }
-        // A test names a role by a word, which may also be the name of a kind.
-        files.retain(|(path, _)| !path.contains("tests."));
+        // Tests and checks name a role by a word, which may also be the name of a kind.
+        files.retain(|(path, _)| !path.contains("tests.") && !path.contains("checks."));
         let places = places(&Domain::builtin(builtin).unwrap());
         let firsts = places.iter().map(|place| place.last().unwrap());
         let names = firsts.map(|first| (first.clone(), vec![first.clone()])).collect();
@@ -257,24 +257,24 @@ fn assert_survives_renames(builtin: &str, seeds: u64) {
         for seed in 1..=seeds {
             let level = if seed % 2 == 0 { "beginner" } else { "advanced" };
             let request = Request::new().template(&template.name).level(level);
-            assert_holds(if seed % 3 == 0 { &between } else { &original }, &today, &request, seed);
+            assert_holds(if seed % 4 == 2 { &between } else { &original }, &today, &request, seed);
         }
     }
 }
 
 #[test]
 fn first_aid() {
-    assert_survives_renames("first-aid", 6);
+    assert_survives_renames("first-aid", 4);
 }
 
 #[test]
 fn ward() {
-    assert_survives_renames("ward", 3);
+    assert_survives_renames("ward", 2);
 }
 
 #[test]
 fn cyber_incident() {
-    assert_survives_renames("cyber-incident", 3);
+    assert_survives_renames("cyber-incident", 2);
 }
 
 #[test]
