@@ -338,3 +338,15 @@ fn the_drills_logs_and_store_of_a_copy_of_first_aid_outlast_the_command() {
     assert_eq!(diff.matches("renamed: ").count(), 3, "{diff}");
     assert!(diff.contains("changed procedure: 0\n") && !diff.contains("Reworded"), "{diff}");
 }
+
+#[test]
+fn diff_knows_a_renamed_set_by_its_values() {
+    let old = domain("values: {limb: [arm, leg]}");
+    let diff = domains::diff(&old, &domain("values: {member: [arm, leg]}"));
+    assert_eq!(
+        diff.text(),
+        "renamed: set member, was limb (test.yaml:1)\n\nNo change in meaning.\n"
+    );
+    let diff = domains::diff(&old, &domain("values: {member: [arm, leg, tail]}"));
+    assert!(diff.renamed.is_empty() && diff.changes_meaning());
+}

@@ -1,5 +1,6 @@
 //! Finds what an edit has renamed, and gives the old version the new names. All else can then go by name.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -10,7 +11,7 @@ use super::words::{condition_noun, kind_noun};
 use crate::base::source::name;
 use crate::model::derive::KnowledgeBase;
 use crate::model::domain::script::Subject;
-use crate::model::domain::{Callee, MethodId, Model, Name, Owner};
+use crate::model::domain::{Callee, KindId, KindSort, MethodId, Model, Name, Owner};
 
 /// The things that share a name space.
 type NameSpace<'m> = Vec<(Subject, &'m Name)>;
@@ -25,11 +26,8 @@ struct Pair<'m> {
 
 /// The old version in the names of the new, and the renames that this took.
 pub fn undone(old: &Arc<KnowledgeBase>, new: &Model) -> (Arc<KnowledgeBase>, Vec<Rename>) {
-    let mut renamed = Vec::new();
-    if old.model.has_renames() || new.has_renames() {
-        renamed = pairs(&old.model, new);
-        renamed.retain(|pair| !name::same(&pair.old_name.text, &pair.new_name.text));
-    }
+    let mut renamed = pairs(&old.model, new);
+    renamed.retain(|pair| !name::same(&pair.old_name.text, &pair.new_name.text));
     if renamed.is_empty() {
         return (Arc::clone(old), Vec::new());
     }
@@ -64,7 +62,45 @@ fn pairs<'m>(old: &'m Model, new: &'m Model) -> Vec<Pair<'m>> {
         }
     }
     pairs.append(&mut of_methods);
+    pairs.extend(renamed_sets(old, new, &pairs));
     pairs
+}
+
+/// A set of values has no place for a `was`. One that is gone is taken to be a new one with just its values.
+fn renamed_sets<'m>(old: &'m Model, new: &'m Model, pairs: &[Pair<'m>]) -> Vec<Pair<'m>> {
+    let mut kept = BTreeMap::new();
+    for pair in pairs {
+        if let (Subject::Kind(before), Subject::Kind(after)) = (pair.before, pair.after) {
+            kept.insert(before, after);
+        }
+    }
+    let mut gained = BTreeMap::from_iter(sets(new).into_iter().map(|(set, values)| (values, set)));
+    let known = BTreeSet::from_iter(kept.values());
+    gained.retain(|_, set| !known.contains(set));
+    let mut renamed = Vec::new();
+    for (before, values) in sets(old).into_iter().filter(|(set, _)| !kept.contains_key(set)) {
+        let values: Option<BTreeSet<_>> = values.iter().map(|it| kept.get(it).copied()).collect();
+        if let Some(after) = values.and_then(|values| gained.remove(&values)) {
+            renamed.push(Pair {
+                before: Subject::Kind(before),
+                after: Subject::Kind(after),
+                old_name: &old.kinds[before].name,
+                new_name: &new.kinds[after].name,
+            });
+        }
+    }
+    renamed
+}
+
+/// Each set that has values, with those.
+fn sets(model: &Model) -> BTreeMap<KindId, BTreeSet<KindId>> {
+    let mut sets: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for (value, kind) in model.kinds.iter().filter(|(_, kind)| kind.sort == KindSort::Value) {
+        for &set in &kind.parents {
+            sets.entry(set).or_default().insert(value);
+        }
+    }
+    sets
 }
 
 /// All but those of methods, of which each task has its own.

@@ -49,7 +49,7 @@ pub struct Entry {
     pub changes: Vec<Change>,
 }
 
-/// One declaration that has another name, and is known to be the same by its `was`.
+/// One declaration that has another name. It is known by its `was`, and a set by its values.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Rename {
