@@ -41,6 +41,7 @@ impl Renames {
     }
 
     /// The key of each former name, with today's name.
+    #[cfg(feature = "store")]
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         self.by_former.iter().map(|(former, today)| (former.as_str(), today.as_str()))
     }
