@@ -16,6 +16,7 @@ impl Resolver<'_, '_> {
     pub(super) fn attrs(&mut self, fields: &Fields<'_>) -> BTreeMap<CompactString, Attr> {
         let mut attrs = BTreeMap::new();
         for declared in self.section(fields, "attrs", "attribute", Naming::Open) {
+            self.note_attribute(declared.name.text, declared.name.span);
             let nodes = || declared.fields.layers().iter().map(|layer| layer.node);
             let attr = if nodes().count() > 1 && nodes().all(Node::is_list) {
                 self.choice(nodes().flat_map(Node::items))

@@ -81,7 +81,7 @@ impl Resolver<'_, '_> {
         }
     }
 
-    /// Notes an attribute that a formula, change or trend names somewhere within a span.
+    /// Notes an attribute whose name stands somewhere within a span.
     pub(super) fn note_attribute(&mut self, key: &str, span: Span) {
         let sources = &self.files.sources;
         if self.mentions.is_none() && !sources.has_insertions() {
@@ -96,7 +96,7 @@ impl Resolver<'_, '_> {
                 self.model
                     .names
                     .unprefixed_attributes
-                    .insert(key.into(), sources.written(span).into());
+                    .insert(name::key(key), sources.written(span).into());
             }
         }
     }

@@ -123,6 +123,7 @@ impl Resolver<'_, '_> {
 
     fn computed(&mut self, fields: &Fields<'_>, roles: &Roles, behaviour: &mut Behaviour) {
         for declared in self.section(fields, "computed", "computed attribute", Naming::Open) {
+            self.note_attribute(declared.name.text, declared.name.span);
             self.measures.spell(declared.name);
             let Some(node) = declared.fields.last(declared.name.text, self.report) else {
                 let message = "this attribute has no formula";
