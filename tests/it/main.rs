@@ -58,6 +58,8 @@ mod playing;
 mod reading;
 mod records;
 mod released;
+mod renamed;
+mod renamed_at_random;
 mod renaming;
 mod request;
 mod rule_terms;

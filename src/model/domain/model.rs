@@ -22,7 +22,7 @@ use super::{
 use crate::base::source::{Report, Severity, Sources, name};
 
 /// Everything that a domain declares, in tables that typed ids index.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Model {
     pub name: CompactString,
     /// The named difficulties, sorted by name.
@@ -55,7 +55,7 @@ pub struct Model {
 }
 
 /// Finds an id by the [`name::key`] of its name. Each map is a name space of its own.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Names {
     pub settings: FxHashMap<CompactString, SettingId>,
     pub conditions: FxHashMap<CompactString, CondId>,
@@ -67,6 +67,8 @@ pub struct Names {
     pub unprefixed_values: FxHashMap<CompactString, KindId>,
     /// The attributes that have a prefix, each with the name that its author wrote.
     pub unprefixed_attributes: FxHashMap<CompactString, CompactString>,
+    /// Whether anything has a former name.
+    pub has_former: bool,
 }
 
 impl Model {

@@ -57,6 +57,7 @@ fn read_with(
     clash::drop_consequences(&mut mistakes);
     model.sources = files.sources;
     if mistakes.is_empty() {
+        model.trace_renames();
         model.hash = hash::of(&model);
     }
     (model, mistakes)
