@@ -95,6 +95,7 @@ fn roles_and_attributes_are_those_of_the_body_around() {
         ("by: ‸", "Who | Tap"),
         ("effects: clean(‸", "Who | Tap | arm | hand"),
         ("effects: not wat‸", "water(Who)"),
+        ("tell:\n      adv‸", "advanced: "),
         ("reveals: ‸", "Who. | Tap."),
         ("changes:\n      Tap.f‸", "flow: "),
         ("changes: {Tap.flow: {by: 2 * Who.a‸", "age"),
@@ -167,6 +168,7 @@ fn rules_complete_relations_variables_and_each_column() {
         ),
         ("handy(Tool) :- object(Tool).\na(O) :- han‸", "handy(Tool)"),
         ("warning(O, \"$‸\") :- attrs(O, age, Years).", "O | Years"),
+        ("a(A) :- action(A), A != rin‸", "rinse"),
         ("a(O) :- object(O). % ‸", ""),
     ] {
         assert_eq!(names("new.dl", text), expected, "{text}");

@@ -15,8 +15,9 @@ use crate::base::source::name;
 const SOURCE_LINES: usize = 15;
 /// What a constant in an atom may be.
 const CONSTANTS: &[SymbolSort] = &[Value, Object, Type, ValueSet];
-const ALL_DECLARED: &[SymbolSort] =
-    &[Value, Object, Type, ValueSet, Service, State, Action, Task, Setting, Method, Template];
+const ALL_DECLARED: &[SymbolSort] = &[
+    Value, Object, Type, ValueSet, Service, State, Action, Task, Setting, Method, Template, Player,
+];
 
 /// A name that a domain declares.
 #[derive(Clone, Debug)]
@@ -95,8 +96,14 @@ impl<'a> View<'a> {
     pub fn sorts_at(&self, cursor: &Cursor) -> Vec<SymbolSort> {
         let sorts: &[SymbolSort] = match (cursor.expected, cursor.slot()) {
             (Expected::Declaration(sort), Slot::Head) => return vec![sort],
+            // A text may be a map from levels to texts.
+            (Expected::Sentence, Slot::Prose)
+                if cursor.may_be_key() && cursor.before().is_empty() =>
+            {
+                &[Level]
+            }
             (Expected::Declaration(_), _) | (_, Slot::Prose | Slot::Mention) => &[],
-            (Expected::TranslationPath, _) => ALL_DECLARED,
+            (Expected::TranslationPath, _) | (Expected::Query(_), Slot::Operand) => ALL_DECLARED,
             (Expected::Names(sorts) | Expected::Keys(sorts) | Expected::Words(_, sorts), _) => {
                 sorts
             }

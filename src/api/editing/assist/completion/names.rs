@@ -20,7 +20,7 @@ const FORMS: [(&str, &str); 3] =
 pub fn names(view: &View<'_>, cursor: &Cursor) -> Vec<Completion> {
     let mut list = List { view, cursor, items: Vec::new() };
     match (cursor.expected, cursor.slot()) {
-        (_, Slot::Prose) => {}
+        (_, Slot::Prose) => list.declared(),
         (Expected::Names(_), Slot::Attribute(name))
             if view.find(name, &[SymbolSort::Adaptable]).is_some() =>
         {
@@ -139,6 +139,7 @@ impl List<'_> {
             return self.call(item, &self.arguments_for(known));
         }
         let is_key = matches!(cursor.expected, Expected::Keys(_))
+            || slot == Slot::Prose
             || cursor.expected == Expected::RoleAttribute { is_key: true };
         let lacks_colon = is_key && cursor.may_be_key() && !cursor.is_key();
         item.followed_by(if lacks_colon { ": " } else { "" })
