@@ -53,17 +53,22 @@ impl<'a> Fields<'a> {
                 if is_known(key.text) {
                     continue;
                 }
-                let nearest = name::suggest(key.text, known.clone());
+                // The help lists the keys, so the message names only one that is near.
+                let suggestion = name::suggest(key.text, known.clone());
+                let nearest = if suggestion.ends_with('?') { suggestion.as_str() } else { "" };
                 let message = format!("{what} has no key {:?}{nearest}", key.text);
                 let finding = report.error(Code::UNKNOWN_KEY, key.span, message);
                 if key.text.contains('\u{a0}') {
                     finding.help("this line has a no-break space; type a plain space in its place");
+                } else if let Some((start, _)) = key.text.split_once(':')
+                    && is_known(start)
+                {
+                    finding.help("put a space after the colon");
                 } else if entry.value.is_empty()
                     && matches!(node.value, Value::Map { flow: true, .. })
                 {
                     finding.help(syntax::stray_key_help(key.text));
-                } else if !nearest.ends_with('?') {
-                    // No key is near enough to have been meant.
+                } else if nearest.is_empty() {
                     let keys = Vec::from_iter(known.clone()).join(", ");
                     finding.help(format!("its keys are {keys}"));
                 }

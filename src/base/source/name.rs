@@ -1,10 +1,17 @@
 //! What a name is made of, when two are the same, and which one a user probably meant.
 
+mod likeness;
+
 use std::borrow::Cow;
 
 use compact_str::CompactString;
+use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+/// How many known names a message lists, and in how many bytes.
+const MOST_LISTED: usize = 6;
+const LONGEST_LIST: usize = 100;
 
 /// For each byte, whether it is an ASCII character that no name may hold.
 static IS_SEPARATOR: [bool; 256] = {
@@ -117,23 +124,71 @@ const fn ascii_key(byte: u8) -> u8 {
     if byte == b'-' { b'_' } else { byte.to_ascii_lowercase() }
 }
 
-/// The end of a message about an unknown name: the nearest known one, or nothing if none is known.
+/// The end of a message about an unknown name. It gives the known name that was probably meant; or, if
+/// none is near and there are only a few, all of them; or else nothing.
 pub fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    // The time to compare two names grows with the product of their lengths.
-    let wanted: String = key(unknown).nfkc().take(64).collect();
-    let distances = known.into_iter().map(|name| (strsim::osa_distance(&wanted, &key(name)), name));
-    match distances.min() {
-        Some((edits, name)) if edits * 2 <= name.len().max(wanted.len()) => {
-            format!("; did you mean \"{name}\"?")
-        }
-        Some((_, name)) => format!("; the nearest is \"{name}\""),
-        None => String::new(),
+    let mut known = Vec::from_iter(known);
+    if let Some(meant) = likeness::probably_meant(&key(unknown), known.iter().map(|&name| (key(name), name))) {
+        return format!("; did you mean \"{meant}\"?");
     }
+    let mut seen = FxHashSet::default();
+    known.retain(|&name| seen.len() <= MOST_LISTED && !name.is_empty() && seen.insert(name));
+    let list = known.join(", ");
+    if known.is_empty() || known.len() > MOST_LISTED || list.len() > LONGEST_LIST {
+        return String::new();
+    }
+    format!("; known here: {}", list.replace(char::is_control, " "))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_slip_gets_the_name_that_was_meant() {
+        for (typed, meant) in [
+            ("watr", "water"),
+            ("Tpa", "Tap"),
+            ("manniken", "manikin"),
+            ("firstaid", "first-aid"),
+            ("a", "?a"),
+            ("diff", "difficulty"),
+            ("expected", "expected_in"),
+            ("burn_treat", "treat_burn"),
+            ("blanket", "fire_blanket"),
+            ("cold_water", "water"),
+            ("ｗａｔｅｒ", "water"),
+        ] {
+            let said = suggest(typed, ["zebra", meant, "quilt"]);
+            assert_eq!(said, format!("; did you mean \"{meant}\"?"), "{typed}");
+        }
+    }
+
+    #[test]
+    fn an_unrelated_name_is_never_suggested() {
+        for (typed, known) in [
+            ("news2", "dose"),
+            ("at", "data"),
+            ("at", "as"),
+            ("lamp", "wasp"),
+            ("heater", "water"),
+            ("treat_bite", "treat_burn"),
+            ("in", "never_in"),
+            ("?", "-"),
+        ] {
+            assert_eq!(suggest(typed, [known]), format!("; known here: {known}"), "{typed}");
+        }
+        let both = suggest("treat", ["treat_burn", "treat_shock"]);
+        assert_eq!(both, "; known here: treat_burn, treat_shock");
+    }
+
+    #[test]
+    fn only_a_short_list_is_given() {
+        assert_eq!(suggest("lamp", []), "");
+        assert_eq!(suggest("lamp", ["a"; 9]), "; known here: a");
+        assert_eq!(suggest("lamp", ["a", "b", "c", "d", "e", "f", "g"]), "");
+        assert_eq!(suggest("lamp", ["x".repeat(200).as_str()]), "");
+    }
 
     #[test]
     fn the_shortcuts_agree_with_unicode_case_folding() {
