@@ -129,7 +129,12 @@ impl Resolver<'_, '_> {
 
     /// Reads a time such as `10 s`, in seconds.
     pub(super) fn duration(&mut self, node: &Node) -> Option<f64> {
-        node.parsed("a time such as 10 s or 2 min", self.report, |word| {
+        node.parsed("a time such as 10 s or 2 min", self.report, |word| seconds(word.text))
+    }
+
+    /// As [`duration`](Self::duration), for a time limit or a rate, which cannot have a time of 0.
+    pub(super) fn positive_duration(&mut self, node: &Node) -> Option<f64> {
+        node.parsed("a time above 0, such as 10 s or 2 min", self.report, |word| {
             seconds(word.text).filter(|&it| it > 0.0)
         })
     }

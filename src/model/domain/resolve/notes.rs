@@ -151,7 +151,7 @@ impl Resolver<'_, '_> {
             about: self.about(&fields),
             data: self.data(&fields),
             critical: self.flag(&fields, "critical").unwrap_or(false),
-            within: item.get("within").and_then(|node| self.duration(node)),
+            within: item.get("within").and_then(|node| self.positive_duration(node)),
             if_missed,
             then,
             by: self.named_players(item, "by"),
