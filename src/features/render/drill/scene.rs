@@ -62,7 +62,8 @@ impl<'r> Drill<'r> {
         let name = self.name(&object.id);
         let name_tells_part = name.to_lowercase().contains(&part.to_lowercase());
         let heading = if name_tells_part { name } else { format!("{part}: {name}") };
-        let mut signs = Vec::from_iter(self.offers(object).map(|offer| self.sign(offer)));
+        let told = self.offers(object).filter_map(|offer| offer.details.tell.clone());
+        let mut signs = Vec::from_iter(told);
         signs.retain(|sign| !sign.is_empty());
         if signs.is_empty() {
             let present = language.fill(Phrase::Present, &[("who", &self.the(&object.id))]);
@@ -165,16 +166,17 @@ impl<'r> Drill<'r> {
         self.record.offers.iter().filter(move |offer| offer.object == object.id)
     }
 
-    /// A heading, and the services of an agent by name, in a drill with findings: what the findings should lead to.
+    /// A heading, and the services of an agent that only the instructor is told by name. Those are the
+    /// ones with no `tell`; and in a drill with findings, all that the findings should lead to.
     pub fn unseen(&self, agent: &'r Object) -> Option<(&'r str, String)> {
-        self.record.course.as_ref().filter(|course| !course.on_request.is_empty())?;
-        // An offer with no `tell` is already named among the signs.
-        let told = self.offers(agent).filter(|offer| offer.details.tell.is_some());
-        let labels = Vec::from_iter(told.map(|offer| offer.details.called(&offer.service)));
+        let course = self.record.course.as_ref();
+        let has_findings = course.is_some_and(|course| !course.on_request.is_empty());
+        let unseen = self.offers(agent).filter(|offer| has_findings || offer.details.tell.is_none());
+        let labels = Vec::from_iter(unseen.map(|offer| offer.details.called(&offer.service)));
         (!labels.is_empty()).then(|| (self.phrase(Phrase::Unseen), stopped(&labels.join("; "))))
     }
 
-    /// The sentence that tells what can be noticed of an offer.
+    /// The sentence that tells what can be noticed of an offer, or else its name, which is for the instructor.
     pub fn sign(&self, offer: &Offer) -> String {
         let named = || stopped(&self.language.capitalised(&offer.details.called(&offer.service)));
         offer.details.tell.clone().unwrap_or_else(named)

@@ -38,8 +38,8 @@ fn scene(drill: &Drill<'_>, course: &Course<'_>) -> Vec<Row> {
         let from = drill.name(&offer.object);
         let row = inject(drill, say(Phrase::Start), drill.sign(offer), from, &answers);
         let row = Row { time: Some(0.0), sort: RowType::Inject, ..row };
-        // The bare name of an agent's service may be just what a team is to find out.
-        let is_secret = drill.has_team() && offer.details.tell.is_none();
+        // The bare name of an agent's service may be just what the trainees are to find out.
+        let is_secret = offer.details.tell.is_none();
         rows.push(if is_secret {
             Row { to: leader(drill), sort: RowType::Background, ..row }
         } else {
