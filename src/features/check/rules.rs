@@ -8,10 +8,13 @@ use crate::base::source::{Code, Error, Report, Sources, Span, name};
 use crate::model::derive::{Item, KnowledgeBase, Relations, needed};
 use crate::model::domain::rules::{Rules, VERDICTS, is_verdict};
 use crate::model::domain::vocabulary::{BUILTINS, Column};
-use crate::model::domain::{Model, Name};
+use crate::model::domain::{Model, Name, OfferId, Owner};
 
 /// Each file is named after the code that it reports. A file with another name holds shared rules.
 static CHECKS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules/checks");
+
+/// How many offers a finding points to.
+const OFFERS_SHOWN: usize = 3;
 
 /// Who wrote a set of checks.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +37,7 @@ pub fn check(knowledge: &KnowledgeBase, report: &mut Report) -> Result<(), Error
     let model = &*knowledge.model;
     let derived = &*knowledge.derived;
     let (program, codes) = built_in(knowledge);
-    run(model, Relations::bare(model, derived), program, &codes, Author::BuiltIn, report)?;
+    run(knowledge, Relations::bare(model, derived), program, &codes, Author::BuiltIn, report)?;
 
     let program = model.rules.program.clone();
     let mut codes = Vec::new();
@@ -45,7 +48,7 @@ pub fn check(knowledge: &KnowledgeBase, report: &mut Report) -> Result<(), Error
             codes.extend(relation.rules.iter().map(|&rule| (rule, code)));
         }
     }
-    run(model, Relations::own(model, derived), program, &codes, Author::Domain, report)
+    run(knowledge, Relations::own(model, derived), program, &codes, Author::Domain, report)
 }
 
 /// The built-in program, and the code of each rule that reports.
@@ -113,13 +116,14 @@ fn add_facts(knowledge: &KnowledgeBase, program: &mut Program) {
 }
 
 fn run(
-    model: &Model,
+    knowledge: &KnowledgeBase,
     mut source: Relations<'_>,
     mut program: Program,
     codes: &[(usize, Code)],
     author: Author,
     report: &mut Report,
 ) -> Result<(), Error> {
+    let model = &*knowledge.model;
     let verdicts: Vec<Verdict> =
         codes.iter().map(|&(rule, code)| widen(&mut program, rule, code)).collect();
     let mut database = Database::new(program);
@@ -139,7 +143,7 @@ fn run(
                 .map(|name| name.span);
             match author {
                 Author::BuiltIn => {
-                    report_built_in(model, verdict.code, subject, declared, &message, report)
+                    report_built_in(knowledge, verdict.code, subject, declared, &message, report)
                 }
                 Author::Domain => {
                     let span = declared.unwrap_or(rule.head.span);
@@ -171,7 +175,7 @@ fn message(program: &Program, verdict: &Verdict, row: &[Symbol]) -> String {
 
 /// The text of a built-in check may end in ` | ` and a hint.
 fn report_built_in(
-    model: &Model,
+    knowledge: &KnowledgeBase,
     code: Code,
     subject: &str,
     span: Option<Span>,
@@ -183,10 +187,24 @@ fn report_built_in(
         None => report.error(code, span, text),
     };
     if matches!(code, Code::NEVER_OFFERED | Code::NEVER_SET)
-        && let Some(need) = first_need(model, subject)
+        && let Some(need) = first_need(&knowledge.model, subject)
     {
         problem.related(need, "it is needed here");
     }
+    if code == Code::SELF_EXCLUSION {
+        for &offer in offers_to_take_excludes(knowledge, subject).iter().take(OFFERS_SHOWN) {
+            let name = knowledge.model.spell_owner(Owner::Offer(offer));
+            problem.related(knowledge.model.offers[offer].span, format!("{name} is here"));
+        }
+    }
+}
+
+/// The offers of a service that states that it excludes itself, or one above it.
+fn offers_to_take_excludes<'k>(knowledge: &'k KnowledgeBase, name: &str) -> &'k [OfferId] {
+    let ontology = &knowledge.derived.ontology;
+    let Some(service) = knowledge.model.condition(name) else { return &[] };
+    let mut excluded = knowledge.model.conditions[service].excludes.iter();
+    if excluded.any(|&it| ontology.meets(service, it)) { ontology.offers_for(service) } else { &[] }
 }
 
 fn first_need(model: &Model, name: &str) -> Option<Span> {
