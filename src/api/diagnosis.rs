@@ -1,143 +1,109 @@
-//! Why a cell of the coverage table is as it is.
+//! Why a cell of the coverage table is as it is, and what mends it.
 
-use serde_json::Value;
+use std::sync::Arc;
 
 use super::{Domain, Scenario};
-use crate::base::source::{Error, Spelling, name};
-use crate::features::check::{Cell, Status};
-use crate::planners::generate::{NoScenario, Reason, Request};
-
-/// How many missing services are looked into, and how many choices the search may try.
-const SUSPECTS: usize = 20;
-const NODES: u64 = 50_000;
+use crate::base::source::{Code, Error, Spelling};
+use crate::features::check::{self, Cell, Editable, Mending, Status};
+use crate::model::derive::KnowledgeBase;
+use crate::planners::generate::{NoScenario, Reason};
 
 /// Why a [`Cell`] of the coverage table is as it is, and the least that was found to mend it.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// In a sentence.
+    /// In a sentence or a few.
     pub summary: String,
     /// If there is no scenario, the chain of causes.
     pub reason: Option<Reason>,
-    /// Changes to the domain, all of which are needed. They remove one cause, and there may be more.
+    /// Changes to the domain, all of which are needed. They have been tried, and make the cell `ok`.
+    /// It is empty if no such changes were found.
     pub changes: Vec<String>,
-    /// A service that a new object could offer instead.
+    /// A service such that a new object which offers it, and is expected in the setting, also makes the
+    /// cell `ok`.
     pub service: Option<String>,
 }
 
 impl Domain {
-    /// Looks into one cell of what [`check`](Self::check) found.
+    /// Looks into one cell of what [`check`](Self::check) found. Changes are tried on copies in memory,
+    /// so no file is read or written.
     pub fn diagnose(&self, cell: &Cell) -> Result<Diagnosis, Error> {
         self.diagnose_spelled(cell, Spelling::KEYS)
     }
 
     /// As [`diagnose`](Self::diagnose), but its reason names a request's options in this spelling.
     pub fn diagnose_spelled(&self, cell: &Cell, spelling: Spelling) -> Result<Diagnosis, Error> {
-        let request = request_for(cell).spelled(spelling);
-        let scenario = match self.generator(&request)?.generate(1) {
-            Ok(scenario) => scenario,
-            Err(NoScenario::Impossible(reason)) => return self.impossible(cell, reason),
+        let outcome = self.generator(&cell.request().spelled(spelling))?.generate(1);
+        let Some(look) = check::look_at(self.knowledge(), cell) else {
+            return Err(Error::new(Code::WRONG_VALUE, None, "there is no such cell".to_owned()));
+        };
+        let mut diagnosis = match outcome {
+            Ok(scenario) => {
+                let summary = self.summary(cell, look.status, &scenario);
+                Diagnosis { summary, ..Diagnosis::default() }
+            }
+            Err(NoScenario::Impossible(reason)) => refused("No scenario exists.", reason),
             Err(NoScenario::GaveUp(reason)) => {
-                let diagnosis = summary("The search gave up, so there may be a scenario.");
-                return Ok(Diagnosis { reason: Some(reason), ..diagnosis });
+                refused("The search gave up, so there may be a scenario.", reason)
             }
         };
-        Ok(match cell.status {
-            Status::Surprising => surprising(cell, &scenario),
-            Status::OffLevel => self.off_level(cell, &scenario),
+        if matches!(look.status, Status::Ok | Status::Unknown) {
+            return Ok(diagnosis);
+        }
+        let mending = check::mend(self.knowledge(), self, cell, &look);
+        if mending.changes.is_empty() {
+            diagnosis.summary += " ";
+            diagnosis.summary += no_fix(&mending);
+        }
+        Ok(Diagnosis { changes: mending.changes, service: mending.service, ..diagnosis })
+    }
+
+    fn summary(&self, cell: &Cell, status: Status, scenario: &Scenario) -> String {
+        match status {
+            Status::Surprising => {
+                let names = Vec::from_iter(scenario.surprising_objects()).join(", ");
+                format!(
+                    "Every scenario takes something that is out of place here, such as {names}."
+                )
+            }
+            Status::OffLevel => {
+                let level = &cell.level;
+                let difficulty = scenario.difficulty().unwrap_or_default();
+                let cause = self.level_note(scenario).map(|note| note.cause).unwrap_or_default();
+                let text = format!(
+                    "There are scenarios, but they are not near {level}; one has a difficulty of {difficulty:.2}. {cause}"
+                );
+                text.trim_end().to_owned()
+            }
             Status::Unknown => {
-                summary("There are scenarios, but the search gave up on finding the best.")
+                "There are scenarios, but the search gave up on finding the best.".to_owned()
             }
-            Status::Ok | Status::Impossible => summary("This can be trained here."),
-        })
-    }
-
-    fn off_level(&self, cell: &Cell, scenario: &Scenario) -> Diagnosis {
-        let level = &cell.level;
-        let difficulty = scenario.difficulty().unwrap_or_default();
-        let cause = self.level_note(scenario).map(|note| note.cause).unwrap_or_default();
-        let text = format!(
-            "There are scenarios, but they are not near {level}; one has a difficulty of {difficulty:.2}. {cause}"
-        );
-        let change = format!("add a method or an offer whose `difficulty` is {level}");
-        Diagnosis { changes: vec![change], ..summary(text.trim_end()) }
-    }
-
-    /// Of the missing services that the reason names, it proposes the one that takes the fewest changes.
-    /// In a tie that is the one named last, since it lies at the root of the others.
-    fn impossible(&self, cell: &Cell, reason: Reason) -> Result<Diagnosis, Error> {
-        let missing = self.missing_services(cell)?;
-        let words = reason.lines().flat_map(|(_, text, _)| text.split(|c| !name::is_name_char(c)));
-        let named = Vec::from_iter(words.filter(|word| missing.iter().any(|name| name == word)));
-        let mut diagnosis = summary("No scenario exists.");
-        for &service in named.iter().rev().take(SUSPECTS) {
-            let changes = self.changes_that_supply(service, cell)?;
-            if diagnosis.service.is_none() || changes.len() < diagnosis.changes.len() {
-                diagnosis.service = Some(service.to_owned());
-                diagnosis.changes = changes;
-            }
+            Status::Ok | Status::Impossible => "This can be trained here.".to_owned(),
         }
-        Ok(Diagnosis { reason: Some(reason), ..diagnosis })
-    }
-
-    /// The services that cannot be had in the cell's setting.
-    fn missing_services(&self, cell: &Cell) -> Result<Vec<String>, Error> {
-        let answers = self.query(&format!("service(S), not {}", availability("S", cell)))?;
-        let text = |name: &Value| name.as_str().map_or_else(|| name.to_string(), str::to_owned);
-        Ok(answers.rows.iter().flatten().map(text).collect())
-    }
-
-    fn changes_that_supply(&self, service: &str, cell: &Cell) -> Result<Vec<String>, Error> {
-        if cell.setting.is_some() {
-            let changes = self.why(&availability(&name::key(service), cell))?.changes;
-            if !changes.is_empty() {
-                return Ok(changes);
-            }
-        }
-        Ok(vec![format!("add an object that offers {service}")])
     }
 }
 
-fn request_for(cell: &Cell) -> Request {
-    let mut request = Request::new().template(&cell.template).level(&cell.level).max_nodes(NODES);
-    if let Some(task) = &cell.task {
-        request = request.task(task);
+impl Editable for Domain {
+    fn is_own(&self, file: &str) -> bool {
+        self.provenance().is_own(file)
     }
-    if let Some(setting) = &cell.setting {
-        request = request.setting(setting);
-    }
-    request
-}
 
-/// The atom that holds if a service can be had in the cell's setting.
-fn availability(service: &str, cell: &Cell) -> String {
-    match &cell.setting {
-        Some(setting) => format!("establishable({service}, {})", name::key(setting)),
-        None => format!("offers(_, {service})"),
+    fn with(&self, files: Vec<(String, String)>, documents: &[&str]) -> Option<Arc<KnowledgeBase>> {
+        let changed = self.provenance().again(files, documents, |input| Domain::read(input, None));
+        Some(Arc::clone(changed.ok()?.knowledge()))
     }
 }
 
-fn surprising(cell: &Cell, scenario: &Scenario) -> Diagnosis {
-    let record = scenario.record();
-    let names = Vec::from_iter(scenario.surprising_objects());
-    let is_surprising = |id: &str| {
-        record.objects.iter().any(|it| it.id == id && names.contains(&it.object.as_str()))
-    };
-    let offer = record.offers.iter().find(|offer| is_surprising(&offer.object));
-    let setting = cell.setting.as_deref().unwrap_or_default();
-    let change =
-        |name| format!("add {setting} to the `expected_in` of {name}, if it belongs there");
-    let text = format!(
-        "Every scenario takes something that is out of place here, such as {}.",
-        names.join(", ")
-    );
-    Diagnosis {
-        changes: names.iter().map(change).collect(),
-        service: offer.map(|offer| offer.service.to_string()),
-        ..summary(&text)
-    }
+fn refused(summary: &str, reason: Reason) -> Diagnosis {
+    Diagnosis { summary: summary.to_owned(), reason: Some(reason), ..Diagnosis::default() }
 }
 
-fn summary(text: &str) -> Diagnosis {
-    Diagnosis { summary: text.to_owned(), ..Diagnosis::default() }
+fn no_fix(mending: &Mending) -> &'static str {
+    if mending.is_cut_short {
+        "The search for a fix stopped at a limit, so there may still be a small one."
+    } else if mending.trials == 0 {
+        "No small change suggests itself."
+    } else {
+        "None of the small changes that were tried mends it."
+    }
 }

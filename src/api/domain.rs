@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use super::provenance::Provenance;
 use super::{Generator, Scenario, Survey};
 use crate::base::source::{Code, Error, Report};
 use crate::features::ask::{self, Answers, Why};
@@ -16,7 +17,7 @@ use crate::features::trainee::{
     self, Award, Calibration, Edit, Expectation, Next, NoDrill, Trainee, Tutor,
 };
 use crate::model::derive::{self, Derived, KnowledgeBase, Ontology, Semantics};
-use crate::model::domain::{self, Input, Model};
+use crate::model::domain::{Input, Model};
 use crate::model::text::Language;
 use crate::planners::generate::{Request, ResolvedRequest, Sampler, ScenarioPlanner};
 use crate::planners::planning::{self, Dialect, Export};
@@ -32,6 +33,7 @@ pub struct Domain {
     knowledge: OnceLock<Arc<KnowledgeBase>>,
     /// How a command names it; `None` for the default domain.
     origin: Option<String>,
+    provenance: Arc<Provenance>,
 }
 
 impl Domain {
@@ -44,14 +46,19 @@ impl Domain {
     }
 
     pub(super) fn read(input: Input<'_>, origin: Option<String>) -> Result<Domain, Error> {
-        let mut model = domain::read(input)?;
+        let (mut model, provenance) = Provenance::read(input)?;
         let derived = derive::add_derived_facts(&mut model)?;
         let ontology = match &derived {
             Some(derived) => Arc::clone(&derived.ontology),
             None => Arc::new(Ontology::of(&model)?),
         };
-        let mut domain =
-            Domain { model: Arc::new(model), ontology, knowledge: OnceLock::new(), origin };
+        let mut domain = Domain {
+            model: Arc::new(model),
+            ontology,
+            knowledge: OnceLock::new(),
+            origin,
+            provenance: Arc::new(provenance),
+        };
         if let Some(derived) = derived {
             domain.knowledge = OnceLock::from(domain.knowledge_of(derived));
         }
@@ -62,6 +69,10 @@ impl Domain {
     /// How a command names it.
     pub(super) fn argument(&self) -> &str {
         self.origin.as_deref().unwrap_or(Domain::DEFAULT)
+    }
+
+    pub(super) fn provenance(&self) -> &Provenance {
+        &self.provenance
     }
 
     pub(super) fn knowledge(&self) -> &Arc<KnowledgeBase> {

@@ -16,6 +16,7 @@ mod loading;
 mod notice;
 pub mod plans;
 pub mod play;
+mod provenance;
 pub(crate) mod request_file;
 #[cfg(feature = "layout")]
 pub mod rooms;

@@ -19,6 +19,9 @@ pub struct Args {
     /// Exit 1 on warnings too
     #[arg(long, value_name = "warnings", value_parser = ["warnings"], hide_possible_values = true)]
     deny: Option<String>,
+    /// Say why cells are not ok, and look for changes that mend them
+    #[arg(long)]
+    fixes: bool,
     #[command(flatten)]
     out: Formatted<Format>,
 }
@@ -59,7 +62,13 @@ fn check(args: &Args) -> Result<CheckReport, Stop> {
         return Ok(domains::check_pddl(input::source(path)?, problem, &options)?);
     }
     match input::loaded(path)? {
-        Ok(domain) => Ok(domains::check(&domain, &options)),
+        Ok(domain) => {
+            let mut report = domains::check(&domain, &options);
+            if args.fixes {
+                domains::add_fixes(&domain, &mut report, Spelling::FLAGS)?;
+            }
+            Ok(report)
+        }
         // No domain at all is a wrong call, and not a finding.
         Err(error) if !path.exists() && !input::is_dash(path) => Err(error.into()),
         Err(error) => {

@@ -19,6 +19,7 @@ inStudio(
       () => (window.print = () => (window.top.printed = document.body.innerHTML)),
     );
     await page.goto("/check");
+    await see(page, "can train nothing in office");
     await press(page, "clear up, office, beginner: impossible");
     await see(page, "The smallest fix");
     await settled("check-cell");
@@ -45,6 +46,16 @@ inStudio(
     await page.getByLabel("Query").fill("offers(O, wiping)");
     await page.keyboard.press("Enter");
     await page.getByRole("cell", { name: "rag", exact: true }).waitFor();
+  },
+);
+
+inStudio(
+  "impossible cells are told of even if their note is turned off",
+  "field",
+  `${FIELD}\nchecks: {impossible-cell: off}\n`,
+  async ({ page }) => {
+    await page.goto("/check");
+    await see(page, "No findings, but 2 cells are impossible.");
   },
 );
 

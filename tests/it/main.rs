@@ -34,7 +34,9 @@ mod live;
 mod long_plays;
 #[cfg(unix)]
 mod manual;
+mod mending;
 mod menus;
+mod messages;
 mod modules;
 mod new;
 mod number_checks;

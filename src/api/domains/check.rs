@@ -64,6 +64,7 @@ fn report(
         diagnostics,
         coverage,
         fairness: Vec::new(),
+        fixes: None,
         passes,
         main_file: main_file.to_owned(),
     }

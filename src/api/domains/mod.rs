@@ -18,6 +18,7 @@
 
 mod check;
 mod diff;
+mod fixes;
 mod overview;
 mod saved_query;
 mod schema;
@@ -28,6 +29,7 @@ pub use check::{CheckOptions, check, check_pddl, check_unloadable, explain, list
 pub use diff::diff;
 #[cfg(feature = "store")]
 pub use diff::diff_with_trainees;
+pub use fixes::add_fixes;
 pub use overview::{
     BuiltinList, Drawing, GraphOptions, ListOptions, Listing, graph, list, list_builtin,
 };
@@ -40,8 +42,8 @@ pub use crate::features::diff::{
     Aspect, Basis, Change, DomainDiff, Entry, Fate, Outdated, Retraining, Sort, TraineeToRetrain,
     TurnedCell,
 };
-pub use crate::features::report::CheckReport;
 pub use crate::features::report::TestReport;
 #[cfg(feature = "reports")]
 pub use crate::features::report::TextStyle;
+pub use crate::features::report::{CellFix, CheckReport, Fixes};
 pub use crate::features::testing::{Counterexample, DrillLine, DrillPart, TestOutcome, TestResult};

@@ -156,6 +156,7 @@ checks! {
         UNUSED_PLAYER = "unused-player",
         UNUSED_TRIGGER = "unused-trigger";
     Note, is_fatal = false:
+        IMPOSSIBLE_CELL = "impossible-cell",
         NO_SIZE = "no-size",
         UNDECIDED_FAIRNESS = "undecided-fairness",
         UNTRANSLATED_NAME = "untranslated-name",

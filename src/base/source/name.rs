@@ -128,7 +128,9 @@ const fn ascii_key(byte: u8) -> u8 {
 /// none is near and there are only a few, all of them; or else nothing.
 pub fn suggest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let mut known = Vec::from_iter(known);
-    if let Some(meant) = likeness::probably_meant(&key(unknown), known.iter().map(|&name| (key(name), name))) {
+    if let Some(meant) =
+        likeness::probably_meant(&key(unknown), known.iter().map(|&name| (key(name), name)))
+    {
         return format!("; did you mean \"{meant}\"?");
     }
     let mut seen = FxHashSet::default();

@@ -9,11 +9,12 @@ use rustc_hash::FxHashSet;
 
 use super::attributes;
 use super::coverage::{open_request, possible_targets};
+use super::disuse::Disuse;
 use super::dormant;
 use super::space::is_furniture;
 use crate::base::source::{Code, Report};
 use crate::model::derive::{Explainer, Item, KnowledgeBase};
-use crate::model::domain::{Callee, KindId, MethodId, Model, Owner, TaskId};
+use crate::model::domain::{Callee, KindId, MethodId, Model, OfferId, Owner, TaskId};
 use crate::planners::generate::{NoScenario, ResolvedRequest, Sample, ScenarioPlanner};
 
 /// How many searches may be run. Setting one up takes time in proportion to the size of the domain,
@@ -29,6 +30,9 @@ const NODES_WITH_NUMBERS: u64 = 2_000;
 const SEEDS: u64 = 1000;
 /// How many nodes all sampled scenarios may have together.
 const SAMPLED_NODES: usize = 1_000_000;
+
+/// How many uses of each sort are looked into, to say why something has none.
+const USES: usize = 8;
 
 const REFUTED: &str = "a search through every template and setting finds no scenario with it";
 
@@ -312,8 +316,66 @@ impl Prover<'_> {
         if !self.is_possible(item) {
             return Some(self.explain(item));
         }
-        let proof = self.refute(item, ResolvedRequest { body: Some(owner), ..self.open.clone() });
-        proof.map(|_| REFUTED.to_owned())
+        let causes = self.refute_body(owner)?;
+        let why = match owner {
+            Owner::Offer(offer) => self.why_unmade(offer, causes),
+            _ => Some(causes).filter(|causes| !causes.is_empty()),
+        };
+        Some(why.unwrap_or_else(|| REFUTED.to_owned()))
+    }
+
+    /// What a search ran into, if it proves that no scenario has a body.
+    fn refute_body(&mut self, owner: Owner) -> Option<String> {
+        self.refute(Item::Body(owner), ResolvedRequest { body: Some(owner), ..self.open.clone() })
+    }
+
+    /// Why an offer is never made, given the causes of the search that proved it.
+    fn why_unmade(&self, offer: OfferId, causes: String) -> Option<String> {
+        let mut disuse = Disuse::new(self.knowledge, &self.in_play);
+        for &object in self.knowledge.derived.ontology.holders(offer).iter().take(USES) {
+            disuse.consider_offer(offer, object);
+        }
+        if disuse.has_unexplained() {
+            disuse.add(causes);
+        }
+        disuse.finish()
+    }
+
+    /// Why an object is never placed, once a search has proved that.
+    fn why_unplaced(&mut self, object: KindId, with_open_roles: &[Owner]) -> Option<String> {
+        let model = self.model;
+        let derived = &self.knowledge.derived;
+        let mut disuse = Disuse::new(self.knowledge, &self.in_play);
+        let mut offers = derived.ontology.offers(object).to_vec();
+        offers.retain(|&offer| self.in_play.contains(&Item::Body(Owner::Offer(offer))));
+        for &offer in offers.iter().take(USES) {
+            let item = Item::Body(Owner::Offer(offer));
+            if !self.is_possible(item) {
+                disuse.add(self.explain(item));
+                continue;
+            }
+            disuse.consider_offer(offer, object);
+            if disuse.has_unexplained() {
+                disuse.add(self.refute_body(Owner::Offer(offer)).unwrap_or_default());
+            }
+        }
+        for (action, _) in derived.ontology.abilities(object).take(USES) {
+            let owner = Owner::Action(action);
+            if let Some(role) = model.actions[action].by.agent()
+                && self.is_possible(Item::Body(owner))
+            {
+                disuse.consider_role(owner, role, object);
+            }
+        }
+        let open = with_open_roles.iter().filter(|&&it| derived.has_open_role(model, it, object));
+        for &owner in open.take(USES) {
+            for role in model.params(owner)..model.body(owner).roles.len() {
+                if !derived.roles.is_settled(owner, role) {
+                    disuse.consider_role(owner, role, object);
+                }
+            }
+        }
+        disuse.finish()
     }
 
     /// Why an object is in no scenario. `None` if it is in one, or may be.
@@ -349,8 +411,8 @@ impl Prover<'_> {
                 None => "nothing that a template reaches needs what it offers or does".to_owned(),
             });
         }
-        let proof = self.refute(item, ResolvedRequest { with: vec![object], ..self.open.clone() });
-        proof.map(|_| REFUTED.to_owned())
+        self.refute(item, ResolvedRequest { with: vec![object], ..self.open.clone() })?;
+        Some(self.why_unplaced(object, with_open_roles).unwrap_or_else(|| REFUTED.to_owned()))
     }
 
     /// Why something is impossible: everywhere if it is, else in the first setting.
@@ -377,13 +439,17 @@ impl Prover<'_> {
                 self.keep_if_new(sample);
                 None
             }
-            Err(NoScenario::Impossible(reason)) => {
-                let causes = reason.lines().skip(1).take_while(|&(depth, ..)| depth > 0);
-                Some(chain(causes.map(|(_, text, _)| text)))
-            }
             Err(NoScenario::GaveUp(_)) => None,
+            Err(refusal) => Some(causes_on_one_line(&refusal)),
         }
     }
+}
+
+/// The causes of the first template and setting that a refusal tells of.
+pub fn causes_on_one_line(refusal: &NoScenario) -> String {
+    let (NoScenario::Impossible(reason) | NoScenario::GaveUp(reason)) = refusal;
+    let causes = reason.lines().skip(1).take_while(|&(depth, ..)| depth > 0);
+    chain(causes.map(|(_, text, _)| text))
 }
 
 /// Joins causes on one line. The middle of a long chain is left out.

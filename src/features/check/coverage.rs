@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::model::derive::{Item, KnowledgeBase};
 use crate::model::domain::{Callee, MethodId, Model, Owner, SettingId, Table, TaskId};
 use crate::planners::generate::{
-    NoScenario, Request, ResolvedRequest, Sample, ScenarioPlanner, stated_range,
+    DeadEnd, NoScenario, Request, ResolvedRequest, Sample, ScenarioPlanner, stated_range,
 };
 use crate::planners::scenario::is_within;
 
@@ -36,6 +36,52 @@ pub struct Cell {
     pub level: String,
     /// The answer.
     pub status: Status,
+    /// Whether any step of the template leads to the task. If none does, the cell is impossible, and
+    /// that is no fault. JSON has this only where it is false.
+    #[serde(rename = "called", skip_serializing_if = "Clone::clone")]
+    pub is_called: bool,
+}
+
+impl Cell {
+    /// The request for its scenarios, within the checker's limits.
+    pub(crate) fn request(&self) -> Request {
+        let mut request = Request::new().template(&self.template).level(&self.level);
+        if let Some(task) = &self.task {
+            request = request.task(task);
+        }
+        if let Some(setting) = &self.setting {
+            request = request.setting(setting);
+        }
+        request.max_nodes(NODES)
+    }
+}
+
+/// All that the search of one cell shows.
+pub struct Look {
+    pub request: ResolvedRequest,
+    pub status: Status,
+    pub sample: Result<Sample, NoScenario>,
+    pub dead_ends: Vec<DeadEnd>,
+}
+
+/// Searches one cell. `None` if the domain lacks one of its names.
+pub fn look_at(knowledge: &Arc<KnowledgeBase>, cell: &Cell) -> Option<Look> {
+    let request = ResolvedRequest::of(knowledge.semantics(), &cell.request()).ok()?;
+    let planner = ScenarioPlanner::new(knowledge, request.clone());
+    let sample = planner.sample(1);
+    let status = status_of(&planner, &sample);
+    Some(Look { request, status, sample, dead_ends: planner.dead_ends() })
+}
+
+fn status_of(planner: &ScenarioPlanner, sample: &Result<Sample, NoScenario>) -> Status {
+    match sample {
+        Err(NoScenario::Impossible(_)) => Status::Impossible,
+        Err(NoScenario::GaveUp(_)) => Status::Unknown,
+        Ok(sample) if sample.is_surprising && planner.is_in_doubt() => Status::Unknown,
+        Ok(sample) if sample.is_surprising => Status::Surprising,
+        Ok(_) if planner.is_on_level() => Status::Ok,
+        Ok(_) => Status::OffLevel,
+    }
 }
 
 /// What a search or a derivation found for a [`Cell`].
@@ -123,9 +169,10 @@ fn survey_with(knowledge: &Arc<KnowledgeBase>, few_tasks: usize) -> (Vec<Cell>, 
         // A template that calls no task gets one row for itself as a whole.
         let whole_row = tasks.is_empty().then_some(None);
         for task in rows.iter().copied().map(Some).chain(whole_row) {
+            let is_called = task.is_none_or(|task| is_below.contains(&task));
             for column in &columns {
                 let status = match task {
-                    Some(task) if !is_below.contains(&task) => Status::Impossible,
+                    Some(_) if !is_called => Status::Impossible,
                     Some(task) => match column.known[task] {
                         Some(status) => status,
                         None => surveyor.cell(&column.request, Some(task)).status,
@@ -138,6 +185,7 @@ fn survey_with(knowledge: &Arc<KnowledgeBase>, few_tasks: usize) -> (Vec<Cell>, 
                     setting: column.setting.map(|id| model.settings[id].name.to_string()),
                     level: column.level.to_owned(),
                     status,
+                    is_called,
                 });
             }
         }
@@ -258,18 +306,9 @@ impl Surveyor<'_> {
     }
 
     fn search(&mut self, planner: &ScenarioPlanner) -> Verdict {
-        let bare = |status| Verdict { status, tasks: Vec::new() };
-        let sample = match planner.sample(1) {
-            Ok(sample) => sample,
-            Err(NoScenario::Impossible(_)) => return bare(Status::Impossible),
-            Err(NoScenario::GaveUp(_)) => return bare(Status::Unknown),
-        };
-        let status = match sample.is_surprising {
-            true if planner.is_in_doubt() => Status::Unknown,
-            true => Status::Surprising,
-            false if planner.is_on_level() => Status::Ok,
-            false => Status::OffLevel,
-        };
+        let sample = planner.sample(1);
+        let status = status_of(planner, &sample);
+        let Ok(sample) = sample else { return Verdict { status, tasks: Vec::new() } };
         let tasks = sample.tasks(&self.knowledge.model).collect();
         self.samples.push(sample);
         Verdict { status, tasks }

@@ -9,10 +9,12 @@ mod contradictions;
 mod coverage;
 mod declarations;
 mod direction;
+mod disuse;
 mod dormant;
 mod failing_tests;
-mod fillers;
+mod gaps;
 mod landmarks;
+mod mend;
 mod no_effect;
 mod norms;
 mod numbers;
@@ -27,7 +29,9 @@ mod variants;
 
 use std::sync::Arc;
 
+pub(crate) use coverage::look_at;
 pub use coverage::{Cell, Status};
+pub(crate) use mend::{Editable, Mending, mend};
 pub use team::{Fairness, FairnessStatus};
 
 use crate::base::source::{Code, Diagnostic};
@@ -65,7 +69,9 @@ pub(crate) fn check(knowledge: &Arc<KnowledgeBase>) -> Checked {
     failing_tests::check(knowledge, &mut report);
     let mut fairness = team::check(knowledge, &mut report);
     let (coverage, mut samples) = coverage::survey(knowledge);
-    for template in appearance::check(knowledge, &mut samples, &mut report) {
+    let hopeless = appearance::check(knowledge, &mut samples, &mut report);
+    gaps::check(knowledge, &coverage, &hopeless, &mut report);
+    for template in hopeless {
         // The proof draws no numbers, so it may have ranged over plans that have none.
         let name = &model.methods[template].name.text;
         fairness.retain(|it| it.template != *name || it.status != FairnessStatus::Proved);

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use compact_str::CompactString;
 
 use super::dormant::woken_offer;
-use super::fillers::may_fill;
 use crate::base::source::{Code, Report, Span};
+use crate::model::derive::may_fill;
 use crate::model::derive::{KnowledgeBase, Semantics};
 use crate::model::domain::numbers::{AttributeOf, Comparison, Guard, Mode};
 use crate::model::domain::script::Subject;

@@ -12,7 +12,7 @@ use crate::model::derive::KnowledgeBase;
 pub fn turned(old: &Arc<KnowledgeBase>, new: &Arc<KnowledgeBase>) -> Vec<TurnedCell> {
     let mut cells = BTreeMap::new();
     for (knowledge, is_new) in [(new, true), (old, false)] {
-        for Cell { template, task, setting, level, status } in check::cells(knowledge) {
+        for Cell { template, task, setting, level, status, .. } in check::cells(knowledge) {
             let names = [Some(&template), task.as_ref(), setting.as_ref(), Some(&level)];
             let key = names.map(|name| name.map(|name| name::key(name)));
             let blank = TurnedCell { template, task, setting, level, old: None, new: None };

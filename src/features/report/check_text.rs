@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::check::CheckReport;
+use super::check::{CellFix, CheckReport, Fixes};
 use crate::base::source::{Diagnostic, Severity, Spelling};
 use crate::features::check::{Cell, Fairness, FairnessStatus, Status};
 use crate::features::render::table::table;
@@ -36,8 +36,45 @@ impl CheckReport {
             text += &coverage(of_template);
         }
         text.extend(self.fairness.iter().map(fairness));
-        text + &totals(&self.diagnostics)
+        text.extend(self.fixes.as_ref().map(fixes));
+        text + &totals(&self.diagnostics, &self.coverage)
     }
+}
+
+/// Neighbouring cells that differ only in their level, and have the same fix, are told as one.
+fn fixes(fixes: &Fixes) -> String {
+    let is_alike = |a: &CellFix, b: &CellFix| {
+        Cell { level: b.cell.level.clone(), ..a.cell.clone() } == b.cell
+            && a.summary == b.summary
+            && a.reason == b.reason
+            && a.changes == b.changes
+    };
+    let mut text = String::from_iter(fixes.cells.chunk_by(is_alike).map(fix));
+    if fixes.cells.is_empty() {
+        text += "No cell is known to need a fix.\n\n";
+    } else if fixes.left_out > 0 {
+        text += &format!("... and {} more; mend these, and check again\n\n", fixes.left_out);
+    }
+    text
+}
+
+fn fix(alike: &[CellFix]) -> String {
+    let CellFix { cell, summary, reason, changes } = &alike[0];
+    let task = cell.task.as_ref().map(|task| format!("{task} with ")).unwrap_or_default();
+    let setting = cell.setting.as_ref().map(|name| format!(" in {name}")).unwrap_or_default();
+    let levels = Vec::from_iter(alike.iter().map(|fix| fix.cell.level.as_str())).join(", ");
+    let heading =
+        format!("{}: {task}template {}{setting}, at {levels}", cell.status, cell.template);
+    let mut lines = vec![heading, format!("  {summary}")];
+    if let Some(reason) = reason {
+        // Its first line only names the template and the setting again.
+        lines.extend(reason.to_string().lines().skip(1).map(str::to_owned));
+    }
+    if !changes.is_empty() {
+        lines.push("  To mend it:".to_owned());
+        lines.extend(changes.iter().map(|change| format!("    {change}")));
+    }
+    String::from_iter(lines.iter().map(|line| printable(line) + "\n")) + "\n"
 }
 
 fn fairness(fairness: &Fairness) -> String {
@@ -143,8 +180,11 @@ type TaskCells<'c> = Vec<&'c [Cell]>;
 fn coverage(cells: &[Cell]) -> String {
     let mut possible: Vec<TaskCells<'_>> = Vec::new();
     let mut impossible = Vec::new();
+    let mut uncalled = Vec::new();
     for of_task in cells.chunk_by(|a, b| a.task == b.task) {
-        if of_task.iter().all(|cell| cell.status == Status::Impossible) {
+        if !of_task[0].is_called {
+            uncalled.extend(of_task[0].task.as_deref());
+        } else if of_task.iter().all(|cell| cell.status == Status::Impossible) {
             impossible.push(of_task[0].task.as_deref().unwrap_or("the template"));
         } else {
             possible.push(of_task.chunk_by(|a, b| a.setting == b.setting).collect());
@@ -157,6 +197,9 @@ fn coverage(cells: &[Cell]) -> String {
     }
     if !impossible.is_empty() {
         text += &format!("  impossible in every setting: {}\n", impossible.join(", "));
+    }
+    if !uncalled.is_empty() {
+        text += &format!("  not among its steps: {}\n", uncalled.join(", "));
     }
     text + "\n"
 }
@@ -181,7 +224,7 @@ fn coverage_table(tasks: &[TaskCells<'_>], settings: Range<usize>) -> String {
     table(rows, "  ")
 }
 
-fn totals(all: &[Diagnostic]) -> String {
+fn totals(all: &[Diagnostic], cells: &[Cell]) -> String {
     let counts = [Severity::Error, Severity::Warning, Severity::Note].map(|severity| {
         match all.iter().filter(|found| found.severity == severity).count() {
             1 => format!("1 {severity}"),
@@ -190,5 +233,18 @@ fn totals(all: &[Diagnostic]) -> String {
     });
     let worst = all.iter().max_by_key(|found| found.severity);
     let hint = worst.map(|found| format!("; `drillsmith explain {}` says more", found.code));
-    format!("{}{}\n", counts.join(", "), hint.unwrap_or_default())
+    format!("{}{}\n", counts.join(", "), hint.unwrap_or_else(|| caveat(cells)))
+}
+
+/// What keeps a check with no findings from meaning that all is well. A domain can turn any finding off.
+fn caveat(cells: &[Cell]) -> String {
+    let mut counts = Vec::new();
+    for status in [Status::Impossible, Status::Unknown] {
+        match cells.iter().filter(|cell| cell.is_called && cell.status == status).count() {
+            0 => {}
+            1 => counts.push(format!("1 cell is {status}")),
+            count => counts.push(format!("{count} cells are {status}")),
+        }
+    }
+    if counts.is_empty() { String::new() } else { format!(", but {}", counts.join(" and ")) }
 }

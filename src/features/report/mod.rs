@@ -15,7 +15,7 @@ mod variety_text;
 mod variety_words;
 
 pub use changes::Change;
-pub use check::CheckReport;
+pub use check::{CellFix, CheckReport, Fixes};
 #[cfg(feature = "reports")]
 pub use check_text::TextStyle;
 pub use test_report::TestReport;

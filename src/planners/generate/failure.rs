@@ -1,5 +1,6 @@
 //! Why one template gives no scenario in one setting.
 
+use super::search::DeadEnd;
 use crate::model::derive::Cause;
 
 #[derive(Clone)]
@@ -10,11 +11,13 @@ pub struct SearchFailure {
     pub gave_up: bool,
     /// Whether the template has nothing to do with the targets.
     pub is_irrelevant: bool,
+    /// Some of what the search ran into. It is empty if the proof took no search.
+    pub dead_ends: Vec<DeadEnd>,
 }
 
 impl SearchFailure {
     /// A proof that there is no scenario.
     pub fn proved(causes: Vec<Cause>) -> SearchFailure {
-        SearchFailure { causes, gave_up: false, is_irrelevant: false }
+        SearchFailure { causes, gave_up: false, is_irrelevant: false, dead_ends: Vec::new() }
     }
 }

@@ -44,3 +44,4 @@ pub use refusal::{NoScenario, Reason};
 pub use request::{LimitKey, Request, RequestKey, RequestReader};
 pub use resolved_request::{ResolvedRequest, default_level};
 pub use scenario::Scenario;
+pub use search::{Blocker, DeadEnd};

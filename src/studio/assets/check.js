@@ -24,7 +24,7 @@ export function check(state, query) {
           "Findings",
           h("small", {}, count > diagnostics.length ? `${diagnostics.length} of ${count}` : count),
         ],
-        count ? findings(diagnostics) : aside("✓ Nothing is wrong."),
+        count ? findings(diagnostics) : aside(withoutFindings(coverage)),
       );
       return [
         coverage.length
@@ -35,6 +35,20 @@ export function check(state, query) {
     }),
     queryBox(),
   ];
+}
+
+/**
+ * What to say if there are no findings. A domain can turn any finding off, so the cells count too.
+ * @param {Json[]} coverage
+ * @returns {string}
+ */
+function withoutFindings(coverage) {
+  const counts = Object.keys(STATUSES)
+    .filter((status) => status !== "ok")
+    .map((status) => ({ status, count: coverage.filter((cell) => cell.status === status).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ status, count }) => `${count} ${count === 1 ? "cell is" : "cells are"} ${status}`);
+  return counts.length ? `No findings, but ${counts.join(", and ")}.` : "✓ Nothing is wrong.";
 }
 
 /**
@@ -150,7 +164,8 @@ function diagnosis(state, cell, { status, summary, reason, changes, service }) {
     h("h3", {}, sentence(title(cell))),
     h("p", {}, summary),
     reason && causes(reason),
-    changes.length > 0 && h("h3", {}, "The smallest fix"),
+    changes.length > 0 && h("h3", {}, "The smallest fix found"),
+    changes.length > 0 && aside("This has been tried on a copy, and mends this cell."),
     h(
       "ul",
       {},

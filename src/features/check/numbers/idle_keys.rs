@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::base::source::{Code, Report, Span};
-use crate::features::check::fillers::may_fill;
 use crate::model::derive::Semantics;
+use crate::model::derive::may_fill;
 use crate::model::domain::numbers::{Amount, Form, Mode};
 use crate::model::domain::script::Subject;
 use crate::model::domain::{Call, Callee, Model, Owner, TaskSort};

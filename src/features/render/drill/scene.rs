@@ -171,7 +171,8 @@ impl<'r> Drill<'r> {
     pub fn unseen(&self, agent: &'r Object) -> Option<(&'r str, String)> {
         let course = self.record.course.as_ref();
         let has_findings = course.is_some_and(|course| !course.on_request.is_empty());
-        let unseen = self.offers(agent).filter(|offer| has_findings || offer.details.tell.is_none());
+        let unseen =
+            self.offers(agent).filter(|offer| has_findings || offer.details.tell.is_none());
         let labels = Vec::from_iter(unseen.map(|offer| offer.details.called(&offer.service)));
         (!labels.is_empty()).then(|| (self.phrase(Phrase::Unseen), stopped(&labels.join("; "))))
     }

@@ -2,7 +2,7 @@
 
 use super::blockers::describe_blocker;
 use super::limits::describe_limit;
-use crate::model::derive::{Explainer, Item, Reachability};
+use crate::model::derive::{Explainer, Item, Objections, Reachability};
 use crate::model::domain::{CondId, KindId, Model, Owner, TaskId};
 use crate::model::text::english;
 use crate::planners::generate::failure::SearchFailure;
@@ -37,6 +37,7 @@ pub fn conflict(problem: SearchProblem<'_>, conflict: &Conflict) -> SearchFailur
     }
     SearchFailure {
         gave_up: conflict.limit.is_some(),
+        dead_ends: conflict.dead_ends.clone(),
         ..SearchFailure::proved(writer.explainer.finish())
     }
 }
@@ -145,6 +146,7 @@ impl ConflictExplainer<'_> {
         if achievers.is_empty() {
             self.explainer.say(1, format!("{name} offers nothing and does nothing"), None);
         }
+        self.objections(object);
         let mut dead_uses = Vec::new();
         for owner in self.model.owners().filter(|&owner| !reachability.is_viable(owner)) {
             let Some(distance) = achievers.distance(Item::Body(owner)) else { continue };
@@ -156,6 +158,22 @@ impl ConflictExplainer<'_> {
         dead_uses.sort_unstable();
         for &(_, owner) in dead_uses.iter().take(RULED_OUT) {
             self.explainer.explain(Item::Body(owner), 1);
+        }
+    }
+
+    /// Says what speaks against the offers of an object, where every need for one refuses it.
+    fn objections(&mut self, object: KindId) {
+        let reachability = self.reachability;
+        let objections = Objections::new(reachability, |_| true);
+        let mut causes = Vec::new();
+        for &offer in reachability.derived.ontology.offers(object) {
+            let needs = objections.to_offer(offer, object);
+            if needs.iter().all(|(_, cause)| cause.is_some()) {
+                causes.extend(needs.into_iter().filter_map(|(_, cause)| cause));
+            }
+        }
+        for cause in causes.into_iter().take(RULED_OUT) {
+            self.explainer.say(1, cause.text, cause.span);
         }
     }
 

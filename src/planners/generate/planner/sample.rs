@@ -5,7 +5,7 @@ use crate::model::domain::{Fit, KindId, Model, Owner, TaskId, TaskSort};
 use crate::planners::generate::NoScenario;
 use crate::planners::generate::enumeration::Enumeration;
 use crate::planners::generate::plan::PartialPlan;
-use crate::planners::generate::search::SearchProblem;
+use crate::planners::generate::search::{DeadEnd, SearchProblem};
 
 /// Looks at the plan of a seed and a variant, and says whether to go on.
 type Visitor<'v> = &'v mut dyn FnMut(u64, u64, SearchProblem<'_>, &PartialPlan) -> bool;
@@ -75,6 +75,12 @@ impl ScenarioPlanner {
                 return;
             }
         }
+    }
+
+    /// What the searches so far have run into, in the templates and settings that gave no scenario.
+    pub fn dead_ends(&self) -> Vec<DeadEnd> {
+        let failures = self.candidates.iter().filter_map(|it| it.probed.get()?.as_ref().err());
+        failures.flat_map(|failure| failure.dead_ends.iter().copied()).collect()
     }
 
     /// Whether surprising objects are admitted only because the search without them gave up.

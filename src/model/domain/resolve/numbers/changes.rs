@@ -131,7 +131,8 @@ impl Resolver<'_, '_> {
         }
         Fields::of(item).allow("a trend", &[&["by", "per", "while", "limit"]], self.report);
         let by = self.required(item, "by", "a trend").and_then(|node| self.number(node));
-        let per = self.required(item, "per", "a trend").and_then(|node| self.positive_duration(node));
+        let per =
+            self.required(item, "per", "a trend").and_then(|node| self.positive_duration(node));
         let limit = item.get("limit").and_then(|node| self.number(node));
         let only_while = self.guards_under(item, "while", roles);
         Some(Trend { key: target.key.clone(), by: by?, per: per?, only_while, limit, span })

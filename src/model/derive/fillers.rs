@@ -1,6 +1,6 @@
 //! Which objects a body's own needs let into one of its roles.
 
-use crate::model::derive::Semantics;
+use super::Semantics;
 use crate::model::domain::{KindId, Owner, Term, Test};
 
 /// Whether an object passes the role's `is`, and can have the services that the role needs. It
