@@ -68,6 +68,16 @@ fn what_can_never_be_used_says_what_it_lacks() {
 }
 
 #[test]
+fn the_reason_comes_from_a_template_that_could_have_used_the_thing() {
+    let yaml = "services: [cough, smoke, seed]\n\
+                objects: {fire: {offers: smoke}, guard: {offers: {service: cough, needs: smoke}}}\n\
+                actions: {soothe: {needs: [cough, not smoke]}, sow: {needs: seed}, wait: }\n\
+                templates: {barren: {steps: sow}, calm: {steps: wait}, hazard: {steps: soothe}}";
+    let help = finding(yaml, "guard can never").help.unwrap();
+    assert!(help.starts_with("in template hazard, soothe needs not smoke"), "{help}");
+}
+
+#[test]
 fn a_refused_demand_says_what_the_object_lacks() {
     let generator = domain(FIRES).generator(&Request::new().with("foam")).unwrap();
     let refusal = generator.generate(1).unwrap_err().to_string();

@@ -3,18 +3,20 @@
 //! Reachability settles most of it. For each thing that it leaves open and that no sample has shown, a
 //! search is told to use it. The thing is reported only if that search proves there is no such scenario.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use super::attributes;
+use super::causes::{causes_on_one_line, why_impossible};
 use super::coverage::{open_request, possible_targets};
 use super::disuse::Disuse;
 use super::dormant;
 use super::space::is_furniture;
 use crate::base::source::{Code, Report};
-use crate::model::derive::{Explainer, Item, KnowledgeBase};
-use crate::model::domain::{Callee, KindId, MethodId, Model, OfferId, Owner, TaskId};
+use crate::model::derive::{Item, KnowledgeBase};
+use crate::model::domain::{Callee, KindId, MethodId, Model, Owner, TaskId};
 use crate::planners::generate::{NoScenario, ResolvedRequest, Sample, ScenarioPlanner};
 
 /// How many searches may be run. Setting one up takes time in proportion to the size of the domain,
@@ -31,10 +33,8 @@ const SEEDS: u64 = 1000;
 /// How many nodes all sampled scenarios may have together.
 const SAMPLED_NODES: usize = 1_000_000;
 
-/// How many uses of each sort are looked into, to say why something has none.
-const USES: usize = 8;
-
-const REFUTED: &str = "a search through every template and setting finds no scenario with it";
+/// How many more searches may be run, only to say why something is in no scenario.
+const EXPLANATIONS: usize = 200;
 
 /// Tries to prove of each thing that it is in no scenario.
 struct Prover<'p> {
@@ -48,6 +48,7 @@ struct Prover<'p> {
     seen: FxHashSet<Item>,
     samples: &'p mut Vec<Sample>,
     searches_left: usize,
+    explanations_left: Cell<usize>,
 }
 
 /// Returns the templates that give no scenario.
@@ -69,6 +70,7 @@ pub fn check(
         seen,
         samples,
         searches_left,
+        explanations_left: Cell::new(EXPLANATIONS),
     };
     let impossible = prover.templates(report);
     // If no template works, nothing can appear, and saying so of each thing would hide the cause.
@@ -314,68 +316,14 @@ impl Prover<'_> {
             });
         }
         if !self.is_possible(item) {
-            return Some(self.explain(item));
+            return Some(why_impossible(self.knowledge, item));
         }
-        let causes = self.refute_body(owner)?;
-        let why = match owner {
-            Owner::Offer(offer) => self.why_unmade(offer, causes),
-            _ => Some(causes).filter(|causes| !causes.is_empty()),
-        };
-        Some(why.unwrap_or_else(|| REFUTED.to_owned()))
+        self.refute(item, ResolvedRequest { body: Some(owner), ..self.open.clone() })?;
+        Some(self.disuse().of_body(owner))
     }
 
-    /// What a search ran into, if it proves that no scenario has a body.
-    fn refute_body(&mut self, owner: Owner) -> Option<String> {
-        self.refute(Item::Body(owner), ResolvedRequest { body: Some(owner), ..self.open.clone() })
-    }
-
-    /// Why an offer is never made, given the causes of the search that proved it.
-    fn why_unmade(&self, offer: OfferId, causes: String) -> Option<String> {
-        let mut disuse = Disuse::new(self.knowledge, &self.in_play);
-        for &object in self.knowledge.derived.ontology.holders(offer).iter().take(USES) {
-            disuse.consider_offer(offer, object);
-        }
-        if disuse.has_unexplained() {
-            disuse.add(causes);
-        }
-        disuse.finish()
-    }
-
-    /// Why an object is never placed, once a search has proved that.
-    fn why_unplaced(&mut self, object: KindId, with_open_roles: &[Owner]) -> Option<String> {
-        let model = self.model;
-        let derived = &self.knowledge.derived;
-        let mut disuse = Disuse::new(self.knowledge, &self.in_play);
-        let mut offers = derived.ontology.offers(object).to_vec();
-        offers.retain(|&offer| self.in_play.contains(&Item::Body(Owner::Offer(offer))));
-        for &offer in offers.iter().take(USES) {
-            let item = Item::Body(Owner::Offer(offer));
-            if !self.is_possible(item) {
-                disuse.add(self.explain(item));
-                continue;
-            }
-            disuse.consider_offer(offer, object);
-            if disuse.has_unexplained() {
-                disuse.add(self.refute_body(Owner::Offer(offer)).unwrap_or_default());
-            }
-        }
-        for (action, _) in derived.ontology.abilities(object).take(USES) {
-            let owner = Owner::Action(action);
-            if let Some(role) = model.actions[action].by.agent()
-                && self.is_possible(Item::Body(owner))
-            {
-                disuse.consider_role(owner, role, object);
-            }
-        }
-        let open = with_open_roles.iter().filter(|&&it| derived.has_open_role(model, it, object));
-        for &owner in open.take(USES) {
-            for role in model.params(owner)..model.body(owner).roles.len() {
-                if !derived.roles.is_settled(owner, role) {
-                    disuse.consider_role(owner, role, object);
-                }
-            }
-        }
-        disuse.finish()
+    fn disuse(&self) -> Disuse<'_> {
+        Disuse::new(self.knowledge, &self.open, &self.in_play, &self.explanations_left)
     }
 
     /// Why an object is in no scenario. `None` if it is in one, or may be.
@@ -404,7 +352,7 @@ impl Prover<'_> {
             && !with_open_roles.iter().any(|&owner| derived.has_open_role(model, owner, object))
         {
             return Some(match uses.iter().find(|body| self.in_play.contains(body)) {
-                Some(&body) => self.explain(body),
+                Some(&body) => why_impossible(self.knowledge, body),
                 None if uses.is_empty() => {
                     "it offers nothing, does nothing, and no role is open to it".to_owned()
                 }
@@ -412,20 +360,7 @@ impl Prover<'_> {
             });
         }
         self.refute(item, ResolvedRequest { with: vec![object], ..self.open.clone() })?;
-        Some(self.why_unplaced(object, with_open_roles).unwrap_or_else(|| REFUTED.to_owned()))
-    }
-
-    /// Why something is impossible: everywhere if it is, else in the first setting.
-    fn explain(&self, item: Item) -> String {
-        let anywhere = self.knowledge.reachability(None, true);
-        let reachability = if anywhere.is_possible(item) {
-            self.knowledge.reachability(self.knowledge.settings().next().flatten(), true)
-        } else {
-            anywhere
-        };
-        let mut explainer = Explainer::new(reachability);
-        explainer.explain(item, 0);
-        chain(explainer.finish().iter().map(|cause| cause.text.as_str()))
+        Some(self.disuse().of_object(object, with_open_roles))
     }
 
     /// The reason, if a search proves that a request has no scenario.
@@ -443,20 +378,4 @@ impl Prover<'_> {
             Err(refusal) => Some(causes_on_one_line(&refusal)),
         }
     }
-}
-
-/// The causes of the first template and setting that a refusal tells of.
-pub fn causes_on_one_line(refusal: &NoScenario) -> String {
-    let (NoScenario::Impossible(reason) | NoScenario::GaveUp(reason)) = refusal;
-    let causes = reason.lines().skip(1).take_while(|&(depth, ..)| depth > 0);
-    chain(causes.map(|(_, text, _)| text))
-}
-
-/// Joins causes on one line. The middle of a long chain is left out.
-fn chain<'c>(causes: impl Iterator<Item = &'c str>) -> String {
-    let mut causes = Vec::from_iter(causes);
-    if causes.len() > 6 {
-        causes.splice(3..causes.len() - 2, ["..."]);
-    }
-    causes.join("; ")
 }

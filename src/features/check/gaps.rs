@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::appearance::causes_on_one_line;
+use super::causes::causes_on_one_line;
 use super::coverage::{Cell, Status, look_at};
 use crate::base::source::{Code, Report};
 use crate::model::derive::KnowledgeBase;

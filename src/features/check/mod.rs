@@ -4,6 +4,7 @@
 // roles, texts or real searches, and each has a file here.
 mod appearance;
 mod attributes;
+mod causes;
 mod circles;
 mod contradictions;
 mod coverage;

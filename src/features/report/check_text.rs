@@ -41,15 +41,19 @@ impl CheckReport {
     }
 }
 
-/// Neighbouring cells that differ only in their level, and have the same fix, are told as one.
+/// Cells of one template and setting that have the same cause and fix are told as one.
 fn fixes(fixes: &Fixes) -> String {
-    let is_alike = |a: &CellFix, b: &CellFix| {
-        Cell { level: b.cell.level.clone(), ..a.cell.clone() } == b.cell
-            && a.summary == b.summary
-            && a.reason == b.reason
-            && a.changes == b.changes
-    };
-    let mut text = String::from_iter(fixes.cells.chunk_by(is_alike).map(fix));
+    let mut groups: Vec<Vec<&[CellFix]>> = Vec::new();
+    for of_task in fixes.cells.chunk_by(|a, b| a.cell.task == b.cell.task && is_alike(a, b)) {
+        let is_its_group = |group: &&mut Vec<&[CellFix]>| {
+            is_alike(&group[0][0], &of_task[0]) && levels(group[0]) == levels(of_task)
+        };
+        match groups.iter_mut().find(is_its_group) {
+            Some(group) => group.push(of_task),
+            None => groups.push(vec![of_task]),
+        }
+    }
+    let mut text = String::from_iter(groups.iter().map(|group| fix(group)));
     if fixes.cells.is_empty() {
         text += "No cell is known to need a fix.\n\n";
     } else if fixes.left_out > 0 {
@@ -58,13 +62,31 @@ fn fixes(fixes: &Fixes) -> String {
     text
 }
 
-fn fix(alike: &[CellFix]) -> String {
-    let CellFix { cell, summary, reason, changes } = &alike[0];
-    let task = cell.task.as_ref().map(|task| format!("{task} with ")).unwrap_or_default();
-    let setting = cell.setting.as_ref().map(|name| format!(" in {name}")).unwrap_or_default();
-    let levels = Vec::from_iter(alike.iter().map(|fix| fix.cell.level.as_str())).join(", ");
-    let heading =
-        format!("{}: {task}template {}{setting}, at {levels}", cell.status, cell.template);
+fn is_alike(a: &CellFix, b: &CellFix) -> bool {
+    a.cell.template == b.cell.template
+        && a.cell.setting == b.cell.setting
+        && a.summary == b.summary
+        && a.reason == b.reason
+        && a.changes == b.changes
+}
+
+fn levels(cells: &[CellFix]) -> String {
+    Vec::from_iter(cells.iter().map(|fix| fix.cell.level.as_str())).join(", ")
+}
+
+/// `tasks` has the cells of each task, which are all alike and at the same levels.
+fn fix(tasks: &[&[CellFix]]) -> String {
+    let CellFix { cell, summary, reason, changes } = &tasks[0][0];
+    let names = Vec::from_iter(tasks.iter().filter_map(|cells| cells[0].cell.task.as_deref()));
+    let mut heading = format!("{}: ", cell.status);
+    if !names.is_empty() {
+        heading += &format!("{} with ", names.join(", "));
+    }
+    heading += &format!("template {}", cell.template);
+    if let Some(setting) = &cell.setting {
+        heading += &format!(" in {setting}");
+    }
+    heading += &format!(", at {}", levels(tasks[0]));
     let mut lines = vec![heading, format!("  {summary}")];
     if let Some(reason) = reason {
         // Its first line only names the template and the setting again.
