@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::check::{CellFix, CheckReport, Fixes};
+use super::check::CheckReport;
+use super::fixes_text;
 use crate::base::source::{Diagnostic, Severity, Spelling};
 use crate::features::check::{Cell, Fairness, FairnessStatus, Status};
 use crate::features::render::table::table;
@@ -36,67 +37,12 @@ impl CheckReport {
             text += &coverage(of_template);
         }
         text.extend(self.fairness.iter().map(fairness));
-        text.extend(self.fixes.as_ref().map(fixes));
+        for line in self.fixes.iter().flat_map(fixes_text::lines) {
+            text += &printable(&line);
+            text.push('\n');
+        }
         text + &totals(&self.diagnostics, &self.coverage)
     }
-}
-
-/// Cells of one template and setting that have the same cause and fix are told as one.
-fn fixes(fixes: &Fixes) -> String {
-    let mut groups: Vec<Vec<&[CellFix]>> = Vec::new();
-    for of_task in fixes.cells.chunk_by(|a, b| a.cell.task == b.cell.task && is_alike(a, b)) {
-        let is_its_group = |group: &&mut Vec<&[CellFix]>| {
-            is_alike(&group[0][0], &of_task[0]) && levels(group[0]) == levels(of_task)
-        };
-        match groups.iter_mut().find(is_its_group) {
-            Some(group) => group.push(of_task),
-            None => groups.push(vec![of_task]),
-        }
-    }
-    let mut text = String::from_iter(groups.iter().map(|group| fix(group)));
-    if fixes.cells.is_empty() {
-        text += "No cell is known to need a fix.\n\n";
-    } else if fixes.left_out > 0 {
-        text += &format!("... and {} more; mend these, and check again\n\n", fixes.left_out);
-    }
-    text
-}
-
-fn is_alike(a: &CellFix, b: &CellFix) -> bool {
-    a.cell.template == b.cell.template
-        && a.cell.setting == b.cell.setting
-        && a.summary == b.summary
-        && a.reason == b.reason
-        && a.changes == b.changes
-}
-
-fn levels(cells: &[CellFix]) -> String {
-    Vec::from_iter(cells.iter().map(|fix| fix.cell.level.as_str())).join(", ")
-}
-
-/// `tasks` has the cells of each task, which are all alike and at the same levels.
-fn fix(tasks: &[&[CellFix]]) -> String {
-    let CellFix { cell, summary, reason, changes } = &tasks[0][0];
-    let names = Vec::from_iter(tasks.iter().filter_map(|cells| cells[0].cell.task.as_deref()));
-    let mut heading = format!("{}: ", cell.status);
-    if !names.is_empty() {
-        heading += &format!("{} with ", names.join(", "));
-    }
-    heading += &format!("template {}", cell.template);
-    if let Some(setting) = &cell.setting {
-        heading += &format!(" in {setting}");
-    }
-    heading += &format!(", at {}", levels(tasks[0]));
-    let mut lines = vec![heading, format!("  {summary}")];
-    if let Some(reason) = reason {
-        // Its first line only names the template and the setting again.
-        lines.extend(reason.to_string().lines().skip(1).map(str::to_owned));
-    }
-    if !changes.is_empty() {
-        lines.push("  To mend it:".to_owned());
-        lines.extend(changes.iter().map(|change| format!("    {change}")));
-    }
-    String::from_iter(lines.iter().map(|line| printable(line) + "\n")) + "\n"
 }
 
 fn fairness(fairness: &Fairness) -> String {

@@ -6,6 +6,8 @@ mod check;
 #[cfg(feature = "reports")]
 mod check_text;
 #[cfg(feature = "reports")]
+mod fixes_text;
+#[cfg(feature = "reports")]
 mod sarif;
 mod test_report;
 mod variety;

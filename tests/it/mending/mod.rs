@@ -147,6 +147,15 @@ fn the_command_tries_fixes_across_included_files_and_changes_none() {
 }
 
 #[test]
+fn cells_with_one_cause_and_fix_are_told_together() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("d.yaml"), FIELD.replace("never_in: office", "max: 0")).unwrap();
+    let text = run_in(folder.path(), "check d.yaml --fixes").out;
+    assert!(text.contains("with template mishap in kitchen, office, at beginner\n"), "{text}");
+    assert_eq!(text.matches("set the `max` of mop to 1").count(), 1, "{text}");
+}
+
+#[test]
 fn a_built_in_domain_is_only_ever_extended() {
     let fire = Domain::builtin("fire-response").unwrap();
     let changes = fire.diagnose(&cell_of(&fire, "lead_team", "home", "beginner")).unwrap().changes;
