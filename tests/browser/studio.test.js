@@ -52,7 +52,7 @@ inStudio(
 inStudio(
   "impossible cells are told of even if their note is turned off",
   "field",
-  `${FIELD}\nchecks: {impossible-cell: off}\n`,
+  `${FIELD}\nchecks: {impossible-cell: off, unused-service: off}\n`,
   async ({ page }) => {
     await page.goto("/check");
     await see(page, "No findings, but 2 cells are impossible.");
