@@ -158,6 +158,7 @@ checks! {
         UNUSED_TRIGGER = "unused-trigger";
     Note, is_fatal = false:
         HIDDEN_NAME = "hidden-name",
+        IMPOSSIBLE_CELL = "impossible-cell",
         NO_SIZE = "no-size",
         REPLACED_TEXT = "replaced-text",
         UNDECIDED_FAIRNESS = "undecided-fairness",

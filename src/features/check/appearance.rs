@@ -3,16 +3,19 @@
 //! Reachability settles most of it. For each thing that it leaves open and that no sample has shown, a
 //! search is told to use it. The thing is reported only if that search proves there is no such scenario.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use super::attributes;
+use super::causes::{causes_on_one_line, why_impossible};
 use super::coverage::{open_request, possible_targets};
+use super::disuse::Disuse;
 use super::dormant;
 use super::space::is_furniture;
 use crate::base::source::{Code, Report};
-use crate::model::derive::{Explainer, Item, KnowledgeBase};
+use crate::model::derive::{Item, KnowledgeBase};
 use crate::model::domain::{Callee, KindId, MethodId, Model, Owner, TaskId};
 use crate::planners::generate::{NoScenario, ResolvedRequest, Sample, ScenarioPlanner};
 
@@ -30,7 +33,8 @@ const SEEDS: u64 = 1000;
 /// How many nodes all sampled scenarios may have together.
 const SAMPLED_NODES: usize = 1_000_000;
 
-const REFUTED: &str = "a search through every template and setting finds no scenario with it";
+/// How many more searches may be run, only to say why something is in no scenario.
+const EXPLANATIONS: usize = 200;
 
 /// Tries to prove of each thing that it is in no scenario.
 struct Prover<'p> {
@@ -44,6 +48,7 @@ struct Prover<'p> {
     seen: FxHashSet<Item>,
     samples: &'p mut Vec<Sample>,
     searches_left: usize,
+    explanations_left: Cell<usize>,
 }
 
 /// Returns the templates that give no scenario.
@@ -65,6 +70,7 @@ pub fn check(
         seen,
         samples,
         searches_left,
+        explanations_left: Cell::new(EXPLANATIONS),
     };
     let impossible = prover.templates(report);
     // If no template works, nothing can appear, and saying so of each thing would hide the cause.
@@ -310,10 +316,14 @@ impl Prover<'_> {
             });
         }
         if !self.is_possible(item) {
-            return Some(self.explain(item));
+            return Some(why_impossible(self.knowledge, item));
         }
-        let proof = self.refute(item, ResolvedRequest { body: Some(owner), ..self.open.clone() });
-        proof.map(|_| REFUTED.to_owned())
+        self.refute(item, ResolvedRequest { body: Some(owner), ..self.open.clone() })?;
+        Some(self.disuse().of_body(owner))
+    }
+
+    fn disuse(&self) -> Disuse<'_> {
+        Disuse::new(self.knowledge, &self.open, &self.in_play, &self.explanations_left)
     }
 
     /// Why an object is in no scenario. `None` if it is in one, or may be.
@@ -342,28 +352,15 @@ impl Prover<'_> {
             && !with_open_roles.iter().any(|&owner| derived.has_open_role(model, owner, object))
         {
             return Some(match uses.iter().find(|body| self.in_play.contains(body)) {
-                Some(&body) => self.explain(body),
+                Some(&body) => why_impossible(self.knowledge, body),
                 None if uses.is_empty() => {
                     "it offers nothing, does nothing, and no role is open to it".to_owned()
                 }
                 None => "nothing that a template reaches needs what it offers or does".to_owned(),
             });
         }
-        let proof = self.refute(item, ResolvedRequest { with: vec![object], ..self.open.clone() });
-        proof.map(|_| REFUTED.to_owned())
-    }
-
-    /// Why something is impossible: everywhere if it is, else in the first setting.
-    fn explain(&self, item: Item) -> String {
-        let anywhere = self.knowledge.reachability(None, true);
-        let reachability = if anywhere.is_possible(item) {
-            self.knowledge.reachability(self.knowledge.settings().next().flatten(), true)
-        } else {
-            anywhere
-        };
-        let mut explainer = Explainer::new(reachability);
-        explainer.explain(item, 0);
-        chain(explainer.finish().iter().map(|cause| cause.text.as_str()))
+        self.refute(item, ResolvedRequest { with: vec![object], ..self.open.clone() })?;
+        Some(self.disuse().of_object(object, with_open_roles))
     }
 
     /// The reason, if a search proves that a request has no scenario.
@@ -377,20 +374,8 @@ impl Prover<'_> {
                 self.keep_if_new(sample);
                 None
             }
-            Err(NoScenario::Impossible(reason)) => {
-                let causes = reason.lines().skip(1).take_while(|&(depth, ..)| depth > 0);
-                Some(chain(causes.map(|(_, text, _)| text)))
-            }
             Err(NoScenario::GaveUp(_)) => None,
+            Err(refusal) => Some(causes_on_one_line(&refusal)),
         }
     }
-}
-
-/// Joins causes on one line. The middle of a long chain is left out.
-fn chain<'c>(causes: impl Iterator<Item = &'c str>) -> String {
-    let mut causes = Vec::from_iter(causes);
-    if causes.len() > 6 {
-        causes.splice(3..causes.len() - 2, ["..."]);
-    }
-    causes.join("; ")
 }

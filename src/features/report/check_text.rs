@@ -7,6 +7,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::check::CheckReport;
+use super::fixes_text;
 use crate::base::source::{Diagnostic, Severity, Spelling};
 use crate::features::check::{Cell, Fairness, FairnessStatus, Status};
 use crate::features::render::table::table;
@@ -36,7 +37,11 @@ impl CheckReport {
             text += &coverage(of_template);
         }
         text.extend(self.fairness.iter().map(fairness));
-        text + &totals(&self.diagnostics)
+        for line in self.fixes.iter().flat_map(fixes_text::lines) {
+            text += &printable(&line);
+            text.push('\n');
+        }
+        text + &totals(&self.diagnostics, &self.coverage)
     }
 }
 
@@ -143,8 +148,11 @@ type TaskCells<'c> = Vec<&'c [Cell]>;
 fn coverage(cells: &[Cell]) -> String {
     let mut possible: Vec<TaskCells<'_>> = Vec::new();
     let mut impossible = Vec::new();
+    let mut uncalled = Vec::new();
     for of_task in cells.chunk_by(|a, b| a.task == b.task) {
-        if of_task.iter().all(|cell| cell.status == Status::Impossible) {
+        if !of_task[0].is_called {
+            uncalled.extend(of_task[0].task.as_deref());
+        } else if of_task.iter().all(|cell| cell.status == Status::Impossible) {
             impossible.push(of_task[0].task.as_deref().unwrap_or("the template"));
         } else {
             possible.push(of_task.chunk_by(|a, b| a.setting == b.setting).collect());
@@ -157,6 +165,9 @@ fn coverage(cells: &[Cell]) -> String {
     }
     if !impossible.is_empty() {
         text += &format!("  impossible in every setting: {}\n", impossible.join(", "));
+    }
+    if !uncalled.is_empty() {
+        text += &format!("  not among its steps: {}\n", uncalled.join(", "));
     }
     text + "\n"
 }
@@ -181,7 +192,7 @@ fn coverage_table(tasks: &[TaskCells<'_>], settings: Range<usize>) -> String {
     table(rows, "  ")
 }
 
-fn totals(all: &[Diagnostic]) -> String {
+fn totals(all: &[Diagnostic], cells: &[Cell]) -> String {
     let counts = [Severity::Error, Severity::Warning, Severity::Note].map(|severity| {
         match all.iter().filter(|found| found.severity == severity).count() {
             1 => format!("1 {severity}"),
@@ -190,5 +201,18 @@ fn totals(all: &[Diagnostic]) -> String {
     });
     let worst = all.iter().max_by_key(|found| found.severity);
     let hint = worst.map(|found| format!("; `drillsmith explain {}` says more", found.code));
-    format!("{}{}\n", counts.join(", "), hint.unwrap_or_default())
+    format!("{}{}\n", counts.join(", "), hint.unwrap_or_else(|| caveat(cells)))
+}
+
+/// What keeps a check with no findings from meaning that all is well. A domain can turn any finding off.
+fn caveat(cells: &[Cell]) -> String {
+    let mut counts = Vec::new();
+    for status in [Status::Impossible, Status::Unknown] {
+        match cells.iter().filter(|cell| cell.is_called && cell.status == status).count() {
+            0 => {}
+            1 => counts.push(format!("1 cell is {status}")),
+            count => counts.push(format!("{count} cells are {status}")),
+        }
+    }
+    if counts.is_empty() { String::new() } else { format!(", but {}", counts.join(" and ")) }
 }

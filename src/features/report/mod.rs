@@ -6,6 +6,8 @@ mod check;
 #[cfg(feature = "reports")]
 mod check_text;
 #[cfg(feature = "reports")]
+mod fixes_text;
+#[cfg(feature = "reports")]
 mod sarif;
 mod test_report;
 mod variety;
@@ -15,7 +17,7 @@ mod variety_text;
 mod variety_words;
 
 pub use changes::Change;
-pub use check::CheckReport;
+pub use check::{CellFix, CheckReport, Fixes};
 #[cfg(feature = "reports")]
 pub use check_text::TextStyle;
 pub use test_report::TestReport;
