@@ -34,6 +34,7 @@ pub(crate) use coverage::look_at;
 pub use coverage::{Cell, Status};
 pub(crate) use mend::{Editable, Mending, mend};
 pub use team::{Fairness, FairnessStatus};
+pub(crate) use translations::place as translation_path;
 
 use crate::base::source::{Code, Diagnostic};
 use crate::model::derive::KnowledgeBase;
