@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use super::provenance::Provenance;
 use super::{Generator, Scenario, Survey};
 use crate::base::source::{Code, Error, Report};
 use crate::features::ask::{self, Answers, Why};
@@ -33,6 +34,7 @@ pub struct Domain {
     knowledge: OnceLock<Arc<KnowledgeBase>>,
     /// How a command names it; `None` for the default domain.
     origin: Option<String>,
+    provenance: Arc<Provenance>,
 }
 
 impl Domain {
@@ -45,17 +47,27 @@ impl Domain {
     }
 
     pub(super) fn read(input: Input<'_>, origin: Option<String>) -> Result<Domain, Error> {
-        Domain::of_model(domain::read(input)?, origin)
+        let (model, provenance) = Provenance::of(input, domain::read);
+        Domain::of_model(model?, provenance, origin)
     }
 
-    pub(super) fn of_model(mut model: Model, origin: Option<String>) -> Result<Domain, Error> {
+    pub(super) fn of_model(
+        mut model: Model,
+        provenance: Provenance,
+        origin: Option<String>,
+    ) -> Result<Domain, Error> {
         let derived = derive::add_derived_facts(&mut model)?;
         let ontology = match &derived {
             Some(derived) => Arc::clone(&derived.ontology),
             None => Arc::new(Ontology::of(&model)?),
         };
-        let mut domain =
-            Domain { model: Arc::new(model), ontology, knowledge: OnceLock::new(), origin };
+        let mut domain = Domain {
+            model: Arc::new(model),
+            ontology,
+            knowledge: OnceLock::new(),
+            origin,
+            provenance: Arc::new(provenance),
+        };
         if let Some(derived) = derived {
             domain.knowledge = OnceLock::from(domain.knowledge_of(derived));
         }
@@ -66,6 +78,10 @@ impl Domain {
     /// How a command names it.
     pub(super) fn argument(&self) -> &str {
         self.origin.as_deref().unwrap_or(Domain::DEFAULT)
+    }
+
+    pub(super) fn provenance(&self) -> &Provenance {
+        &self.provenance
     }
 
     pub(super) fn knowledge(&self) -> &Arc<KnowledgeBase> {

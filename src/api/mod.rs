@@ -17,6 +17,7 @@ mod loading;
 mod notice;
 pub mod plans;
 pub mod play;
+mod provenance;
 mod renames;
 pub(crate) mod request_file;
 #[cfg(feature = "layout")]

@@ -35,7 +35,9 @@ mod long_plays;
 #[cfg(unix)]
 mod lsp;
 mod manual;
+mod mending;
 mod menus;
+mod messages;
 mod modules;
 mod new;
 mod number_checks;

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::rename_was::{self, Splice};
 use super::{Index, Place, Symbol, SymbolSort, Target};
 use crate::api::Domain;
+use crate::api::provenance::Provenance;
 use crate::base::source::files::{Drafts, Files};
 use crate::base::source::{Code, Diagnostic, Error, Sources, name};
 use crate::model::domain::mention::{Mention, NameSpace, Named, Usage};
@@ -237,7 +238,8 @@ impl<'j> Job<'j> {
                 |error| Error::new(Code::UNREADABLE, None, format!("cannot read {file}: {error}"));
             drafts.insert(file, text.as_str()).map_err(unreadable)?;
         }
-        let after = read_indexed(Input::Path { files: &drafts, path });
+        let (after, provenance) =
+            Provenance::of(Input::Path { files: &drafts, path }, read_indexed);
         let broken = |mistakes: &[Diagnostic]| {
             let first = self.refusal("the domain would have these mistakes");
             Error::from_diagnostics([&[first], mistakes].concat())
@@ -256,7 +258,7 @@ impl<'j> Job<'j> {
                 .refusal(&format!("some use of \"{}\" would mean something else", changed.key))
                 .into());
         }
-        Domain::of_model(after.model, None)
+        Domain::of_model(after.model, provenance, None)
             .map(drop)
             .map_err(|error| broken(error.diagnostics()).unwrap_or(error))
     }
