@@ -8,14 +8,13 @@ use compact_str::CompactString;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::builtin::{self, BuiltinFiles};
+use super::include::{Include, Tree, read_include};
 use super::parts::{Part, PartId, Parts};
 use super::request_shape::is_request;
 use crate::base::datalog::syntax::{self, Clause};
 use crate::base::source::decode::{Unmarked, decode};
 use crate::base::source::files::{self, FileKind, Memory, within_limit};
-use crate::base::source::{
-    self, Code, Fields, Insertions, Node, Report, Sources, Span, Word, limits, name,
-};
+use crate::base::source::{self, Code, Insertions, Node, Report, Sources, limits, name};
 
 /// The name of a domain that states none, and whose files lie in no folder that has one.
 const UNNAMED: &str = "domain";
@@ -103,55 +102,6 @@ pub fn is_domain_file(path: &Path) -> bool {
     has_extension(path, &["yaml", "yml", "dl"])
 }
 
-/// Which of the two trees of files a path is in.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Tree {
-    User,
-    Builtin,
-}
-
-impl Tree {
-    /// What messages call a file.
-    fn name_of(self, path: &Path) -> String {
-        match self {
-            Tree::User => path.display().to_string(),
-            // A built-in file has the same name on every system.
-            Tree::Builtin => path.to_string_lossy().replace('\\', "/"),
-        }
-    }
-}
-
-/// A file, folder or built-in domain that is still to be read.
-struct Include {
-    /// As it was written.
-    name: PathBuf,
-    /// The tree of the file that includes it.
-    tree: Tree,
-    /// The folder of the file that includes it.
-    folder: PathBuf,
-    /// Where it was written; `None` for the domain itself.
-    span: Option<Span>,
-    depth: u32,
-    prefix: Option<CompactString>,
-}
-
-impl Include {
-    fn root(name: &Path) -> Include {
-        Include {
-            name: name.to_owned(),
-            tree: Tree::User,
-            folder: PathBuf::new(),
-            span: None,
-            depth: 0,
-            prefix: None,
-        }
-    }
-
-    fn path(&self) -> PathBuf {
-        self.folder.join(&self.name)
-    }
-}
-
 struct Loader<'a> {
     user_files: &'a dyn files::Files,
     /// Whether a name means the built-in domain even if the user has a file or folder of that name.
@@ -214,23 +164,9 @@ impl<'a> Loader<'a> {
             }
             return false;
         }
-        let is_builtin = tree == Tree::Builtin;
-        // It may lie in the domain's own folder, and so have been read with that.
-        if include.prefix.is_some() {
-            let is_within = |file: &Path, part: &Part| {
-                part.is_builtin == is_builtin
-                    && file.starts_with(&path)
-                    && !part.path.starts_with(&path)
-            };
-            for (file, part) in &mut parts.files {
-                if is_within(file, &parts.all[*part]) {
-                    *part = id;
-                }
-            }
-        }
-        parts.all.push(Part {
+        parts.add(Part {
             path,
-            is_builtin,
+            is_builtin: tree == Tree::Builtin,
             depth: include.depth,
             included,
             includes: Vec::new(),
@@ -404,31 +340,6 @@ impl<'a> Loader<'a> {
         let words = text.split(|character| !name::is_name_char(character));
         self.parsed.unread.extend(words.take(limits::NAMES).map(name::key));
     }
-}
-
-/// Reads one item of `include`: what it names, and the prefix that it gives, with its `_`.
-fn read_include<'n>(
-    item: &'n Node,
-    report: &mut Report,
-) -> Option<(Word<'n>, Option<CompactString>)> {
-    const WHAT: &str = "a file, folder or built-in domain";
-    if !item.is_map() {
-        return Some((item.word(WHAT, report)?, None));
-    }
-    Fields::of(item).allow("an include", &[&["from", "prefix"]], report);
-    let Some(from) = item.get("from") else {
-        report.error(Code::MISSING_KEY, item.span, "an include needs the key \"from\"");
-        return None;
-    };
-    let prefix = item.get("prefix").and_then(|node| {
-        node.parsed("a name that starts with a small letter", report, |word| {
-            let is_valid = name::is_name(word.text) && word.text.starts_with(char::is_alphabetic);
-            let joint = if word.text.ends_with(['_', '-']) { "" } else { "_" };
-            (is_valid && !name::is_role(word.text))
-                .then(|| [word.text, joint].into_iter().collect())
-        })
-    });
-    Some((from.word(WHAT, report)?, prefix))
 }
 
 /// A domain that states no name has that of its file or folder.

@@ -18,6 +18,7 @@ mod former;
 mod hash;
 mod id;
 mod implied;
+mod include;
 mod kind;
 mod levels;
 mod load;

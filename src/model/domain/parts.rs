@@ -44,6 +44,20 @@ impl Part {
 }
 
 impl Parts {
+    /// Adds a part. One with a prefix takes over its files, if they were read with a folder around it.
+    pub fn add(&mut self, new: Part) {
+        let files = if new.prefix.is_some() { &mut self.files[..] } else { &mut [] };
+        for (file, part) in files {
+            let so_far = &self.all[*part];
+            let is_around =
+                so_far.is_builtin == new.is_builtin && !so_far.path.starts_with(&new.path);
+            if is_around && file.starts_with(&new.path) {
+                *part = self.all.len();
+            }
+        }
+        self.all.push(new);
+    }
+
     /// The part whose file holds a span.
     pub fn at(&self, span: Span) -> PartId {
         self.files[span.file()].1
