@@ -265,6 +265,9 @@ fn a_request_file_may_lie_in_a_domains_folder() {
         run_in(folder.path(), "generate --request monday.yaml").out.contains("Rinse at the tap.")
     );
 
-    fs::write(folder.path().join("slip.yaml"), "task: {wash: {methods: {quick: {}}}}").unwrap();
-    assert_eq!(Domain::load(folder.path()).unwrap_err().diagnostics()[0].code, Code::UNKNOWN_KEY);
+    for slip in ["task: {wash: {methods: {quick: {}}}}", "setting: [yard]", "level: {expert: 1}"] {
+        fs::write(folder.path().join("slip.yaml"), slip).unwrap();
+        let error = Domain::load(folder.path()).unwrap_err();
+        assert_eq!(error.diagnostics()[0].code, Code::UNKNOWN_KEY, "{slip}");
+    }
 }

@@ -214,6 +214,11 @@ fn a_store_merges_results_in_their_order_and_remembers_the_rename() {
     assert_eq!(summary(folder, "Ada --domain old.yaml")["skills"], json!({"scrub": skill}));
     assert_eq!(summary(folder, "Ada")["skills"], merged);
 
+    // Another domain that happens to have one of the names keeps its own skill.
+    fs::write(folder.join("other.yaml"), "{name: other, tasks: [scrub]}").unwrap();
+    let apart = summary(folder, "Ada --domain other.yaml");
+    assert_eq!(apart["skills"].as_object().unwrap().len(), 2);
+
     // The task is renamed once more, and then gets its first name back.
     for (name, was) in [("tidy", "[scrub, clean]"), ("scrub", "[scrub, clean, tidy]")] {
         let yaml = NEW.replace("clean", name).replace("was: scrub", &format!("was: {was}"));

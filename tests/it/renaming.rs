@@ -34,10 +34,14 @@ fn was_is_written_in_the_layout_of_the_declaration() {
         ("values: {part: [old]}", "values: {part: [{new: {was: old}}]}"),
         ("services: {old: {was: first}}", "services: {new: {was: [first, old]}}"),
         ("services: {old: {was: [first, new]}}", "services: {new: {was: [first, new, old]}}"),
-        ("services: a, old\n", "services: a, new\n---\nextend: {services: {new: {was: old}}}\n"),
+        ("services: a, old\n", "extend: {services: {new: {was: old}}}\n---\nservices: a, new\n"),
+        (
+            "objects: {a: &same {max: 2}, old: *same }",
+            "objects: {a: &same {max: 2}, new: {<<: *same, was: old} }",
+        ),
         (
             "objects:\n  old: &same\n    max: 2\n  a: *same\n",
-            "objects:\n  new: &same\n    max: 2\n  a: *same\n---\nextend: {objects: {new: {was: old}}}\n",
+            "extend: {objects: {new: {was: old}}}\n---\nobjects:\n  new: &same\n    max: 2\n  a: *same\n",
         ),
         ("tests: {old: {never: 'placed(_, _)'}}", "tests: {new: {never: 'placed(_, _)'}}"),
     ] {
@@ -119,6 +123,30 @@ fn a_name_with_a_prefix_is_renamed_on_both_sides() {
              {services: [{brine: {was: water}}], objects: {tap: {offers: brine}}}"
         );
     }
+}
+
+#[test]
+fn the_uses_of_a_former_name_are_brought_up_to_date() {
+    let files = [
+        ("a.yaml", "{include: b.yaml, objects: {pump: {offers: water}}}"),
+        ("b.yaml", "services: {brine: {was: water}}"),
+    ];
+    assert_eq!(
+        renamed(&files, "water", "brine").unwrap(),
+        "{include: b.yaml, objects: {pump: {offers: brine}}}"
+    );
+}
+
+#[test]
+fn a_document_that_is_added_has_the_line_ends_of_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.yaml");
+    fs::write(&file, "# top\r\nservices: a, old\r\nstates: b\n").unwrap();
+    assert_eq!(run_in(folder.path(), "rename . old new").status, 0);
+    assert_eq!(
+        fs::read_to_string(&file).unwrap(),
+        "# top\r\nextend: {services: {new: {was: old}}}\r\n---\r\nservices: a, new\r\nstates: b\n"
+    );
 }
 
 #[test]

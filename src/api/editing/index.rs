@@ -25,6 +25,8 @@ pub struct Symbol {
     pub name: String,
     /// What it is.
     pub sort: SymbolSort,
+    /// Its former names.
+    pub was: Vec<String>,
     /// The task of a method; or what a role belongs to.
     pub owner: Option<String>,
     /// The parameters of an action, task, state or relation.
@@ -80,7 +82,7 @@ pub struct Place {
 impl Index {
     pub(super) fn of(indexed: &Indexed) -> Index {
         let mut grouped: BTreeMap<&Named, Vec<&Mention>> = BTreeMap::new();
-        for mention in indexed.mentions.iter().filter(|mention| mention.usage != Usage::Was) {
+        for mention in &indexed.mentions {
             grouped.entry(&mention.of).or_default().push(mention);
         }
         Index {
@@ -140,6 +142,8 @@ impl fmt::Display for SymbolSort {
 fn symbol(indexed: &Indexed, named: &Named, mentions: &[&Mention]) -> Option<Symbol> {
     let model = &indexed.model;
     let sources = &model.sources;
+    let (was, mentions): (Vec<&Mention>, Vec<_>) =
+        mentions.iter().partition(|it| it.usage == Usage::Was);
     let declaration = mentions.iter().find(|it| it.usage == Usage::Declares).map(|it| it.span);
     let owner = match &named.space {
         NameSpace::Method(task) => model.callee(task).map(|it| model.callee_name(it).to_string()),
@@ -149,6 +153,7 @@ fn symbol(indexed: &Indexed, named: &Named, mentions: &[&Mention]) -> Option<Sym
     Some(Symbol {
         name: sources.text(declaration.unwrap_or(mentions.first()?.span)).to_owned(),
         sort: sort(model, named)?,
+        was: was.iter().map(|former| sources.text(former.span).to_owned()).collect(),
         owner,
         params: params(model, named, declaration),
         declaration: declaration.map(|span| Place::of(sources, span)),

@@ -186,6 +186,9 @@ impl<'j> Job<'j> {
                     .at(sources.locate(span))
                     .into());
             }
+            if sources.text(span) == self.new {
+                continue;
+            }
             let gets_prefix = sources.written(span) != sources.text(span);
             let text = if gets_prefix { self.new_as_written() } else { &self.new };
             splices.push(Splice {
@@ -317,7 +320,11 @@ fn meanings(indexed: &Indexed, called: impl Fn(&Named) -> Named) -> BTreeMap<Nam
 impl fmt::Display for Renaming {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Renaming { sort, old, new, .. } = self;
-        writeln!(f, "The {sort} {old} becomes {new}, in:")?;
+        match (self.edits.is_empty(), old == new) {
+            (true, _) => return writeln!(f, "The {sort} is called {new} everywhere already."),
+            (false, true) => writeln!(f, "The {sort} is called {new}, and now also in:")?,
+            (false, false) => writeln!(f, "The {sort} {old} becomes {new}, in:")?,
+        }
         for in_file in
             self.edits.chunk_by(|one, other| one.place.start.file == other.place.start.file)
         {

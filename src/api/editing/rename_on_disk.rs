@@ -10,6 +10,9 @@ use crate::base::source::decode::{Unmarked, decode};
 use crate::base::source::files::{Disk, Files};
 use crate::base::source::{Code, Error};
 
+/// What the lines that a rename adds start with.
+const ADDED: &[&str] = &["was: ", "extend: {", "---"];
+
 /// Renames something as [`rename`] does, and saves the files. Each keeps its encoding and its line ends.
 ///
 /// All are written in full under hidden names before any takes its place.
@@ -52,12 +55,15 @@ fn as_laid_out(old: &str, new: &str) -> String {
     let old = lines_with_ends(old);
     let new = Vec::from_iter(new.split('\n'));
     let mut to_add = new.len().saturating_sub(old.len());
+    let mut line_end =
+        old.first().map(|&(_, end)| end).filter(|end| !end.is_empty()).unwrap_or("\n");
     let mut old = old.into_iter().peekable();
-    let mut line_end = "\n";
     let mut text = String::new();
     for (position, line) in new.iter().enumerate() {
         let unchanged = old.next_if(|(written, _)| written.nfc().eq(line.chars()));
-        let is_added = unchanged.is_none() && to_add > 0 && line.trim_start().starts_with("was: ");
+        let is_added = unchanged.is_none()
+            && to_add > 0
+            && ADDED.iter().any(|start| line.trim_start().starts_with(start));
         let replaced = if unchanged.is_some() || is_added { unchanged } else { old.next() };
         to_add -= usize::from(is_added);
         text += unchanged.map_or(line, |(written, _)| written);

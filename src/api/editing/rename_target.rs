@@ -55,6 +55,9 @@ fn by_name<'i>(index: &'i Index, text: &str) -> Result<&'i Symbol, Error> {
     let is_meant =
         |symbol: &&Symbol| name::same(&symbol.name, text) || name::same(&path(symbol), text);
     let mut found = Vec::from_iter(all().filter(is_meant));
+    if found.is_empty() {
+        found.extend(all().filter(|symbol| symbol.was.iter().any(|was| name::same(was, text))));
+    }
     // What cannot be renamed is not meant, if something else has the name.
     if found.iter().any(|symbol| symbol.sort != SymbolSort::Attribute) {
         found.retain(|symbol| symbol.sort != SymbolSort::Attribute);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Symbol, SymbolSort};
+use crate::base::source::name::length_at_start;
 use crate::model::domain::Indexed;
 use crate::model::domain::mention::Usage;
 
@@ -34,8 +35,11 @@ pub fn ways(indexed: &Indexed, symbol: &Symbol, new: &str) -> Vec<Vec<Splice>> {
         after_others(text, name, old)
     };
     // A document of its own always works: for a name among others in one string, or above an anchor.
+    // It goes first if it can, so that the author may still add to the end of the file.
     let line_end = if text.ends_with('\n') { "" } else { "\n" };
     let extension = extension(indexed, symbol, &format!("{new}: {{was: {old}}}"));
+    let top = next_content(text, 0);
+    ways.push(vec![(top, format!("extend: {extension}\n---\n"))]);
     ways.push(vec![(text.len(), format!("{line_end}---\nextend: {extension}\n"))]);
     let splice = |(at, text)| Splice { file: place.file(), bytes: at..at, text };
     ways.into_iter().map(|way| way.into_iter().map(splice).collect()).collect()
@@ -77,6 +81,9 @@ fn as_first(text: &str, name: Range<usize>, old: &str) -> Vec<Insertions> {
             _ => ", ",
         };
         ways.push(vec![(first, format!("{was}{comma}"))]);
+    } else if let Some(alias) = text[content..].strip_prefix('*') {
+        let end = content + 1 + length_at_start(alias);
+        ways.push(vec![(content, "{<<: ".to_owned()), (end, format!(", {was}}}"))]);
     } else if line_start(content) > after_colon
         && content - line_start(content) > start - line_start(start)
     {

@@ -120,7 +120,7 @@ impl Report {
         given: usize,
         span: Span,
         declared: Option<Span>,
-    ) {
+    ) -> &mut Finding {
         let plural = if arity == 1 { "" } else { "s" };
         let finding = self.error(
             Code::WRONG_ARITY,
@@ -130,6 +130,7 @@ impl Report {
         if let Some(declared) = declared {
             finding.related(declared, "it is declared here");
         }
+        finding
     }
 
     /// How many problems have been reported.

@@ -125,7 +125,8 @@ fn hide_builtin_names(
         let text = senior.text;
         let message = format!("{domain} has a \"{text}\" too, which goes by {prefix}{text} here");
         let help = format!(
-            "the two are different things; to add to that of {domain} instead, move this under `extend`"
+            "the two are different things; to add to that of {domain} instead, move this under `extend`; \
+             a drill that was saved with that one, before yours was declared, no longer holds"
         );
         notes.error(Code::HIDDEN_NAME, newcomer.span, message).help(help);
         prefixes.insert(named.clone(), prefix);

@@ -44,7 +44,10 @@ pub fn is_request(root: &Node) -> bool {
         let is_domains = HEADER_KEYS.contains(&key) || SECTIONS.contains(&key);
         // `task:` above a task with its methods is a slip in a domain.
         let declares = entry.value.entries().iter().any(|member| member.value.is_map());
-        if declares || (is_domains && !SHARED_KEYS.contains(&key)) {
+        // So is `setting: [yard]`, since a request has only one of these.
+        let is_single = matches!(key, "setting" | "template" | "level");
+        let lists = is_single && (entry.value.is_list() || entry.value.is_map());
+        if declares || lists || (is_domains && !SHARED_KEYS.contains(&key)) {
             return false;
         }
         has_request_key |= REQUEST_KEYS.contains(&key);

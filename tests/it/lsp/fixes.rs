@@ -167,3 +167,25 @@ fn the_findings_of_an_outdated_check_are_dropped() {
     editor.accept(&current.run());
     assert_eq!(editor.findings()[&file][0].diagnostic.code.name, "no-template");
 }
+
+#[test]
+fn the_words_of_a_name_are_joined() {
+    let text = "services: [hand_protection]\nobjects:\n  gloves:\n    offers: hand protection\n";
+    let mended = fixed_in("shop/domain.yaml", text, "Write hand_protection");
+    assert_eq!(mended, text.replace("hand protection", "hand_protection"));
+}
+
+#[test]
+fn a_domain_file_that_holds_only_translations_marks_no_domain_of_its_own() {
+    let translation = "translations: {nl: {objects.mop.label: dweil}}";
+    for head in ["name: shop\n", ""] {
+        let domain = format!("{head}objects: [mop]");
+        let files = Memory::from_iter([
+            ("shop/domain.yaml", domain.as_str()),
+            ("shop/nl/domain.yaml", translation),
+        ]);
+        let mut editor = Editor::new(&files, EditorOptions::default());
+        let found = findings(&mut editor, "shop/nl/domain.yaml", translation);
+        assert!(found.iter().all(|it| !it.diagnostic.code.is_fatal), "{found:?}");
+    }
+}

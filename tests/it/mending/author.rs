@@ -14,6 +14,13 @@ pub fn apply(domain: &mut Value, change: &str) {
         } else {
             list(domain, place.trim_start_matches("end of the ")).push(json!(item));
         }
+    } else if let Some(rest) = change.strip_prefix("put ") {
+        let (item, rest) = rest.split_once(" before ").unwrap();
+        let (later, place) = rest.split_once(" in the ").unwrap();
+        let steps = list(domain, place);
+        let calls =
+            |step: &Value| step.get("do").unwrap_or(step).as_str().unwrap().starts_with(later);
+        steps.insert(steps.iter().position(calls).unwrap(), json!(item));
     } else if let Some(rest) = change.strip_prefix("take ") {
         let (item, place) = rest.split_once(" out of the ").unwrap();
         let items = list(domain, place);

@@ -164,3 +164,24 @@ fn a_built_in_domain_is_only_ever_extended() {
         assert!(change.ends_with("(under `extend`)") || change.ends_with("`objects`"), "{change}");
     }
 }
+
+#[test]
+fn a_state_is_given_to_no_object_that_it_is_not_about() {
+    let changes = |effects: &str, steps: &str| {
+        let domain = crate::support::domain(&format!(
+            "services: [heat, protection]
+states: [hot(Thing)]
+objects: {{gloves: {{offers: protection}}, oven: {{offers: heat}}}}
+actions:
+  preheat: {{params: [Oven], needs: heat(Oven), effects: [{effects}]}}
+  bake: {{needs: [hot(Oven), protection]}}
+templates: {{morning: {{steps: [{steps}]}}}}"
+        ));
+        domain.diagnose(&domain.check().coverage[0]).unwrap().changes.join("; ")
+    };
+    assert!(changes("hot(Oven)", "bake").starts_with("put preheat(_) before bake in the `steps`"));
+    assert!(
+        changes("hot(Oven)", "bake, preheat(_)").starts_with("add hot(Self) to the `init` of oven")
+    );
+    assert_eq!(changes("", "preheat(_), bake"), "");
+}

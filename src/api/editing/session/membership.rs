@@ -65,15 +65,27 @@ fn is_written_in(tree: &Tree, language: Language) -> bool {
     unknown == 0 || known > unknown
 }
 
-/// The nearest folder above a file that has a `domain.yaml`, if reading that folder would come to the file.
+/// The folder above a file whose `domain.yaml` marks it as the file's domain: the nearest that states a
+/// `name`, or else the outermost. One further in may hold only translations.
 pub fn marked_folder(files: &dyn Files, path: &Path) -> Option<PathBuf> {
     // Other programs have files of that name too.
-    let is_mark = |file: PathBuf| {
-        files.read(&file).is_ok_and(|bytes| language_in(&file, &saved_text(&bytes)).is_some())
+    let mark = |file: PathBuf| {
+        let text = saved_text(&files.read(&file).ok()?);
+        language_in(&file, &text).map(|_| text)
     };
-    let is_marked =
-        |folder: &&Path| is_mark(folder.join("domain.yaml")) || is_mark(folder.join("domain.yml"));
-    folders_above(path).find(is_marked).map(Path::to_owned)
+    let mut outermost = None;
+    for folder in folders_above(path) {
+        let Some(text) =
+            mark(folder.join("domain.yaml")).or_else(|| mark(folder.join("domain.yml")))
+        else {
+            continue;
+        };
+        if scan(&text, Language::Domain).top("name").is_some() {
+            return Some(folder.to_owned());
+        }
+        outermost = Some(folder.to_owned());
+    }
+    outermost
 }
 
 /// The domain of a file that has no `domain.yaml` above it: that of a neighbour which includes it, or a

@@ -134,6 +134,35 @@ impl Editor<'_> {
         added(words, extension(&["templates", &name.text], &steps))
     }
 
+    /// Has a method or template call an action, with any fillers, just before another.
+    pub fn add_step_before(&self, id: MethodId, step: ActionId, later: ActionId) -> Option<Change> {
+        let model = self.changed;
+        let method = &model.methods[id];
+        let (path, among) = match method.task {
+            None => (vec!["templates", &method.name.text], &self.original.templates),
+            Some(task) => {
+                let task = &model.tasks[task].name.text;
+                let Callee::Task(own) = self.original.declared_step(task)? else { return None };
+                (
+                    vec!["tasks", task, "methods", &method.name.text],
+                    &self.original.tasks[own].methods,
+                )
+            }
+        };
+        let own = self.original.method(among, &method.name.text)?;
+        let place = self.place(Some(self.original.methods[own].name.span));
+        let step = &model.actions[step];
+        let call = spell_atom(true, &step.name.text, &vec!["_"; step.params]);
+        let later = &model.actions[later].name.text;
+        let name = model.spell_owner(Owner::Method(id));
+        let item =
+            format!("steps: [{{do: {}, before: {}}}]", quote::text(&call), quote::name(later));
+        Some(added(
+            format!("put {call} before {later} in the `steps` of {name}{place}"),
+            extension(&path, &item),
+        ))
+    }
+
     /// Widens the difficulty of a method or an offer, so that it takes in the cell's level.
     pub fn widen(&self, owner: Owner, level: f64) -> Option<Change> {
         match owner {

@@ -330,13 +330,50 @@ impl Proposer<'_> {
             self.add(Reach::Adds, self.editor.add_offerer(need.cond));
             return;
         }
+        self.call_setters(owner, need);
+        // Nothing else says what may be in this state, so it is what an action would put in it.
         if fillers.is_empty() {
-            fillers.extend(self.objects());
+            fillers = self.set_on(need.cond);
+        }
+        // A state of nothing in particular may start with any object.
+        if !args.contains(&"Self") {
+            fillers = self.objects();
         }
         let state = spell_atom(true, &name.text, &args);
         fillers.retain(|object| !self.ontology.starting_with(need.cond).contains(object));
         for &object in fillers.iter().take(FILLERS) {
             self.add(Reach::Amends, self.editor.add_to(object, "init", &state));
+        }
+    }
+
+    /// The objects on which some action may set a state.
+    fn set_on(&self, state: CondId) -> Vec<KindId> {
+        let mut objects = Vec::new();
+        for &(action, position) in self.ontology.effects_on(state) {
+            let effect = &self.model.actions[action].effects[position];
+            if let Some(&Term::Role(role)) =
+                effect.args.iter().find(|it| matches!(it, Term::Role(_)))
+            {
+                objects.extend(likely_fillers(self.reachability, Owner::Action(action), role));
+            }
+        }
+        objects.retain(|&kind| self.model.is_object(kind));
+        objects
+    }
+
+    /// Proposes that the trainee sets a state, just before the action that needs it.
+    fn call_setters(&mut self, owner: Owner, need: &Literal) {
+        let model = self.model;
+        let Owner::Action(needer) = owner else { return };
+        let setters = self.ontology.setters(model, need.cond);
+        for setter in setters.filter(|&it| it != needer && model.actions[it].by.is_trainee()) {
+            for (id, method) in model.methods.iter() {
+                let calls =
+                    |action| method.calls.iter().any(|call| call.callee == Callee::Action(action));
+                if calls(needer) && !calls(setter) {
+                    self.add(Reach::Admits, self.editor.add_step_before(id, setter, needer));
+                }
+            }
         }
     }
 

@@ -124,7 +124,15 @@ impl Resolver<'_, '_> {
             vec![self.term(Word { text: "_", span: atom.span }, scope, usage)]
         } else {
             let condition = &self.model.conditions[cond];
-            self.check_arity(atom, condition.arity, condition.name.span);
+            if condition.arity == 0 && !atom.args.is_empty() {
+                let text = atom.name.text;
+                let roles = Vec::from_iter(atom.args.iter().map(|arg| arg.text)).join(", ");
+                self.report
+                    .wrong_arity(text, 0, atom.args.len(), atom.span, Some(condition.name.span))
+                    .help(format!("a state of something is declared with its parameters, as in {text}({roles})"));
+            } else {
+                self.check_arity(atom, condition.arity, condition.name.span);
+            }
             atom.args.iter().map(|&arg| self.term(arg, scope, usage)).collect()
         };
         if is_service && matches!(args[..], [Term::Constant(_)]) {

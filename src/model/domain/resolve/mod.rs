@@ -46,7 +46,7 @@ use super::load::Files;
 use super::mention::Mention;
 use super::outline::Outline;
 use super::script::Subject;
-use crate::base::source::{Fields, Report, Span, name};
+use crate::base::source::{Code, Fields, Report, Span, name};
 
 /// The keys that anything named may have.
 const COMMON_KEYS: &[&str] = &["about", "data", "label"];
@@ -136,7 +136,17 @@ fn resolve_noting<'a>(
 impl Resolver<'_, '_> {
     /// Reads the name, the language and the notes of the domain itself.
     fn header<'n>(&mut self, own: &Fields<'n>, all: &Fields<'n>) {
-        let name = own.one("name", self.report).and_then(|node| node.word("a name", self.report));
+        let names = own.within("name");
+        let name = names.last("name", &mut Report::default());
+        if let [earlier @ .., last] = names.layers()
+            && let Some(first) = earlier.iter().find(|it| it.node.to_json() != last.node.to_json())
+        {
+            self.report
+                .error(Code::REPEATED, last.node.span, "\"name\" is given two different values")
+                .related(first.node.span, "the other stands here")
+                .help("all files in a domain's folder are one domain; move another out of it, or include that with a prefix");
+        }
+        let name = name.and_then(|node| node.word("a name", self.report));
         self.model.name = name.map_or(self.files.stem.as_str(), |word| word.text).into();
         // A domain that states no language is in the language of what it includes.
         let stated = if own.within("language").layers().is_empty() { all } else { own };

@@ -86,8 +86,8 @@ impl Resolver<'_, '_> {
                 State::Placing | State::Placed => continue,
                 State::Waiting => (
                     format!("these steps have no such \"{text}\" to put this beside"),
-                    "name a step of this method itself, with its own roles or with none; \
-                     its first loop is repeat1, and its first decision is decide1",
+                    "name one of these very steps, with its own roles or with none; for a step \
+                     within a task, extend that task's method; the first loop is repeat1, and the first decision is decide1",
                 ),
                 State::Unclear => (
                     format!("more than one of these steps is \"{text}\""),

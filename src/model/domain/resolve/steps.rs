@@ -201,9 +201,19 @@ impl Resolver<'_, '_> {
 
     fn define_task(&mut self, id: TaskId, step: &DeclaredStep<'_>) {
         let fields = &step.declaration.fields;
+        let mut entries = fields.layers().iter().flat_map(|layer| layer.node.entries());
+        let steps = entries.find(|entry| entry.key().text == "steps");
+        if let Some(steps) = steps {
+            self.report
+                .error(Code::UNKNOWN_KEY, steps.key.span, "a task has no key \"steps\"")
+                .help(
+                    "steps belong to one of its methods, as in methods: {standard: {steps: [...]}}",
+                );
+        }
+        let misplaced: &[&str] = if steps.is_some() { &["steps"] } else { &[] };
         fields.allow(
             "a task",
-            &[&["params", "methods", "debrief", "trains"], RENAMEABLE_KEYS],
+            &[&["params", "methods", "debrief", "trains"], RENAMEABLE_KEYS, misplaced],
             self.report,
         );
         self.trains(Callee::Task(id), fields);

@@ -37,7 +37,10 @@ fn missing_name(view: &View<'_>, diagnostic: &Diagnostic, cursor: &Cursor) -> Ve
     }
     let params = params_for(&arguments(&text[cursor.word.end..]));
     let mut mends = Vec::new();
-    for sort in view.sorts_at(cursor) {
+    let mut sorts = Vec::from_iter(view.sorts_at(cursor));
+    // An effect most often sets a state.
+    sorts.sort_by_key(|&sort| sort != State || cursor.site().key != "effects");
+    for sort in sorts {
         let is_possible = match sort {
             Service => params.len() <= 1,
             Relation => !params.is_empty(),

@@ -31,6 +31,17 @@ pub fn respell(
             let changes = vec![(scalar.start..scalar.start + whole.len(), quote::text(&joined))];
             Some(Mend { title: "Put the whole text in quotes".to_owned(), changes })
         }
+        Code::BAD_ATOM | Code::BAD_NAME => {
+            let (phrase, _) = written.split_once('(').unwrap_or((written, ""));
+            let parts = Vec::from_iter(phrase.split_whitespace());
+            let is_phrase = parts.len() > 1 && parts.iter().all(|part| name::is_name(part));
+            let range = scalar.start..scalar.start + phrase.trim_end().len();
+            let joined = match parts.split_first() {
+                Some((&"not", rest)) => format!("not {}", rest.join("_")),
+                _ => parts.join("_"),
+            };
+            (is_phrase && joined != phrase.trim_end()).then(|| write(range, joined))
+        }
         Code::LONE_VARIABLE => Some(write(range, "_".to_owned())),
         Code::BARE_ATTRIBUTE => {
             let braced = diagnostic.help.as_deref()?.strip_prefix("write ")?;
