@@ -80,6 +80,10 @@ impl Domain {
         self.origin.as_deref().unwrap_or(Domain::DEFAULT)
     }
 
+    pub(super) fn shared_model(&self) -> Arc<Model> {
+        Arc::clone(&self.model)
+    }
+
     pub(super) fn provenance(&self) -> &Provenance {
         &self.provenance
     }

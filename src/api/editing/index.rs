@@ -2,19 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
 use crate::base::source::{Location, Sources, Span};
 use crate::model::domain::mention::{Mention, NameSpace, Named, Usage, names_in};
-use crate::model::domain::{Callee, ConditionSort, Indexed, KindSort, Model, Owner};
+use crate::model::domain::{Callee, ConditionSort, KindSort, Model, Owner};
 
 /// The names of a domain.
 #[derive(Clone, Debug, Default)]
 pub struct Index {
-    symbols: Vec<Symbol>,
-    sources: Sources,
+    /// Only its names and sources are used.
+    model: Arc<Model>,
+    mentions: Vec<Mention>,
     is_builtin: Vec<bool>,
+    /// Made when they are first asked for, so that an editor gets its diagnostics sooner.
+    symbols: OnceLock<Vec<Symbol>>,
 }
 
 /// One thing that has a name.
@@ -80,29 +84,24 @@ pub struct Place {
 }
 
 impl Index {
-    pub(super) fn of(indexed: &Indexed) -> Index {
-        let mut grouped: BTreeMap<&Named, Vec<&Mention>> = BTreeMap::new();
-        for mention in &indexed.mentions {
-            grouped.entry(&mention.of).or_default().push(mention);
-        }
-        Index {
-            symbols: grouped
-                .iter()
-                .filter_map(|(named, all)| symbol(indexed, named, all))
-                .collect(),
-            sources: indexed.model.sources.clone(),
-            is_builtin: indexed.is_builtin.clone(),
-        }
+    pub(super) fn new(model: Arc<Model>, mentions: Vec<Mention>, is_builtin: Vec<bool>) -> Index {
+        Index { model, mentions, is_builtin, symbols: OnceLock::new() }
     }
 
     /// All that has a name.
     pub fn symbols(&self) -> &[Symbol] {
-        &self.symbols
+        self.symbols.get_or_init(|| {
+            let mut grouped: BTreeMap<&Named, Vec<&Mention>> = BTreeMap::new();
+            for mention in &self.mentions {
+                grouped.entry(&mention.of).or_default().push(mention);
+            }
+            grouped.iter().filter_map(|(named, all)| symbol(self, named, all)).collect()
+        })
     }
 
     /// The name that stands at a place, or ends just before it.
     pub fn at(&self, location: &Location) -> Option<(&Symbol, &Place)> {
-        self.symbols.iter().find_map(|symbol| {
+        self.symbols().iter().find_map(|symbol| {
             let is_here = |place: &&Place| place.start <= *location && *location <= place.end;
             Some((symbol, symbol.mentions.iter().find(is_here)?))
         })
@@ -110,14 +109,14 @@ impl Index {
 
     /// The files that were read, as diagnostics name them.
     pub fn files(&self) -> impl Iterator<Item = &str> {
-        self.sources.names()
+        self.model.sources.names()
     }
 
     /// The text of a file, if it is a built-in domain's.
     pub fn builtin_text(&self, file: &str) -> Option<&str> {
         let mut files = self.files().zip(&self.is_builtin);
         let position = files.position(|(name, &is_builtin)| is_builtin && name == file)?;
-        Some(self.sources.written_file(position))
+        Some(self.model.sources.written_file(position))
     }
 }
 
@@ -139,8 +138,8 @@ impl fmt::Display for SymbolSort {
     }
 }
 
-fn symbol(indexed: &Indexed, named: &Named, mentions: &[&Mention]) -> Option<Symbol> {
-    let model = &indexed.model;
+fn symbol(index: &Index, named: &Named, mentions: &[&Mention]) -> Option<Symbol> {
+    let model = &*index.model;
     let sources = &model.sources;
     let (was, mentions): (Vec<&Mention>, Vec<_>) =
         mentions.iter().partition(|it| it.usage == Usage::Was);
@@ -158,7 +157,7 @@ fn symbol(indexed: &Indexed, named: &Named, mentions: &[&Mention]) -> Option<Sym
         params: params(model, named, declaration),
         declaration: declaration.map(|span| Place::of(sources, span)),
         mentions: mentions.iter().map(|mention| Place::of(sources, mention.span)).collect(),
-        is_builtin: declaration.is_some_and(|span| indexed.is_builtin[span.file()]),
+        is_builtin: declaration.is_some_and(|span| index.is_builtin[span.file()]),
         named: named.clone(),
     })
 }

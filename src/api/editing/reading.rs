@@ -1,13 +1,14 @@
 //! Reads a domain that may have mistakes.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::Index;
 use crate::api::Domain;
 use crate::api::provenance::Provenance;
 use crate::base::source::Diagnostic;
 use crate::base::source::files::Files;
-use crate::model::domain::{Input, read_indexed};
+use crate::model::domain::{Indexed, Input, read_indexed};
 
 /// What is known of a domain once its files have been read.
 #[derive(Clone, Debug)]
@@ -24,13 +25,17 @@ pub struct Reading {
 /// Reads the file or folder at `path`, as far as it can be read.
 pub fn read(files: &dyn Files, path: impl AsRef<Path>) -> Reading {
     let path = path.as_ref();
-    let (indexed, provenance) = Provenance::of(Input::Path { files, path }, read_indexed);
-    let index = Index::of(&indexed);
-    if !indexed.mistakes.is_empty() {
-        return Reading { diagnostics: indexed.mistakes, domain: None, index };
-    }
-    match Domain::of_model(indexed.model, provenance, Some(path.display().to_string())) {
-        Ok(domain) => Reading { diagnostics: Vec::new(), domain: Some(domain), index },
-        Err(error) => Reading { diagnostics: error.diagnostics().to_vec(), domain: None, index },
-    }
+    let input = Input::Path { files, path };
+    let (Indexed { model, mistakes, mentions, is_builtin }, provenance) =
+        Provenance::of(input, read_indexed);
+    let (model, domain, diagnostics) = if mistakes.is_empty() {
+        match Domain::of_model(model, provenance, Some(path.display().to_string())) {
+            Ok(domain) => (domain.shared_model(), Some(domain), Vec::new()),
+            // The model is spent, and its names are still wanted.
+            Err(error) => (Arc::new(read_indexed(input).model), None, error.diagnostics().to_vec()),
+        }
+    } else {
+        (Arc::new(model), None, mistakes)
+    };
+    Reading { diagnostics, domain, index: Index::new(model, mentions, is_builtin) }
 }

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +70,11 @@ pub fn rename(
     if let Some(error) = Error::from_diagnostics(before.mistakes.clone()) {
         return Err(error);
     }
-    let index = Index::of(&before);
+    let index = Index::new(
+        Arc::new(before.model.clone()),
+        before.mentions.clone(),
+        before.is_builtin.clone(),
+    );
     let symbol = options.old.find(&index)?;
     let job = Job::new(&before, symbol, &options.new)?;
     job.check_is_free(&index)?;
