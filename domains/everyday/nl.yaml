@@ -6,21 +6,45 @@
 translations:
   nl:
     settings.home.label: thuis
-    settings.home.brief: Je bent op bezoek bij vrienden thuis.
+    settings.home.brief:
+      - Je bent op bezoek bij vrienden thuis.
+      - Vrienden hebben je bij hen thuis uitgenodigd.
+      - Je bent even bij de buren binnengelopen.
     settings.park.label: in het park
-    settings.park.brief: Je helpt op een zomermarkt in het park.
+    settings.park.brief:
+      - Je helpt op een zomermarkt in het park.
+      - De zomermarkt in het park is in volle gang, en jij houdt toezicht.
+      - Je staat achter een kraam op een markt in het park.
     settings.restaurant.label: in een restaurant
-    settings.restaurant.brief: Je werkt op een drukke avond in een restaurant.
+    settings.restaurant.brief:
+      - Je werkt op een drukke avond in een restaurant.
+      - In het restaurant waar je werkt zijn alle tafels bezet.
+      - Je bent halverwege je dienst in een restaurant.
     settings.laboratory.label: in een laboratorium
-    settings.laboratory.brief: Je hebt dienst in een onderwijslaboratorium.
+    settings.laboratory.brief:
+      - Je hebt dienst in een onderwijslaboratorium.
+      - Je bent de technicus van een onderwijslaboratorium.
+      - Je zet een practicum klaar in een onderwijslaboratorium.
     settings.office.label: op kantoor
-    settings.office.brief: Je bent aan het werk in een klein kantoor met een eigen keuken.
+    settings.office.brief:
+      - Je bent aan het werk in een klein kantoor met een eigen keuken.
+      - Het is een gewone dag op je kleine kantoor, dat een eigen keuken heeft.
+      - Je zit aan je bureau in een klein kantoor, naast de keuken.
     settings.workshop.label: in een werkplaats
-    settings.workshop.brief: Je bent aan het werk in een reparatiewerkplaats.
+    settings.workshop.brief:
+      - Je bent aan het werk in een reparatiewerkplaats.
+      - Het is druk in de reparatiewerkplaats waar je werkt.
+      - Je maakt een klus af aan je werkbank in een reparatiewerkplaats.
     settings.school.label: op school
-    settings.school.brief: Je hebt dienst op een basisschool.
+    settings.school.brief:
+      - Je hebt dienst op een basisschool.
+      - Het is een lesdag op de basisschool waar je werkt.
+      - Je bent onderwijsassistent op een basisschool.
     settings.campsite.label: op een camping
-    settings.campsite.brief: Je staat in het vroege voorjaar op een camping aan een meer.
+    settings.campsite.brief:
+      - Je staat in het vroege voorjaar op een camping aan een meer.
+      - Het is vroeg in het voorjaar, en je tent staat op een camping aan een meer.
+      - Je helpt in het vroege voorjaar op een camping aan een meer.
 
     # People
     types.adult.attrs.person:

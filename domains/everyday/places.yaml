@@ -4,28 +4,52 @@
 settings:
   home:
     label: at home
-    brief: You are visiting a friend's house.
+    brief:
+      - You are visiting a friend's house.
+      - A friend has asked you over to their house.
+      - You have dropped in at a neighbour's house.
   park:
     label: in the park
-    brief: You are helping at a summer fair in the park.
+    brief:
+      - You are helping at a summer fair in the park.
+      - The summer fair in the park is in full swing, and you are a steward.
+      - You are minding a stall at a fair in the park.
   restaurant:
     label: in a restaurant
-    brief: You are working a busy evening shift in a restaurant.
+    brief:
+      - You are working a busy evening shift in a restaurant.
+      - Every table is taken in the restaurant where you work.
+      - You are halfway through your shift in a restaurant.
   laboratory:
     label: in a laboratory
-    brief: You are on duty in a teaching laboratory.
+    brief:
+      - You are on duty in a teaching laboratory.
+      - You are the technician in a teaching laboratory.
+      - You are setting up a practical in a teaching laboratory.
   office:
     label: in an office
-    brief: You are at work in a small office with its own kitchen.
+    brief:
+      - You are at work in a small office with its own kitchen.
+      - It is an ordinary day in your small office, which has its own kitchen.
+      - You are at your desk in a small office, next to the kitchen.
   workshop:
     label: in a workshop
-    brief: You are at work in a repair workshop.
+    brief:
+      - You are at work in a repair workshop.
+      - It is a busy day in the repair workshop where you work.
+      - You are finishing a job at your bench in a repair workshop.
   school:
     label: at a school
-    brief: You are on duty at a primary school.
+    brief:
+      - You are on duty at a primary school.
+      - It is a school day at the primary school where you work.
+      - You are a teaching assistant at a primary school.
   campsite:
     label: on a campsite
-    brief: You are staying on a campsite by a lake, in early spring.
+    brief:
+      - You are staying on a campsite by a lake, in early spring.
+      - It is early spring, and you have pitched your tent on a campsite by a lake.
+      - You are helping to run a lakeside campsite in early spring.
 
 types:
   thing:

@@ -26,7 +26,7 @@ services:
   jewellery:
   in_contact:
 
-states: [burnt(Who, Part), wet_hands(Who)]
+states: [burnt(Who, Part), wet_hands(Who), caught_by_steam(Who)]
 
 relations: [delicate(Part)]
 
@@ -176,7 +176,7 @@ actions:
     params: [Who]
     by: Who
     needs: steam(Source)
-    effects: [burnt(Who, forearm), hurt_by(Who, Source)]
+    effects: [burnt(Who, forearm), hurt_by(Who, Source), caught_by_steam(Who)]
     tell: ${Who.he} reaches across it, and the steam catches ${Who.his} forearm.
   lose_grip:
     params: [Who, Part]

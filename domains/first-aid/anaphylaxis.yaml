@@ -6,15 +6,27 @@ services:
   allergic_reaction: {is: anaphylaxis}
   breathless_reaction: {is: anaphylaxis}
   anaphylaxis_in_pregnancy: {is: anaphylaxis}
-  allergen: {label: what set it off}
-  stinger: {label: what set it off; it has flown away}
-  injector: {label: carried by the casualty}
-  second_injector: {label: carried by the casualty}
+  allergen: {label: partly eaten}
+  stinger: {label: no longer about}
+  injector: {label: the casualty's own}
+  second_injector: {label: the casualty's own}
+  injector_in_a_bag: {about: The casualty does not have it within reach.}
+
+states: [stung(Who)]
 
 types:
   allergy_patient:
     is: patient
-    can: [eat_allergen, get_stung, point_at_bag, improve, fail_to_improve, try_to_get_up, struggle_for_air]
+    can:
+      - eat_allergen
+      - get_stung
+      - point_at_bag
+      - improve
+      - fail_to_improve
+      - try_to_get_up
+      - struggle_for_air
+      - trust_a_friend
+      - brush_off_an_insect
     offers:
       - service: allergic_reaction
         difficulty: [0, 0.9]
@@ -45,14 +57,47 @@ types:
         moulage: Red blotches on the face and neck, and puffy lips.
         props:
           - a medical bracelet that names the allergy
+      - service: injector_in_a_bag
+        tell: ${Self}'s auto-injector is in ${Self.his} bag, which lies some metres away.
+        props:
+          - a bag
+      - service: allergic_reaction
+        difficulty: [0, 0.9]
+        excludes: condition
+        story: trust_a_friend(Self)
+        attrs: {response: alert, breathing: 24..28, pulse: 112..126, skin: "blotchy, with swollen lips"}
+        tell: >-
+          ${Self}'s lips and tongue are swelling. ${Self.he} wheezes and feels dizzy, but speaks in whole sentences.
+          Asked, ${Self.he} says that ${Self.he} has a severe allergy.
+        moulage: Red blotches on the face and neck, and puffy lips.
+      - service: breathless_reaction
+        difficulty: [0.5, 1]
+        excludes: condition
+        story: trust_a_friend(Self)
+        attrs: {response: alert, breathing: 30..36, pulse: 124..138, skin: "blotchy, with swollen lips"}
+        tell: >-
+          $Self wheezes loudly and can say only single words. ${Self.his} tongue is swollen, and lying flat makes the
+          breathing worse.
+        moulage: Red blotches on the face and neck, and puffy lips.
+        props:
+          - a medical bracelet that names the allergy
+      - service: allergic_reaction
+        difficulty: [0, 0.9]
+        excludes: condition
+        story: brush_off_an_insect(Self)
+        attrs: {response: alert, breathing: 24..28, pulse: 112..126, skin: "blotchy, with swollen lips"}
+        tell: >-
+          $Self says that ${Self.his} throat feels tight. ${Self.he} wheezes and feels dizzy, but speaks in whole
+          sentences. Asked, ${Self.he} says that ${Self.he} is allergic to stings.
+        moulage: A red weal on the hand, and blotches on the face and neck.
   allergenic_food:
     is: thing
-    offers: allergen
+    offers: {service: allergen, tell: Some of it has been eaten.}
     props:
       - a picture or an empty wrapper (never the real food)
   insect:
     is: thing
-    offers: stinger
+    offers: {service: stinger, tell: It has flown away.}
     props:
       - a picture or a toy insect
 
@@ -115,7 +160,7 @@ tasks:
     methods:
       inject_and_call:
         difficulty: [0, 0.35]
-        needs: allergic_reaction(Patient)
+        needs: [allergic_reaction(Patient), not stung(Patient)]
         steps:
           - recognise_anaphylaxis(Patient)
           - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
@@ -130,7 +175,8 @@ tasks:
           - &let_stand {do: let_stand, why: "It can bring on a collapse, even in someone who feels better."}
       find_the_injector:
         difficulty: [0.15, 0.45]
-        needs: allergic_reaction(Patient)
+        needs: [allergic_reaction(Patient), not stung(Patient)]
+        brings: injector_in_a_bag(Patient)
         steps:
           - recognise_anaphylaxis(Patient)
           - point_at_bag(Patient)
@@ -145,7 +191,7 @@ tasks:
         avoid: [*wait_and_see, *let_stand]
       wants_to_get_up:
         difficulty: [0.3, 0.6]
-        needs: allergic_reaction(Patient)
+        needs: [allergic_reaction(Patient), not stung(Patient)]
         brings: seat
         steps:
           - recognise_anaphylaxis(Patient)
@@ -178,7 +224,7 @@ tasks:
         avoid: [*wait_and_see, *let_stand]
       bystander_says_wait:
         difficulty: [0.6, 0.85]
-        needs: [allergic_reaction(Patient), helper(Bystander), suggests_waiting(Bystander)]
+        needs: [allergic_reaction(Patient), not stung(Patient), helper(Bystander), suggests_waiting(Bystander)]
         steps:
           - recognise_anaphylaxis(Patient)
           - any_order:
@@ -193,7 +239,7 @@ tasks:
         avoid: [*wait_and_see, *let_stand]
       second_dose:
         difficulty: [0.65, 1]
-        needs: allergic_reaction(Patient)
+        needs: [allergic_reaction(Patient), not stung(Patient)]
         steps:
           - recognise_anaphylaxis(Patient)
           - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
@@ -208,7 +254,7 @@ tasks:
         avoid: [*wait_and_see, *let_stand]
       second_dose_propped_up:
         difficulty: [0.7, 1]
-        needs: allergic_reaction(Patient)
+        needs: [allergic_reaction(Patient), not stung(Patient)]
         steps:
           - recognise_anaphylaxis(Patient)
           - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
@@ -239,6 +285,60 @@ tasks:
         avoid: [*wait_and_see, *let_stand]
         debrief:
           - What did you change because the casualty was pregnant, and what stayed the same?
+      first_aid_after_a_sting:
+        label: after a sting
+        difficulty: [0, 0.35]
+        needs: [allergic_reaction(Patient), stung(Patient)]
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+          - any_order:
+              - in_order: [get_help(Patient), say_anaphylaxis]
+              - {do: lay_with_legs_up(Patient), critical: true}
+              - note_the_time
+          - look_for_the_sting(Patient)
+          - improve(Patient)
+          - reassure(Patient)
+        avoid:
+          - *wait_and_see
+          - *let_stand
+      first_aid_stung_and_wants_to_get_up:
+        label: stung and wants to get up
+        difficulty: [0.3, 0.6]
+        needs: [allergic_reaction(Patient), stung(Patient)]
+        brings: seat
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+          - any_order:
+              - in_order: [get_help(Patient), say_anaphylaxis]
+              - {do: lay_with_legs_up(Patient), critical: true}
+              - note_the_time
+          - look_for_the_sting(Patient)
+          - improve(Patient)
+          - try_to_get_up(Patient)
+          - {do: keep_lying(Patient), critical: true, if_missed: grow_weaker(Patient)}
+          - reassure(Patient)
+        avoid: [*wait_and_see, *let_stand]
+        debrief:
+          - The casualty felt better. Why did you not let them get up?
+      first_aid_stung_and_second_dose:
+        label: a second dose after a sting
+        difficulty: [0.65, 1]
+        needs: [allergic_reaction(Patient), stung(Patient)]
+        steps:
+          - recognise_anaphylaxis(Patient)
+          - {do: inject(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+          - any_order:
+              - in_order: [get_help(Patient), say_anaphylaxis]
+              - {do: lay_with_legs_up(Patient), critical: true}
+              - {do: note_the_time, critical: true}
+          - look_for_the_sting(Patient)
+          - fail_to_improve(Patient)
+          - {do: inject_again(Patient), critical: true, within: 1 min, if_missed: struggle_for_air(Patient)}
+          - improve(Patient)
+          - reassure(Patient)
+        avoid: [*wait_and_see, *let_stand]
 
 actions:
   recognise_anaphylaxis:
@@ -267,6 +367,10 @@ actions:
     tell: See that the word "anaphylaxis" is used in the call.
   note_the_time:
     tell: Note the time of the injection.
+  look_for_the_sting:
+    params: [Patient]
+    needs: stung(Patient)
+    tell: Look at the place where $Patient was stung. If a sting is still in the skin, scrape it off sideways.
   lay_with_legs_up:
     label: lay flat with the legs up
     params: [Patient]
@@ -302,6 +406,7 @@ actions:
     params: [Who]
     by: Who
     needs: stinger(Insect)
+    effects: stung(Who)
     tell: $Who is stung on the hand by ${Insect.a}. Within minutes ${Who.he} feels very ill.
   point_at_bag:
     label: point at the bag
@@ -329,6 +434,21 @@ actions:
     effects: breathless_reaction(Who)
     attrs: {response: "responds to voice, confused", breathing: 32..38, pulse: 136..148, skin: "grey, with blue lips"}
     tell: $Who fights for breath, turns blue at the lips and becomes confused.
+  trust_a_friend:
+    params: [Who]
+    by: Who
+    needs: allergen(Food)
+    tell: >-
+      A friend has told $Who that $Food is safe for ${Who.him}. After two bites ${Who.his} mouth itches, and soon
+      ${Who.he} feels very ill.
+  brush_off_an_insect:
+    params: [Who]
+    by: Who
+    needs: stinger(Insect)
+    effects: stung(Who)
+    tell: >-
+      $Who brushes ${Insect.a} off ${Who.his} sleeve, and is stung on the hand. Soon ${Who.he} itches all over and
+      feels very ill.
 
   # Mistakes
   wait_and_see: {label: wait to see whether it gets worse}

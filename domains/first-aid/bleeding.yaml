@@ -15,7 +15,16 @@ services:
 types:
   wound_patient:
     is: patient
-    can: [slip_with_blade, break_glass, bleed_through, bleed_through_again, lose_feeling]
+    can:
+      - slip_with_blade
+      - break_glass
+      - bleed_through
+      - bleed_through_again
+      - lose_feeling
+      - cut_the_palm
+      - cut_the_thigh
+      - drop_glass_on_leg
+      - fall_sideways_on_glass
     offers:
       - service: deep_cut
         difficulty: [0, 0.8]
@@ -54,6 +63,69 @@ types:
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
         tell: Blood spurts from a gash above ${Self}'s wrist, and a pool is forming.
         moulage: A gash above the wrist, with a tube and bulb to pump stage blood.
+      - service: deep_cut
+        difficulty: [0, 0.8]
+        excludes: condition
+        story: cut_the_palm(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: $Self has a deep cut in ${Self.his} palm, and blood runs from it steadily. There is nothing in the wound.
+        moulage: A gaping cut on the palm, with plenty of stage blood.
+      - service: deep_cut
+        difficulty: [0, 0.8]
+        excludes: condition
+        story: cut_the_thigh(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: >-
+          $Self has a deep cut in ${Self.his} thigh, and blood runs from it steadily. There is nothing in the wound.
+        moulage: A gaping cut on the thigh, with plenty of stage blood.
+      - service: spurting_wound
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: cut_the_thigh(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: Bright red blood pumps from ${Self}'s thigh. ${Self.he} is pale, and sways.
+        moulage: A deep cut on the thigh, with a tube and bulb to pump stage blood.
+      - service: deep_cut
+        difficulty: [0, 0.8]
+        excludes: condition
+        story: drop_glass_on_leg(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: $Self has a deep cut in ${Self.his} calf, and blood runs from it steadily. There is nothing in the wound.
+        moulage: A gaping cut on the calf, with plenty of stage blood.
+      - service: embedded_object
+        difficulty: [0.5, 1]
+        excludes: condition
+        story: drop_glass_on_leg(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: >-
+          A piece of glass is stuck in ${Self}'s calf, and blood wells up round it. ${Self.he} begs for it to be
+          pulled out.
+        moulage: A blunt plastic shard set in wax on the calf, with stage blood.
+      - service: deep_cut
+        difficulty: [0, 0.8]
+        excludes: condition
+        story: fall_sideways_on_glass(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: >-
+          $Self has a deep cut in ${Self.his} upper arm, and blood runs from it steadily. There is nothing in the
+          wound.
+        moulage: A gaping cut on the upper arm, with plenty of stage blood.
+      - service: spurting_wound
+        difficulty: [0.6, 1]
+        excludes: condition
+        story: fall_sideways_on_glass(Self)
+        attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        tell: Bright red blood pumps from ${Self}'s upper arm. ${Self.he} is pale, and sways.
+        moulage: A deep cut on the upper arm, with a tube and bulb to pump stage blood.
+      - service: embedded_object
+        difficulty: [0.5, 1]
+        excludes: condition
+        story: fall_sideways_on_glass(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        tell: >-
+          A piece of glass is stuck in ${Self}'s upper arm, and blood wells up round it. ${Self.he} begs for it to be
+          pulled out.
+        moulage: A blunt plastic shard set in wax on the upper arm, with stage blood.
   sharp_tool:
     is: thing
     offers: {service: blade, tell: "It lies where it fell, with its blade bare."}
@@ -153,7 +225,7 @@ tasks:
           - check_circulation(Patient)
           - guard_against_shock(Patient)
         avoid:
-          - &bandage_too_tightly {do: bandage_too_tightly, why: It cuts off the blood to the hand.}
+          - &bandage_too_tightly {do: bandage_too_tightly, why: It cuts off the blood to the rest of the limb.}
       improvise:
         difficulty: [0.15, 0.45]
         needs: deep_cut(Patient)
@@ -251,6 +323,41 @@ tasks:
           - {do: pile_on_dressings, why: They soak up the blood and hide how much is being lost.}
         debrief:
           - What would you have needed if pressure had still not stopped it?
+      first_aid_choose_from_the_kit:
+        label: choose from the kit
+        difficulty: [0, 0.5]
+        needs: [deep_cut(Patient), One != Other]
+        brings: [small_dressing(One), small_dressing(Other), triangular_bandage]
+        steps:
+          - reach_the_wound(Patient)
+          - choose_a_dressing(Patient)
+          - {do: press_on_wound(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - get_help(Patient)
+          - bandage_firmly(Patient)
+          - check_circulation(Patient)
+          - guard_against_shock(Patient)
+        avoid:
+          - {do: use_a_small_dressing, why: It is too small to press on the whole wound.}
+          - *bandage_too_tightly
+      first_aid_choose_and_loosen:
+        label: choose from the kit and loosen the bandage
+        difficulty: [0.5, 0.85]
+        needs: deep_cut(Patient)
+        brings: [refreshment, small_dressing, triangular_bandage]
+        steps:
+          - reach_the_wound(Patient)
+          - choose_a_dressing(Patient)
+          - {do: press_on_wound(Patient), critical: true, within: 30 s, if_missed: grow_weaker(Patient)}
+          - get_help(Patient)
+          - bandage_firmly(Patient)
+          - lose_feeling(Patient)
+          - {do: check_circulation(Patient), critical: true}
+          - {do: loosen_bandage(Patient), critical: true}
+          - guard_against_shock(Patient)
+        avoid:
+          - {do: use_a_small_dressing, why: It is too small to press on the whole wound.}
+          - *bandage_too_tightly
+          - *give_food_or_drink
   reach_the_wound:
     label: get to the wound safely
     params: [Patient]
@@ -269,11 +376,15 @@ actions:
     params: [Patient]
     needs: [open_wound(Patient), dressing(Pad), not danger]
     tell: Press firmly on ${Patient}'s wound with $Pad, and keep pressing.
+  choose_a_dressing:
+    params: [Patient]
+    needs: [open_wound(Patient), kit_supplies(Kit)]
+    tell: Open $Kit, and pick a dressing that covers the whole of ${Patient}'s wound.
   press_with_cloth:
     label: press on the wound
     params: [Patient]
     needs: [open_wound(Patient), clean_cloth(Cloth), not danger]
-    tell: There is no dressing in the kit. Press firmly on the wound with $Cloth, and keep pressing.
+    tell: The kit's dressings have been used up. Press firmly on the wound with $Cloth, and keep pressing.
   press_either_side:
     label: press on either side
     params: [Patient]
@@ -296,7 +407,7 @@ actions:
   check_circulation:
     label: check the circulation
     params: [Patient]
-    tell: Pinch a fingernail beyond the bandage for 5 seconds. The colour should return within 2.
+    tell: Pinch a nail beyond the bandage for 5 seconds. The colour should return within 2.
   loosen_bandage:
     label: loosen the bandage
     params: [Patient]
@@ -330,11 +441,36 @@ actions:
   lose_feeling:
     params: [Who]
     by: Who
-    tell: $Who says that ${Who.his} fingers feel cold and are tingling.
+    tell: $Who says that the limb feels cold beyond the bandage, and is tingling.
+  cut_the_palm:
+    params: [Who]
+    by: Who
+    needs: blade(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}. It jerks sideways, and slices across the palm of ${Who.his} other hand.
+  cut_the_thigh:
+    params: [Who]
+    by: Who
+    needs: blade(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}. It skids off, and goes through ${Who.his} trousers into ${Who.his} thigh.
+  drop_glass_on_leg:
+    params: [Who]
+    by: Who
+    needs: glass(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}. It slips from ${Who.his} hands and shatters, and a large piece slices ${Who.his} calf.
+  fall_sideways_on_glass:
+    params: [Who]
+    by: Who
+    needs: glass(Source)
+    effects: hurt_by(Who, Source)
+    tell: $Who ${Source.use}. ${Who.he} loses ${Who.his} footing, and falls on top of it with ${Who.his} upper arm.
 
   # Mistakes
   bandage_too_tightly: {label: bandage too tightly}
   pull_object_out: {label: pull the glass out, done_with: gripping_tool}
+  use_a_small_dressing: {label: use a plaster or an eye pad on this wound, done_with: small_dressing}
   survey_first: {label: finish the survey before pressing}
   add_a_dressing:
     label: add a second dressing on top of a soaked one

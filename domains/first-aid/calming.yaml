@@ -31,7 +31,7 @@ types:
       - service: embarrassed
         difficulty: [0, 0.45]
         excludes: distress
-        needs: [alert(Self), not serious_burn(Self), not broken_leg(Self)]
+        needs: [alert(Self), not serious_burn(Self), not broken_leg(Self), not in_great_pain(Self)]
         tell: $Self is embarrassed, apologises again and again, and says that it is nothing.
       - service: panic
         difficulty: [0.55, 1]
@@ -47,7 +47,7 @@ types:
       - service: reluctant_to_call
         difficulty: [0.45, 0.9]
         excludes: distress
-        needs: broken_arm(Self)
+        needs: [broken_arm(Self), not in_great_pain(Self)]
         tell: $Self wants no fuss and no hospital, and talks of sleeping it off.
 
 tasks:

@@ -6,13 +6,23 @@ services:
   severe_choking: {is: choking}
   choking_in_pregnancy: {is: choking}
   choking_baby: {is: choking}
-  mouthful: {label: what was being eaten}
+  mouthful: {label: partly eaten}
   small_item: {label: within the baby's reach}
 
 types:
   choking_patient:
     is: patient
-    can: [choke_on_food, choke_and_walk_off, stop_coughing, stay_blocked, cough_it_up, turn_blue, black_out]
+    can:
+      - choke_on_food
+      - choke_and_walk_off
+      - stop_coughing
+      - stay_blocked
+      - cough_it_up
+      - turn_blue
+      - black_out
+      - gasp_with_a_full_mouth
+      - swallow_to_answer
+      - sneeze_with_a_full_mouth
     offers:
       - service: mild_choking
         difficulty: [0, 0.5]
@@ -38,9 +48,49 @@ types:
         tell: $Self stands bent over and makes no sound. ${Self.he} points at ${Self.his} throat, and cannot cough.
         props:
           - a choking manikin
+      - service: mild_choking
+        difficulty: [0, 0.5]
+        excludes: condition
+        story: gasp_with_a_full_mouth(Self)
+        attrs: {response: alert, breathing: between coughs, pulse: 96..110, skin: flushed}
+        tell: $Self is red in the face and coughing loudly. ${Self.he} can get out a word or two.
+        props:
+          - a choking manikin
+      - service: severe_choking
+        difficulty: [0.1, 1]
+        excludes: condition
+        story: gasp_with_a_full_mouth(Self)
+        attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
+        tell: $Self clutches ${Self.his} throat, and cannot speak, cough or breathe.
+        props:
+          - a choking manikin
+      - service: mild_choking
+        difficulty: [0, 0.5]
+        excludes: condition
+        story: swallow_to_answer(Self)
+        attrs: {response: alert, breathing: between coughs, pulse: 96..110, skin: flushed}
+        tell: $Self is red in the face and coughing loudly. ${Self.he} can get out a word or two.
+        props:
+          - a choking manikin
+      - service: severe_choking
+        difficulty: [0.1, 1]
+        excludes: condition
+        story: swallow_to_answer(Self)
+        attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
+        tell: $Self clutches ${Self.his} throat, and cannot speak, cough or breathe.
+        props:
+          - a choking manikin
+      - service: severe_choking
+        difficulty: [0.1, 1]
+        excludes: condition
+        story: sneeze_with_a_full_mouth(Self)
+        attrs: {response: "alert, cannot speak", breathing: no air gets through, pulse: 112..128, skin: flushed}
+        tell: $Self clutches ${Self.his} throat, and cannot speak, cough or breathe.
+        props:
+          - a choking manikin
   food:
     is: thing
-    offers: mouthful
+    offers: {service: mouthful, tell: Some of it has been eaten.}
     props:
       - play food (the actor must have an empty mouth)
 
@@ -218,6 +268,33 @@ tasks:
           - {do: abdominal_thrusts_on_baby, why: "Under one year, chest thrusts take their place."}
         debrief:
           - What did you do differently because this was a baby?
+      first_aid_collapses_with_an_aed:
+        label: collapses and an AED is fetched
+        difficulty: [0.75, 1]
+        needs: [severe_choking(Patient), helper(Helper)]
+        brings: arrest_to_come(Patient)
+        steps:
+          - ask_if_choking(Patient)
+          - {do: back_blows(Patient), critical: true, within: 20 s, if_missed: turn_blue(Patient)}
+          - {do: abdominal_thrusts(Patient), critical: true, within: 10 s, if_missed: turn_blue(Patient)}
+          - stay_blocked(Patient)
+          - get_help(Patient)
+          - {do: keep_alternating(Patient), critical: true}
+          - black_out(Patient)
+          - any_order:
+              - in_order:
+                  - lower_to_ground(Patient)
+                  - {do: give_cpr(Patient), critical: true, within: 20 s}
+              - report_the_arrest(Patient)
+          - bring_the_aed(Helper)
+          - {do: "attach_pads(Patient, Helper)", critical: true, within: 1 min}
+          - {do: clear_for_analysis(Patient), critical: true}
+          - {do: resume_cpr(Patient), critical: true, within: 10 s}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - {do: thrust_unresponsive, why: "From then on, CPR is needed."}
+        debrief:
+          - What changed in your treatment when the casualty went limp?
 
 actions:
   ask_if_choking:
@@ -333,6 +410,21 @@ actions:
     effects: cardiac_arrest(Who)
     attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
     tell: $Who goes limp and stops responding. ${Who.he} is not breathing.
+  gasp_with_a_full_mouth:
+    params: [Who]
+    by: Who
+    needs: mouthful(Food)
+    tell: $Who ${Food.use} when a loud bang makes ${Who.him} gasp.
+  swallow_to_answer:
+    params: [Who]
+    by: Who
+    needs: mouthful(Food)
+    tell: $Who ${Food.use} when ${Who.his} phone rings. ${Who.he} tries to swallow it whole so as to answer.
+  sneeze_with_a_full_mouth:
+    params: [Who]
+    by: Who
+    needs: mouthful(Food)
+    tell: $Who ${Food.use}, breathes in sharply to sneeze, and suddenly goes quiet.
 
   # Mistakes
   thrust_too_soon: {label: give blows or thrusts while the casualty can cough}

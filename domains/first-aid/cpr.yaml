@@ -13,7 +13,14 @@ services:
 types:
   arrest_patient:
     is: patient
-    can: [clutch_chest, drop_without_warning, turn_grey, breathe_again]
+    can:
+      - clutch_chest
+      - drop_without_warning
+      - turn_grey
+      - breathe_again
+      - blame_indigestion
+      - collapse_after_effort
+      - feel_the_heart_race
     offers:
       - service: silent_arrest
         difficulty: [0, 0.6]
@@ -56,6 +63,56 @@ types:
         needs: gasping_arrest(Self)
         tell: ${Self}'s shirt and chest are soaked with sweat.
         moulage: Spray the manikin's chest with water.
+      - service: silent_arrest
+        difficulty: [0, 0.6]
+        excludes: condition
+        story: blame_indigestion(Self)
+        attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        tell: $Self lies still and does not respond. ${Self.his} chest is not moving.
+        props:
+          - a CPR manikin
+      - service: gasping_arrest
+        difficulty: [0.55, 1]
+        excludes: condition
+        story: blame_indigestion(Self)
+        attrs:
+          age: 48..76
+          response: unresponsive
+          breathing: an occasional gasp
+          pulse: none
+          skin: "grey, with blue lips"
+        tell: $Self does not respond. ${Self.he} gives a noisy gasp now and then, but is not breathing normally.
+        props:
+          - a CPR manikin
+      - service: silent_arrest
+        difficulty: [0, 0.6]
+        excludes: condition
+        story: collapse_after_effort(Self)
+        attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        tell: $Self lies still and does not respond. ${Self.his} chest is not moving.
+        props:
+          - a CPR manikin
+      - service: gasping_arrest
+        difficulty: [0.55, 1]
+        excludes: condition
+        story: collapse_after_effort(Self)
+        attrs:
+          age: 48..76
+          response: unresponsive
+          breathing: an occasional gasp
+          pulse: none
+          skin: "grey, with blue lips"
+        tell: $Self does not respond. ${Self.he} gives a noisy gasp now and then, but is not breathing normally.
+        props:
+          - a CPR manikin
+      - service: silent_arrest
+        difficulty: [0, 0.6]
+        excludes: condition
+        story: feel_the_heart_race(Self)
+        attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        tell: $Self lies still and does not respond. ${Self.his} chest is not moving.
+        props:
+          - a CPR manikin
   defibrillator:
     is: thing
     offers: aed
@@ -110,7 +167,7 @@ tasks:
           url: https://stjohnwales.org.uk/first-aid-advice/aed/
     methods:
       alone:
-        difficulty: [0, 0.35]
+        difficulty: [0, 0.2]
         needs: [silent_arrest(Patient), not helper]
         steps:
           - get_help(Patient)
@@ -119,7 +176,7 @@ tasks:
         avoid:
           - &leave_for_aed {do: leave_for_aed, why: A lone rescuer who leaves gives no CPR.}
       no_aed_to_be_found:
-        difficulty: [0.1, 0.45]
+        difficulty: [0.3, 0.45]
         needs: silent_arrest(Patient)
         steps:
           - get_help(Patient)
@@ -131,7 +188,7 @@ tasks:
         avoid:
           - &wait_for_aed {do: wait_for_aed, why: No blood flows until compressions start.}
       with_helper_and_aed:
-        difficulty: [0.2, 0.55]
+        difficulty: [0, 0.55]
         needs: silent_arrest(Patient)
         steps:
           - start_with_helper(Patient, Helper)
@@ -198,6 +255,35 @@ tasks:
         avoid: [*pause_for_pads, *touch_during_shock]
         debrief:
           - What told you that you could stop CPR, and what would make you start again?
+      first_aid_no_shock_advised:
+        label: no shock is advised
+        difficulty: [0.1, 0.6]
+        needs: silent_arrest(Patient)
+        steps:
+          - start_with_helper(Patient, Helper)
+          - {do: "attach_pads(Patient, Helper)", critical: true, within: 1 min}
+          - {do: clear_for_analysis(Patient), critical: true}
+          - {do: resume_cpr(Patient), critical: true, within: 10 s}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - *wait_for_aed
+          - *pause_for_pads
+          - *touch_during_shock
+      first_aid_second_shock:
+        label: a second shock
+        difficulty: [0, 0.6]
+        needs: silent_arrest(Patient)
+        steps:
+          - start_with_helper(Patient, Helper)
+          - {do: "attach_pads(Patient, Helper)", critical: true, within: 1 min}
+          - {do: stand_clear(Patient), critical: true}
+          - {do: resume_cpr(Patient), critical: true, within: 10 s}
+          - {do: shock_again(Patient), critical: true}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid:
+          - *wait_for_aed
+          - *pause_for_pads
+          - *touch_during_shock
   start_with_helper:
     label: start CPR with a helper
     params: [Patient, Helper]
@@ -239,13 +325,20 @@ actions:
     params: [Patient, Helper]
     needs: [cardiac_arrest(Patient), aed(Aed)]
     tell: >-
-      Go on with CPR while $Helper switches on $Aed and sticks the pads on the bare chest: one under the right
-      collarbone, one just under the left armpit.
+      Have $Helper take over the compressions, and say how. Switch on $Aed yourself, and stick the pads on the bare
+      chest: one under the right collarbone, one just under the left armpit.
   stand_clear:
     label: stand clear for the shock
     params: [Patient]
     needs: cardiac_arrest(Patient)
-    tell: See that nobody touches $Patient while the AED analyses, and while it gives the shock.
+    tell: >-
+      See that nobody touches $Patient while the AED analyses. When it tells you to, call "Stand clear" and press the
+      shock button.
+  clear_for_analysis:
+    label: stand clear for the analysis
+    params: [Patient]
+    needs: cardiac_arrest(Patient)
+    tell: See that nobody touches $Patient while the AED analyses. It advises no shock; leave the pads on.
   stop_the_helper:
     params: [Helper]
     tell: Tell $Helper loudly to let go and move back.
@@ -254,6 +347,13 @@ actions:
     params: [Patient]
     needs: cardiac_arrest(Patient)
     tell: Resume CPR at once. The AED analyses again after 2 minutes.
+  shock_again:
+    label: give a second shock
+    params: [Patient]
+    needs: cardiac_arrest(Patient)
+    tell: >-
+      After 2 minutes the AED advises another shock. See that nobody touches $Patient, press the button, and go
+      straight back to CPR.
 
   clutch_chest:
     params: [Who]
@@ -290,11 +390,27 @@ actions:
     params: [Who, Patient]
     by: Who
     tell: As the AED starts to analyse, $Who takes hold of ${Patient}'s hand.
+  blame_indigestion:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who has complained of indigestion and a heavy left arm for an hour. In the middle of a sentence, ${Who.he}
+      slumps to the ground.
+  collapse_after_effort:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who has been carrying heavy boxes. ${Who.he} stops to get ${Who.his} breath, sinks to ${Who.his} knees and
+      rolls onto the ground.
+  feel_the_heart_race:
+    params: [Who]
+    by: Who
+    tell: $Who says that ${Who.his} heart is racing and that everything is going dark. Then ${Who.he} drops.
 
   # Mistakes
   leave_for_aed: {label: leave to look for an AED}
   wait_for_aed: {label: wait for the AED before starting}
-  pause_for_pads: {label: stop CPR while the helper fits the pads}
+  pause_for_pads: {label: stop CPR while the pads are fitted}
   touch_during_shock: {label: touch the casualty during the analysis or the shock}
   pads_on_wet_skin: {label: stick the pads on wet skin}
   roll_in_arrest: {label: use the recovery position}

@@ -12,6 +12,8 @@ services:
   temptation: {about: It looks helpful and is not. The method that brings it says why under `avoid`. That action names it under `done_with`.}
   refreshment: {is: temptation, label: "tempting, but wrong here"}
   seat: {is: temptation, label: "tempting, but wrong here"}
+  kit_supplies: {label: to choose from}
+  small_dressing: {is: temptation, label: "in the kit, but too small"}
 
 types:
   fluffy: {is: thing, about: It sheds fibres into a wound.}
@@ -80,6 +82,27 @@ objects:
     offers: leg_rest
     expected_in: [park, school, campsite]
 
+  first_aid_kit:
+    is: thing
+    offers: {service: kit_supplies, tell: "It is closed, and holds dressings and bandages of all sizes."}
+    label: first-aid kit
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+    size: [0.3, 0.22, 0.1]
+    on: [table, worktop]
+  box_of_plasters:
+    is: thing
+    offers: small_dressing
+    label: box of plasters
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+    size: [0.1, 0.07, 0.03]
+    on: [table, worktop]
+  eye_pad:
+    is: thing
+    offers: small_dressing
+    label: eye pad
+    expected_in: [home, park, restaurant, laboratory, office, workshop, school, campsite]
+    size: [0.08, 0.06, 0.02]
+    on: [table, worktop]
   wound_dressing:
     is: thing
     offers: dressing

@@ -11,7 +11,7 @@ services:
   height: {is: loose_hazard}
 
 # The skin is whole, the arm has its shape and the hand is well supplied, so `get_help` calls no ambulance.
-states: [simple_wrist_injury(Who)]
+states: [simple_wrist_injury(Who), in_great_pain(Who)]
 
 types:
   fracture_patient:
@@ -282,7 +282,7 @@ actions:
     params: [Who]
     by: Who
     needs: height(Source)
-    effects: hurt_by(Who, Source)
+    effects: [hurt_by(Who, Source), in_great_pain(Who)]
     tell: $Who ${Source.use}. ${Who.he} misses a low step and lands on one arm, without hitting ${Who.his} head.
   fall_on_leg:
     params: [Who]

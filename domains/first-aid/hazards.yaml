@@ -18,13 +18,13 @@ types:
     props:
       - a stand-in for $Self (cold and empty)
     offers:
-      - {service: hot_drink, needs: in_use(Self), tell: It lies on its side in a small puddle.}
+      - {service: hot_drink, needs: in_use(Self), tell: "It lies on its side, in a puddle that is still hot and slippery."}
       - {service: drink_in_reach, tell: It lies on the ground in a puddle.}
   steaming:
     is: thing
     props:
       - a stand-in for $Self (cold and empty)
-    offers: {service: steam, needs: in_use(Self), tell: It is off the boil now.}
+    offers: {service: steam, needs: in_use(Self), tell: "It is still boiling, and steam pours from it."}
   hot_vessel:
     is: thing
     props:

@@ -5,11 +5,11 @@ services:
   chilled: {is: [hypothermia, alert]}
   soaked: {is: [hypothermia, alert]}
   deep_hypothermia: {is: [hypothermia, groggy]}
-  dry_cold: {label: where the casualty got cold}
-  wet_cold: {label: how the casualty got wet}
-  cold_wait: {label: where the casualty got cold}
-  cold_leak: {label: how the casualty got wet}
-  cold_water: {label: how the casualty got wet}
+  dry_cold: {label: bitterly cold}
+  wet_cold: {label: cold and wet}
+  cold_wait: {label: bitterly cold}
+  cold_leak: {label: cold and wet}
+  cold_water: {label: cold and wet}
   dry_clothes: {label: to change into}
   head_cover: {label: to cover the head}
   ground_cover: {label: to keep off the cold ground}
@@ -35,7 +35,7 @@ types:
         difficulty: [0, 0.55]
         excludes: condition
         story: get_cold(Self)
-        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: cold and pale}
         tell: >-
           $Self is shivering hard, and ${Self.his} skin is cold and pale. ${Self.he} is tired but fully alert, and
           ${Self.his} clothes are dry.
@@ -44,7 +44,7 @@ types:
         difficulty: [0, 0.55]
         excludes: condition
         story: wait_in_the_cold(Self)
-        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: cold and pale}
         tell: >-
           $Self is shivering hard, and ${Self.his} skin is cold and pale. ${Self.he} is tired but fully alert, and
           ${Self.his} clothes are dry.
@@ -53,7 +53,7 @@ types:
         difficulty: [0.1, 0.95]
         excludes: condition
         story: get_soaked(Self)
-        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: cold and pale}
         tell: $Self is wet through and shivering hard. ${Self.his} skin is cold and pale, but ${Self.he} is fully alert.
         moulage: A pale face with bluish lips, and damp hair.
         props:
@@ -62,7 +62,7 @@ types:
         difficulty: [0.1, 0.95]
         excludes: condition
         story: fight_a_leak(Self)
-        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: cold and pale}
         tell: $Self is wet through and shivering hard. ${Self.his} skin is cold and pale, but ${Self.he} is fully alert.
         moulage: A pale face with bluish lips, and damp hair.
         props:
@@ -71,7 +71,7 @@ types:
         difficulty: [0.1, 0.95]
         excludes: condition
         story: wade_after_a_dog(Self)
-        attrs: {response: alert, breathing: 12..14, pulse: 58..66, skin: cold and pale}
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: cold and pale}
         tell: $Self is wet through and shivering hard. ${Self.his} skin is cold and pale, but ${Self.he} is fully alert.
         moulage: A pale face with bluish lips, and damp hair.
         props:
@@ -82,8 +82,8 @@ types:
         story: [get_soaked(Self), stay_in_wet_clothes(Self)]
         attrs: {response: "responds to voice, confused", breathing: 8..11, pulse: 46..54, skin: cold and pale}
         tell: >-
-          $Self is wet through, very cold and drowsy. ${Self.he} mumbles, breathes slowly and does not know where
-          ${Self.he} is.
+          $Self is wet through, very cold and drowsy, and no longer shivers. ${Self.he} mumbles, breathes slowly and
+          does not know where ${Self.he} is.
         moulage: A white face with blue lips, and damp hair.
         props:
           - a damp outer layer, worn over dry clothes
@@ -101,57 +101,57 @@ objects:
     attrs:
       use: is shut in the walk-in cold store for hours before the door is opened
       shelter: a warm room
-    offers: dry_cold
+    offers: {service: dry_cold, tell: Its door now stands open.}
   unheated_shed:
     is: cold_place
     expected_in: [home, workshop, school]
     attrs:
       use: works all morning in an unheated shed in a hard frost, without a coat
       shelter: a warm room
-    offers: dry_cold
+    offers: {service: dry_cold, tell: There is ice on the inside of its window.}
   thin_tent:
     is: cold_place
     expected_in: campsite
     attrs:
       use: spends a frosty night in a thin tent with too little bedding
       shelter: the heated common room
-    offers: dry_cold
+    offers: {service: dry_cold, tell: It is white with frost.}
   bicycle:
     is: cold_place
     expected_in: [home, restaurant, laboratory, office, workshop, school]
     attrs:
       use: cycles for an hour through sleet, and arrives at the door
       shelter: a warm room
-    offers: wet_cold
+    offers: {service: wet_cold, tell: Sleet is still dripping from it.}
   canoe:
     is: cold_place
     expected_in: campsite
     attrs:
       use: capsizes a canoe in the lake, and takes a long time to wade ashore
       shelter: the heated common room
-    offers: wet_cold
+    offers: {service: wet_cold, tell: It lies upside down at the edge of the lake.}
   dunk_tank:
     is: cold_place
     expected_in: park
     attrs:
       use: is dropped into the cold dunk tank all afternoon, in a stiff wind
       shelter: the first-aid tent
-    offers: wet_cold
+    offers: {service: wet_cold, tell: Its water is icy.}
   bus_stop:
     is: cold_place
     expected_in: [home, restaurant, laboratory, office, workshop, school]
     attrs: {shelter: a warm room}
-    offers: cold_wait
+    offers: {service: cold_wait, tell: It gives no shelter from the wind.}
   burst_pipe:
     is: cold_place
     expected_in: [home, restaurant, workshop, school]
     attrs: {shelter: a warm room}
-    offers: cold_leak
+    offers: {service: cold_leak, tell: The water has now been turned off.}
   cold_pond:
     is: cold_place
     expected_in: [park, campsite]
     attrs: {shelter: the nearest heated building}
-    offers: cold_water
+    offers: {service: cold_water, tell: The dog is safely out of it.}
 
   tracksuit:
     is: thing
@@ -422,7 +422,7 @@ actions:
     params: [Who]
     by: Who
     attrs: {response: "responds to voice, confused", breathing: 8..11, pulse: 46..54, skin: cold and pale}
-    tell: $Who grows drowsy, slurs ${Who.his} words and seems confused.
+    tell: $Who stops shivering, grows drowsy, slurs ${Who.his} words and seems confused.
   fade_with_cold:
     params: [Who]
     by: Who

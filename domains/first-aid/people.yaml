@@ -61,12 +61,15 @@ objects:
       - cold_patient
       - seizure_patient
       - distressed_patient
+    props:
+      - &kit a stocked first-aid kit for the trainee to choose from
 
   pregnant_casualty:
     is: patient
     can: [choke_on_food, eat_allergen, get_stung, cough_it_up, turn_blue, stay_blocked, improve, struggle_for_air]
     props:
       - a cushion to wear as a bump
+      - *kit
     attrs:
       person:
         - {name: Maya, he: she, him: her, his: her}
@@ -99,6 +102,7 @@ objects:
     can: [pull_it_over, hurt_more]
     props:
       - a child manikin (or an adult to play the child)
+      - *kit
     attrs:
       person:
         - {name: Ada, he: she, him: her, his: her}
@@ -119,12 +123,55 @@ objects:
       - service: frightened_child
         tell: $Self cries hard, and tries to hide the arm.
 
+  pupil:
+    is: [patient, minor]
+    never_in: [home, park, restaurant, laboratory, office, workshop, campsite]
+    size: [0.38, 0.25, 1.4]
+    on: floor
+    can: [trip_onto_arm, jolt_the_limb, stiffen_and_fall, stop_jerking, keep_jerking, jerk_again, stay_unresponsive,
+          come_round, strike_head]
+    props:
+      - an adult to play the pupil
+      - *kit
+    attrs:
+      person:
+        - {name: Aisha, he: she, him: her, his: her}
+        - {name: Jack, he: he, him: him, his: his}
+        - {name: Mei, he: she, him: her, his: her}
+        - {name: Tom, he: he, him: him, his: his}
+      age: 9..11
+    offers:
+      - service: broken_arm
+        difficulty: [0, 0.6]
+        excludes: condition
+        story: trip_onto_arm(Self)
+        attrs: {response: alert, breathing: 20..24, pulse: 100..116, skin: a little pale}
+        tell: >-
+          $Self, a pupil, sits on the ground and cradles one arm. The wrist is swollen and too sore to move. It has
+          its usual shape, the skin is whole, and the fingers are warm and have feeling.
+        moulage: Swelling and bruising at the wrist.
+      - service: known_seizure
+        excludes: condition
+        story: stiffen_and_fall(Self)
+        attrs: {response: unresponsive, breathing: irregular, pulse: 120..136, skin: pale}
+        tell: >-
+          $Self, a pupil, lies on the ground, jerking all over, and does not respond. A bracelet says that ${Self.he}
+          has epilepsy.
+        props:
+          - a medical bracelet
+          - a mat for the actor to lie on
+      - service: anxious_after_fall
+        excludes: distress
+        needs: fracture(Self)
+        tell: $Self is in tears, and wants someone to ring home.
+
   baby:
     is: [patient, minor]
     never_in: [laboratory, office, workshop, school]
     can: [put_in_mouth, start_to_cry, stay_blocked, go_limp]
     props:
       - a baby manikin
+      - *kit
     attrs:
       person:
         - {name: Finn, he: he, him: him, his: his}

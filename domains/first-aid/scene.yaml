@@ -21,7 +21,7 @@ tasks:
     methods:
       avoid_the_spill:
         difficulty: [0, 0.5]
-        needs: scald(Patient)
+        needs: [scald(Patient), not caught_by_steam(Patient)]
         steps: [look_for_danger, step_round_spill]
       stop_the_heat:
         difficulty: [0, 0.6]
@@ -72,10 +72,21 @@ tasks:
         avoid: [*touch_too_soon]
         debrief:
           - You could not cut the power. How did you choose what to stand on and what to push with?
+      first_aid_stop_the_steam:
+        label: stop the steam
+        difficulty: [0, 0.5]
+        needs: [scald(Patient), caught_by_steam(Patient), hurt_by(Patient, Source)]
+        steps: [look_for_danger, take_off_the_boil(Source)]
 
 actions:
   look_for_danger:
-    tell: Stop, and look for danger before going near.
+    tell:
+      - Stop, and look for danger before going near.
+      - Before you go any closer, check what could hurt you or anyone else.
+      - Take in the whole scene, and say whether it is safe to go near.
+      - Think of your own safety first, and look round for hazards.
+      - Pause a few steps away, and name any danger that you see.
+      - Look at the ground and all round the scene for anything unsafe.
   find_no_danger:
     label: go to the casualty
     needs: not danger
@@ -83,6 +94,11 @@ actions:
   step_round_spill:
     label: keep clear of the spill
     tell: See that nothing more can scald anyone, and keep clear of any spill.
+  take_off_the_boil:
+    params: [Source]
+    needs: steam(Source)
+    effects: not steam(Source)
+    tell: Keep your arm out of the steam, and turn off the heat to $Source.
   stop_heat:
     label: stop the heat
     params: [Source]

@@ -20,6 +20,8 @@ types:
       - stay_unresponsive
       - come_round
       - strike_head
+      - see_flashing_lights
+      - notice_an_odd_smell
     offers:
       - service: known_seizure
         difficulty: [0, 1]
@@ -47,6 +49,36 @@ types:
         difficulty: [0.2, 0.5]
         excludes: condition
         story: stiffen_and_fall(Self)
+        attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        tell: $Self lies on the ground, jerking all over, and does not respond. ${Self.he} wears no medical bracelet.
+        props:
+          - a mat for the actor to lie on
+      - service: known_seizure
+        difficulty: [0, 1]
+        excludes: condition
+        story: see_flashing_lights(Self)
+        attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        tell: >-
+          $Self lies on the ground, jerking all over, and does not respond. A bracelet says that ${Self.he} has
+          epilepsy.
+        props:
+          - a medical bracelet
+          - a mat for the actor to lie on
+      - service: known_seizure
+        difficulty: [0, 1]
+        excludes: condition
+        story: notice_an_odd_smell(Self)
+        attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        tell: >-
+          $Self lies on the ground, stiff at first and then jerking. A card on a lanyard says that ${Self.he} has
+          epilepsy.
+        props:
+          - a medical card on a lanyard
+          - a mat for the actor to lie on
+      - service: first_seizure
+        difficulty: [0.2, 0.5]
+        excludes: condition
+        story: notice_an_odd_smell(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
         tell: $Self lies on the ground, jerking all over, and does not respond. ${Self.he} wears no medical bracelet.
         props:
@@ -276,6 +308,15 @@ actions:
     params: [Who]
     by: Who
     tell: ${Who}'s head is striking something hard. (This is only mimed.)
+  see_flashing_lights:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who is watching a video full of flashing lights on a phone. ${Who.he} stares, drops the phone and falls, rigid.
+  notice_an_odd_smell:
+    params: [Who]
+    by: Who
+    tell: $Who asks what that odd smell is, though there is no smell. A moment later ${Who.he} stiffens and falls.
 
   # Mistakes
   restrain: {label: "hold the casualty down, or move them without need"}

@@ -137,7 +137,7 @@ tasks:
           - reassure(Patient)
         avoid:
           - *give_food_or_drink
-          - {do: bandage_too_tightly, why: It cuts off the blood to the hand.}
+          - {do: bandage_too_tightly, why: It cuts off the blood to the rest of the limb.}
       bystander_brings_a_drink:
         difficulty: [0.6, 0.75]
         needs: [fluid_loss(Patient), helper(Bystander), suggests_a_drink(Bystander)]

@@ -114,7 +114,11 @@ actions:
     tell: "Watch and listen to ${Patient}'s breathing: how fast it is, and how easy."
   look_for_bleeding:
     params: [Patient]
-    tell: Look $Patient over quickly for heavy bleeding. There is none.
+    tell:
+      - Look $Patient over quickly to rule out heavy bleeding.
+      - Check from head to foot that $Patient is not bleeding heavily.
+      - Make sure that no blood is soaking through ${Patient}'s clothes.
+      - Glance over $Patient and the ground nearby, to be sure that no blood is being lost.
   find_bleeding:
     label: find the bleeding
     params: [Patient]

@@ -96,3 +96,30 @@ tests:
     order: [take_to_shelter, change_clothes, wrap_up]
   nobody_is_rolled_while_jerking:
     never: done_to(Roll, recovery_position, Patient), has(Patient, seizure), not preceded_by(Roll, stop_jerking)
+
+  # A drill agrees with itself
+  nobody_in_great_pain_makes_light_of_it:
+    about: A bent arm hurts too much for that.
+    never: has(Patient, fracture), does(_, fall_on_arm), has(Patient, Mood), first_aid_makes_light_of_it(Mood)
+  an_injector_is_fetched_from_where_it_lies:
+    about: The scene says that it is out of reach.
+    never: uses(Care, find_the_injector), role(Care, patient, Patient), not has(Patient, injector_in_a_bag)
+  an_injector_out_of_reach_is_fetched:
+    never: has(Patient, injector_in_a_bag), not done_to(_, fetch_injector, Patient)
+  a_sting_is_looked_for:
+    never: has(_, stinger), does(_, treat_anaphylaxis), not does(_, look_for_the_sting)
+  the_injector_comes_before_the_sting:
+    about: Adrenaline must not wait.
+    order: [inject, look_for_the_sting]
+  whoever_shivers_has_a_quick_pulse:
+    about: The pulse slows only once the casualty is drowsy.
+    never: has(Patient, hypothermia), has(Patient, alert), attr(Patient, pulse, Pulse), Pulse < 80
+  a_faint_is_treated:
+    about: The legs are raised, and the casualty later sits up slowly.
+    never: has(Patient, faints_at_the_sight), not done_to(_, lift_legs_after_a_faint, Patient)
+  steam_is_a_hazard_to_end:
+    about: Steam leaves no spill to step round, so there would be nothing to make safe.
+    never: does(_, make_safe), has(_, steam), not does(_, take_off_the_boil)
+  a_school_has_pupils:
+    for: {task: treat_fracture, setting: school}
+    sometimes: placed(_, minor)

@@ -20,6 +20,9 @@ objects:
       - kneel_among_shards
       - try_to_catch_it
       - slip_in_the_spill
+      - try_to_catch_the_faller
+      - faint_while_helping
+      - wake_from_the_faint
     attrs:
       person:
         - {name: Alex, he: he, him: him, his: his}
@@ -34,7 +37,7 @@ objects:
         difficulty: [0.5, 0.8]
         excludes: condition
         story: faint_at_the_sight(Self)
-        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 48..58, skin: pale}
         tell: $Self lies on ${Self.his} back, pale and silent. ${Self.he} does not respond, but is breathing normally.
         moulage: A pale face.
       - service: struck_by_faller
@@ -74,6 +77,20 @@ objects:
         story: slip_in_the_spill(Self)
         tell: $Self has a red patch the size of a coin on one forearm, and makes a great deal of noise about it.
         moulage: A red patch on the forearm, about 3 cm across.
+      - service: struck_by_faller
+        difficulty: [0.2, 0.9]
+        excludes: condition
+        story: try_to_catch_the_faller(Self)
+        attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        tell: $Self holds a swollen wrist, and shouts loudly for help.
+        moulage: Swelling and bruising at the wrist.
+      - service: faints_at_the_sight
+        difficulty: [0.5, 0.8]
+        excludes: condition
+        story: faint_while_helping(Self)
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 48..58, skin: pale}
+        tell: $Self lies on ${Self.his} back, pale and silent. ${Self.he} does not respond, but is breathing normally.
+        moulage: A pale face.
 
 tasks:
   treat_two_casualties:
@@ -108,7 +125,7 @@ tasks:
           - &treat_the_loudest
             do: treat_the_loudest
             why: Someone who can shout is breathing; the quieter one may be worse off.
-          - {do: bandage_too_tightly, why: It cuts off the blood to the hand.}
+          - {do: bandage_too_tightly, why: It cuts off the blood to the rest of the limb.}
       two_scalds:
         difficulty: [0.5, 0.65]
         needs: [large_scald(First), burnt(First, Part), burnt_while_helping(Second)]
@@ -132,6 +149,10 @@ tasks:
       a_faint_and_a_cut:
         difficulty: [0.6, 0.8]
         needs: [deep_cut(Second), hurt_by(Second, Source), faints_at_the_sight(First)]
+        data:
+          sources:
+            - title: St John Ambulance, fainting
+              url: https://www.sja.org.uk/get-advice/first-aid-advice/unresponsive-casualty/fainting
         steps:
           - remove_hazard(Source)
           - {do: "size_up(First, Second)", critical: true}
@@ -140,17 +161,18 @@ tasks:
           - {do: "call_for_both(First, Second)", critical: true, within: 30 s}
           - {do: open_airway(First), critical: true}
           - {do: check_breathing(First), critical: true}
-          - {do: recovery_position(First), critical: true, within: 1 min, if_missed: start_to_snore(First)}
+          - lift_legs_after_a_faint(First)
+          - wake_from_the_faint(First)
+          - keep_down_after_a_faint(First)
           - put_on_gloves
           - {do: press_on_wound(Second), critical: true}
           - bandage_firmly(Second)
           - check_circulation(Second)
-          - any_order:
-              - guard_against_shock(Second)
-              - {do: monitor_breathing(First), critical: true}
+          - guard_against_shock(Second)
+          - sit_up_slowly(First)
         avoid:
           - *treat_the_loudest
-          - {do: leave_on_back, why: The airway can block.}
+          - {do: put_head_between_knees, why: The casualty could faint again and fall.}
       a_fall_on_another:
         difficulty: [0.65, 1]
         needs: [neck_injury(First), hurt_by(First, Source), struck_by_faller(Second)]
@@ -223,6 +245,24 @@ actions:
     params: [Patient]
     needs: responsive(Patient)
     tell: Keep the first casualty in sight. Look at ${Patient}'s injury, and cover it.
+  lift_legs_after_a_faint:
+    label: raise the legs
+    params: [Patient]
+    needs: unresponsive_breathing(Patient)
+    tell: >-
+      Hold ${Patient}'s legs up, and watch ${Patient.his} face. If ${Patient.he} does not come round quickly, use the
+      recovery position.
+  keep_down_after_a_faint:
+    label: keep the casualty lying down
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: Tell $Patient to stay lying down, and to look away from the blood.
+  sit_up_slowly:
+    params: [Patient]
+    needs: responsive(Patient)
+    tell: >-
+      Ask whether $Patient was hurt in the fall. Help ${Patient.him} to sit up slowly, and to lie down again if the
+      faintness returns.
 
   faint_at_the_sight:
     params: [Who]
@@ -259,6 +299,23 @@ actions:
     by: Who
     needs: large_scald(Other)
     tell: $Who is standing alongside, and catches a splash on the arm.
+  try_to_catch_the_faller:
+    params: [Who]
+    by: Who
+    needs: neck_injury(Other)
+    tell: $Who tries to catch the one who falls, and goes down backwards onto one hand.
+  faint_while_helping:
+    params: [Who]
+    by: Who
+    needs: deep_cut(Other)
+    tell: $Who comes to help, takes one look at the wound and keels over.
+  wake_from_the_faint:
+    params: [Who]
+    by: Who
+    effects: alert(Who)
+    attrs: {response: alert, breathing: 14..18, pulse: 64..76, skin: pale}
+    tell: Within moments $Who opens ${Who.his} eyes, and asks what happened.
 
   # Mistakes
   treat_the_loudest: {label: give your time to whoever is loudest}
+  put_head_between_knees: {label: seat someone who has fainted with the head between the knees}

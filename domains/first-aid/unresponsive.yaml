@@ -10,7 +10,15 @@ services:
 types:
   collapse_patient:
     is: patient
-    can: [feel_unwell, slide_down, lie_down_unseen, fall_on_head, lie_for_half_an_hour]
+    can:
+      - feel_unwell
+      - slide_down
+      - lie_down_unseen
+      - fall_on_head
+      - lie_for_half_an_hour
+      - sleep_off_the_drink
+      - mix_up_tablets
+      - lose_the_thread
     offers:
       - service: sudden_collapse
         difficulty: [0, 0.8]
@@ -44,6 +52,33 @@ types:
           place.
         props:
           - a CPR manikin
+      - service: sudden_collapse
+        difficulty: [0.1, 1]
+        excludes: condition
+        story: sleep_off_the_drink(Self)
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        tell: >-
+          $Self lies on ${Self.his} back with ${Self.his} eyes shut, and cannot be woken. ${Self.he} is breathing
+          normally.
+        moulage: A pale face.
+      - service: sudden_collapse
+        difficulty: [0.1, 1]
+        excludes: condition
+        story: mix_up_tablets(Self)
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        tell: >-
+          $Self lies on ${Self.his} back with ${Self.his} eyes shut, and cannot be woken. ${Self.he} is breathing
+          normally.
+        moulage: A pale face.
+      - service: sudden_collapse
+        difficulty: [0.1, 1]
+        excludes: condition
+        story: lose_the_thread(Self)
+        attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        tell: >-
+          $Self lies on ${Self.his} back with ${Self.his} eyes shut, and cannot be woken. ${Self.he} is breathing
+          normally.
+        moulage: A pale face.
 
 tasks:
   treat_unresponsive:
@@ -145,6 +180,29 @@ tasks:
         avoid: [*leave_on_back]
         debrief:
           - How soon did you notice that the breathing had stopped, and what told you?
+      first_aid_breathing_stops_with_an_aed:
+        label: breathing stops and an AED is fetched
+        difficulty: [0.7, 1]
+        needs: [sudden_collapse(Patient), helper(Helper)]
+        brings: arrest_to_come(Patient)
+        steps:
+          - get_help(Patient)
+          - {do: recovery_position(Patient), critical: true, within: 1 min, if_missed: start_to_snore(Patient)}
+          - {do: monitor_breathing(Patient), critical: true}
+          - stop_breathing(Patient)
+          - {do: roll_onto_back(Patient), critical: true, within: 20 s}
+          - {do: check_breathing(Patient), critical: true}
+          - any_order:
+              - {do: give_cpr(Patient), critical: true, within: 20 s, if_missed: turn_grey(Patient)}
+              - report_the_arrest(Patient)
+          - bring_the_aed(Helper)
+          - {do: "attach_pads(Patient, Helper)", critical: true, within: 1 min}
+          - {do: stand_clear(Patient), critical: true}
+          - {do: resume_cpr(Patient), critical: true, within: 10 s}
+          - {do: keep_up_cpr(Patient), critical: true}
+        avoid: [*leave_on_back]
+        debrief:
+          - How soon did you notice that the breathing had stopped, and what told you?
 
 actions:
   recovery_position:
@@ -203,6 +261,24 @@ actions:
     params: [Who]
     by: Who
     tell: The ambulance is delayed. $Who has now lain on one side for 30 minutes.
+  sleep_off_the_drink:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who has been drinking spirits for hours at a celebration. ${Who.he} lies down on the ground to sleep it off,
+      and starts to look pale.
+  mix_up_tablets:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who has taken strong sleeping tablets in mistake for painkillers. ${Who.he} grows drowsy, sits down on the
+      ground and sinks back.
+  lose_the_thread:
+    params: [Who]
+    by: Who
+    tell: >-
+      $Who loses the thread of a conversation, stares ahead and sags. Someone eases ${Who.him} to the ground, and runs
+      off in a fright.
 
   # Mistakes
   leave_on_back: {label: leave the casualty lying on the back}

@@ -2,10 +2,10 @@
 
 translations:
   nl:
-    services.allergen.label: de oorzaak van de reactie
-    services.stinger.label: de oorzaak van de reactie; al weggevlogen
-    services.injector.label: het slachtoffer heeft die bij zich
-    services.second_injector.label: het slachtoffer heeft die bij zich
+    services.allergen.label: half opgegeten
+    services.stinger.label: al weggevlogen
+    services.injector.label: van het slachtoffer zelf
+    services.second_injector.label: van het slachtoffer zelf
 
     types.allergy_patient.offers.allergic_reaction.attrs.response: alert
     types.allergy_patient.offers.allergic_reaction.attrs.skin: vlekkerig, met gezwollen lippen
@@ -31,10 +31,39 @@ translations:
       Rode vlekken in het gezicht en de hals, en opgezette lippen.
     types.allergy_patient.offers.breathless_reaction.props:
       - een SOS-armband waarop de allergie staat
+    types.allergy_patient.offers.injector_in_a_bag.tell: >-
+      De adrenalinepen van $Self zit in ${Self.his} tas, die een paar meter verderop ligt.
+    types.allergy_patient.offers.injector_in_a_bag.props:
+      - een tas
+    types.allergy_patient.offers.allergic_reaction.3.attrs.response: alert
+    types.allergy_patient.offers.allergic_reaction.3.attrs.skin: vlekkerig, met gezwollen lippen
+    types.allergy_patient.offers.allergic_reaction.3.tell: >-
+      De lippen en de tong van $Self zwellen op. ${Self.he} ademt piepend en is duizelig, maar spreekt in hele zinnen.
+      Desgevraagd zegt ${Self.he} dat ${Self.he} een ernstige allergie heeft.
+    types.allergy_patient.offers.allergic_reaction.3.moulage: >-
+      Rode vlekken in het gezicht en de hals, en opgezette lippen.
+    types.allergy_patient.offers.breathless_reaction.2.attrs.response: alert
+    types.allergy_patient.offers.breathless_reaction.2.attrs.skin: vlekkerig, met gezwollen lippen
+    types.allergy_patient.offers.breathless_reaction.2.tell: >-
+      $Self ademt luid piepend en kan alleen losse woorden zeggen. ${Self.his} tong is gezwollen, en plat liggen maakt
+      het benauwder.
+    types.allergy_patient.offers.breathless_reaction.2.moulage: >-
+      Rode vlekken in het gezicht en de hals, en opgezette lippen.
+    types.allergy_patient.offers.breathless_reaction.2.props:
+      - een SOS-armband waarop de allergie staat
+    types.allergy_patient.offers.allergic_reaction.4.attrs.response: alert
+    types.allergy_patient.offers.allergic_reaction.4.attrs.skin: vlekkerig, met gezwollen lippen
+    types.allergy_patient.offers.allergic_reaction.4.tell: >-
+      $Self zegt dat ${Self.his} keel dik aanvoelt. ${Self.he} ademt piepend en is duizelig, maar spreekt in hele
+      zinnen. Desgevraagd zegt ${Self.he} dat ${Self.he} allergisch is voor insectensteken.
+    types.allergy_patient.offers.allergic_reaction.4.moulage: >-
+      Een rode bult op de hand, en vlekken in het gezicht en de hals.
     types.allergenic_food.props:
       - een foto of een lege verpakking (nooit het echte eten)
+    types.allergenic_food.offers.allergen.tell: Er is van gegeten.
     types.insect.props:
       - een foto of een speelgoedinsect
+    types.insect.offers.stinger.tell: Het insect is weggevlogen.
 
     objects.brownie.label: brownie
     objects.brownie.attrs.use: eet een brownie, zonder te weten dat er noten in zitten
@@ -79,6 +108,23 @@ translations:
     tasks.treat_anaphylaxis.methods.on_the_left_side.avoid.let_stand.why: *let_stand
     tasks.treat_anaphylaxis.methods.on_the_left_side.debrief:
       - Wat deed je anders omdat het slachtoffer zwanger was, en wat bleef hetzelfde?
+    tasks.treat_anaphylaxis.methods.first_aid_after_a_sting.label: na een steek
+    tasks.treat_anaphylaxis.methods.first_aid_after_a_sting.avoid.wait_and_see.why: >-
+      Anafylaxie kan binnen enkele minuten dodelijk zijn.
+    tasks.treat_anaphylaxis.methods.first_aid_after_a_sting.avoid.let_stand.why: >-
+      Daardoor kan iemand instorten, ook als het al beter lijkt te gaan.
+    tasks.treat_anaphylaxis.methods.first_aid_stung_and_wants_to_get_up.label: gestoken en wil opstaan
+    tasks.treat_anaphylaxis.methods.first_aid_stung_and_wants_to_get_up.avoid.wait_and_see.why: >-
+      Anafylaxie kan binnen enkele minuten dodelijk zijn.
+    tasks.treat_anaphylaxis.methods.first_aid_stung_and_wants_to_get_up.avoid.let_stand.why: >-
+      Daardoor kan iemand instorten, ook als het al beter lijkt te gaan.
+    tasks.treat_anaphylaxis.methods.first_aid_stung_and_wants_to_get_up.debrief:
+      - Het slachtoffer voelde zich beter. Waarom liet je het niet opstaan?
+    tasks.treat_anaphylaxis.methods.first_aid_stung_and_second_dose.label: een tweede dosis na een steek
+    tasks.treat_anaphylaxis.methods.first_aid_stung_and_second_dose.avoid.wait_and_see.why: >-
+      Anafylaxie kan binnen enkele minuten dodelijk zijn.
+    tasks.treat_anaphylaxis.methods.first_aid_stung_and_second_dose.avoid.let_stand.why: >-
+      Daardoor kan iemand instorten, ook als het al beter lijkt te gaan.
 
     actions.recognise_anaphylaxis.label: herken anafylaxie
     actions.recognise_anaphylaxis.tell: >-
@@ -133,3 +179,14 @@ translations:
     actions.struggle_for_air.tell: $Who vecht om lucht, krijgt blauwe lippen en raakt verward.
     actions.wait_and_see.label: afwachten of het erger wordt
     actions.let_stand.label: het slachtoffer laten opstaan, lopen of op een stoel laten zitten
+    actions.look_for_the_sting.label: zoek de angel
+    actions.look_for_the_sting.tell: >-
+      Bekijk de plek waar $Patient is gestoken. Zit er nog een angel in de huid, schraap die er dan zijwaarts uit.
+    actions.trust_a_friend.label: op een vriend vertrouwen
+    actions.trust_a_friend.tell: >-
+      Een vriend heeft gezegd dat $Who $Food gerust kan eten. Na twee happen jeukt ${Who.his} mond, en al snel voelt
+      ${Who.he} zich erg ziek.
+    actions.brush_off_an_insect.label: een insect wegvegen
+    actions.brush_off_an_insect.tell: >-
+      $Who veegt ${Insect.a} van ${Who.his} mouw en wordt in de hand gestoken. Al snel heeft ${Who.he} overal jeuk en
+      voelt ${Who.he} zich erg ziek.

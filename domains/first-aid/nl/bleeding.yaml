@@ -32,6 +32,51 @@ translations:
       Er spuit bloed uit een jaap boven de pols van $Self, en er vormt zich een plas.
     types.wound_patient.offers.spurting_wound.2.moulage: >-
       Een jaap boven de pols, met een slangetje en pompje voor nepbloed.
+    types.wound_patient.offers.deep_cut.3.attrs.response: alert
+    types.wound_patient.offers.deep_cut.3.attrs.skin: bleek
+    types.wound_patient.offers.deep_cut.3.tell: >-
+      $Self heeft een diepe snee in ${Self.his} handpalm, waar gestaag bloed uit loopt. Er zit niets in de wond.
+    types.wound_patient.offers.deep_cut.3.moulage: Een gapende snee in de handpalm, met veel nepbloed.
+    types.wound_patient.offers.deep_cut.4.attrs.response: alert
+    types.wound_patient.offers.deep_cut.4.attrs.skin: bleek
+    types.wound_patient.offers.deep_cut.4.tell: >-
+      $Self heeft een diepe snee in ${Self.his} bovenbeen, waar gestaag bloed uit loopt. Er zit niets in de wond.
+    types.wound_patient.offers.deep_cut.4.moulage: Een gapende snee in het bovenbeen, met veel nepbloed.
+    types.wound_patient.offers.spurting_wound.3.attrs.response: alert, onrustig
+    types.wound_patient.offers.spurting_wound.3.attrs.skin: bleek, koud en klam
+    types.wound_patient.offers.spurting_wound.3.tell: >-
+      Er gutst helderrood bloed uit het bovenbeen van $Self. ${Self.he} is bleek en wankelt.
+    types.wound_patient.offers.spurting_wound.3.moulage: >-
+      Een diepe snee in het bovenbeen, met een slangetje en pompje voor nepbloed.
+    types.wound_patient.offers.deep_cut.5.attrs.response: alert
+    types.wound_patient.offers.deep_cut.5.attrs.skin: bleek
+    types.wound_patient.offers.deep_cut.5.tell: >-
+      $Self heeft een diepe snee in ${Self.his} kuit, waar gestaag bloed uit loopt. Er zit niets in de wond.
+    types.wound_patient.offers.deep_cut.5.moulage: Een gapende snee in de kuit, met veel nepbloed.
+    types.wound_patient.offers.embedded_object.2.attrs.response: alert
+    types.wound_patient.offers.embedded_object.2.attrs.skin: bleek
+    types.wound_patient.offers.embedded_object.2.tell: >-
+      Er steekt een stuk glas in de kuit van $Self, en eromheen welt bloed op. ${Self.he} smeekt om het eruit te
+      halen.
+    types.wound_patient.offers.embedded_object.2.moulage: Een stompe plastic scherf in was op de kuit, met nepbloed.
+    types.wound_patient.offers.deep_cut.6.attrs.response: alert
+    types.wound_patient.offers.deep_cut.6.attrs.skin: bleek
+    types.wound_patient.offers.deep_cut.6.tell: >-
+      $Self heeft een diepe snee in ${Self.his} bovenarm, waar gestaag bloed uit loopt. Er zit niets in de wond.
+    types.wound_patient.offers.deep_cut.6.moulage: Een gapende snee in de bovenarm, met veel nepbloed.
+    types.wound_patient.offers.spurting_wound.4.attrs.response: alert, onrustig
+    types.wound_patient.offers.spurting_wound.4.attrs.skin: bleek, koud en klam
+    types.wound_patient.offers.spurting_wound.4.tell: >-
+      Er gutst helderrood bloed uit de bovenarm van $Self. ${Self.he} is bleek en wankelt.
+    types.wound_patient.offers.spurting_wound.4.moulage: >-
+      Een diepe snee in de bovenarm, met een slangetje en pompje voor nepbloed.
+    types.wound_patient.offers.embedded_object.3.attrs.response: alert
+    types.wound_patient.offers.embedded_object.3.attrs.skin: bleek
+    types.wound_patient.offers.embedded_object.3.tell: >-
+      Er steekt een stuk glas in de bovenarm van $Self, en eromheen welt bloed op. ${Self.he} smeekt om het eruit te
+      halen.
+    types.wound_patient.offers.embedded_object.3.moulage: >-
+      Een stompe plastic scherf in was op de bovenarm, met nepbloed.
     types.sharp_tool.offers.blade.tell: $Self ligt nog op de grond, met de scherpe kant bloot.
     types.sharp_tool.props:
       - een botte namaakversie van het snijgereedschap
@@ -67,7 +112,7 @@ translations:
       - Hoe lang duurde het voor er druk op de wond stond, en waar ging die tijd aan op?
       - Hoe wist je dat de bloeding onder controle was?
     tasks.treat_bleeding.methods.press_and_bandage.avoid.bandage_too_tightly.why: &bandage_too_tightly >-
-      Dan krijgt de hand geen bloed meer.
+      Dan komt er geen bloed meer voorbij het verband.
     tasks.treat_bleeding.methods.improvise.avoid.bandage_too_tightly.why: *bandage_too_tightly
     tasks.treat_bleeding.methods.soaks_through.avoid.bandage_too_tightly.why: *bandage_too_tightly
     tasks.treat_bleeding.methods.soaks_through.avoid.add_a_dressing.why: &add_a_dressing >-
@@ -91,13 +136,26 @@ translations:
       Ze zuigen het bloed op en verbergen hoeveel er verloren gaat.
     tasks.treat_bleeding.methods.soaks_through_twice.debrief:
       - Wat had je nodig gehad als druk de bloeding nog steeds niet had gestopt?
+    tasks.treat_bleeding.methods.first_aid_choose_from_the_kit.label: kiezen uit de verbanddoos
+    tasks.treat_bleeding.methods.first_aid_choose_from_the_kit.avoid.bandage_too_tightly.why: >-
+      Dan komt er geen bloed meer voorbij het verband.
+    tasks.treat_bleeding.methods.first_aid_choose_from_the_kit.avoid.use_a_small_dressing.why: >-
+      Die is te klein om op de hele wond te drukken.
+    tasks.treat_bleeding.methods.first_aid_choose_and_loosen.label: >-
+      kiezen uit de verbanddoos en het verband losser maken
+    tasks.treat_bleeding.methods.first_aid_choose_and_loosen.avoid.bandage_too_tightly.why: >-
+      Dan komt er geen bloed meer voorbij het verband.
+    tasks.treat_bleeding.methods.first_aid_choose_and_loosen.avoid.give_food_or_drink.why: >-
+      Het slachtoffer kan braken of zich verslikken, en moet misschien geopereerd worden.
+    tasks.treat_bleeding.methods.first_aid_choose_and_loosen.avoid.use_a_small_dressing.why: >-
+      Die is te klein om op de hele wond te drukken.
     tasks.reach_the_wound.label: veilig bij de wond komen
 
     actions.press_on_wound.label: druk op de wond
     actions.press_on_wound.tell: Druk met $Pad stevig op de wond van $Patient, en blijf drukken.
     actions.press_with_cloth.label: druk op de wond
     actions.press_with_cloth.tell: >-
-      Er zit geen kompres in de verbanddoos. Druk met $Cloth stevig op de wond, en blijf drukken.
+      De kompressen in de verbanddoos zijn op. Druk met $Cloth stevig op de wond, en blijf drukken.
     actions.press_either_side.label: druk aan weerszijden
     actions.press_either_side.tell: Laat het glas zitten. Druk met $Pad aan weerszijden ervan.
     actions.check_while_pressing.label: controleer bewustzijn en ademhaling
@@ -109,7 +167,7 @@ translations:
     actions.bandage_round_object.tell: Zet de kompressen vast met $Bandage, zo dat er niets op het glas drukt.
     actions.check_circulation.label: controleer de doorbloeding
     actions.check_circulation.tell: >-
-      Knijp 5 seconden in een vingernagel voorbij het verband. De kleur moet binnen 2 seconden terug zijn.
+      Knijp 5 seconden in een nagel voorbij het verband. De kleur moet binnen 2 seconden terug zijn.
     actions.loosen_bandage.label: maak het verband losser
     actions.loosen_bandage.tell: >-
       De kleur komt te traag terug. Maak het verband los, leg het opnieuw aan en controleer nog eens.
@@ -129,8 +187,22 @@ translations:
     actions.bleed_through_again.label: opnieuw doorbloeden
     actions.bleed_through_again.tell: Ook het nieuwe verband raakt doordrenkt.
     actions.lose_feeling.label: gevoel verliezen
-    actions.lose_feeling.tell: $Who zegt dat ${Who.his} vingers koud aanvoelen en tintelen.
+    actions.lose_feeling.tell: $Who zegt dat het voorbij het verband koud aanvoelt en tintelt.
     actions.bandage_too_tightly.label: het verband te strak aanleggen
     actions.pull_object_out.label: het glas eruit trekken
     actions.survey_first.label: eerst de hele beoordeling afmaken en dan pas drukken
     actions.pile_on_dressings.label: verbanden opstapelen als het blijft bloeden
+    actions.cut_the_palm.label: in de handpalm snijden
+    actions.cut_the_palm.tell: >-
+      $Who ${Source.use}, schiet opzij uit en snijdt dwars door de palm van ${Who.his} andere hand.
+    actions.cut_the_thigh.label: in het bovenbeen snijden
+    actions.cut_the_thigh.tell: >-
+      $Who ${Source.use}, schiet door en snijdt door ${Who.his} broek heen in ${Who.his} bovenbeen.
+    actions.drop_glass_on_leg.label: glas laten vallen
+    actions.drop_glass_on_leg.tell: >-
+      $Who ${Source.use} en laat het glas uit ${Who.his} handen glippen. Een grote scherf snijdt ${Who.his} kuit open.
+    actions.fall_sideways_on_glass.label: zijwaarts in het glas vallen
+    actions.fall_sideways_on_glass.tell: $Who ${Source.use}, glijdt uit en valt er met ${Who.his} bovenarm bovenop.
+    actions.choose_a_dressing.label: kies een kompres
+    actions.choose_a_dressing.tell: Open $Kit en kies een kompres dat de hele wond van $Patient bedekt.
+    actions.use_a_small_dressing.label: een pleister of oogkompres op deze wond gebruiken

@@ -2,7 +2,7 @@
 
 translations:
   nl:
-    services.mouthful.label: wat er werd gegeten
+    services.mouthful.label: half opgegeten
     services.small_item.label: binnen het bereik van de baby
 
     types.choking_patient.offers.mild_choking.attrs.response: alert
@@ -26,8 +26,44 @@ translations:
       $Self staat voorovergebogen en maakt geen geluid. ${Self.he} wijst naar ${Self.his} keel en kan niet hoesten.
     types.choking_patient.offers.severe_choking.2.props:
       - een verslikkingspop
+    types.choking_patient.offers.mild_choking.2.attrs.response: alert
+    types.choking_patient.offers.mild_choking.2.attrs.breathing: tussen het hoesten door
+    types.choking_patient.offers.mild_choking.2.attrs.skin: rood aangelopen
+    types.choking_patient.offers.mild_choking.2.tell: >-
+      $Self is rood aangelopen en hoest luid. ${Self.he} kan er een paar woorden uitbrengen.
+    types.choking_patient.offers.mild_choking.2.props:
+      - een verslikkingspop
+    types.choking_patient.offers.severe_choking.3.attrs.response: alert, kan niet praten
+    types.choking_patient.offers.severe_choking.3.attrs.breathing: er komt geen lucht door
+    types.choking_patient.offers.severe_choking.3.attrs.skin: rood aangelopen
+    types.choking_patient.offers.severe_choking.3.tell: >-
+      $Self grijpt naar ${Self.his} keel en kan niet praten, hoesten of ademen.
+    types.choking_patient.offers.severe_choking.3.props:
+      - een verslikkingspop
+    types.choking_patient.offers.mild_choking.3.attrs.response: alert
+    types.choking_patient.offers.mild_choking.3.attrs.breathing: tussen het hoesten door
+    types.choking_patient.offers.mild_choking.3.attrs.skin: rood aangelopen
+    types.choking_patient.offers.mild_choking.3.tell: >-
+      $Self is rood aangelopen en hoest luid. ${Self.he} kan er een paar woorden uitbrengen.
+    types.choking_patient.offers.mild_choking.3.props:
+      - een verslikkingspop
+    types.choking_patient.offers.severe_choking.4.attrs.response: alert, kan niet praten
+    types.choking_patient.offers.severe_choking.4.attrs.breathing: er komt geen lucht door
+    types.choking_patient.offers.severe_choking.4.attrs.skin: rood aangelopen
+    types.choking_patient.offers.severe_choking.4.tell: >-
+      $Self grijpt naar ${Self.his} keel en kan niet praten, hoesten of ademen.
+    types.choking_patient.offers.severe_choking.4.props:
+      - een verslikkingspop
+    types.choking_patient.offers.severe_choking.5.attrs.response: alert, kan niet praten
+    types.choking_patient.offers.severe_choking.5.attrs.breathing: er komt geen lucht door
+    types.choking_patient.offers.severe_choking.5.attrs.skin: rood aangelopen
+    types.choking_patient.offers.severe_choking.5.tell: >-
+      $Self grijpt naar ${Self.his} keel en kan niet praten, hoesten of ademen.
+    types.choking_patient.offers.severe_choking.5.props:
+      - een verslikkingspop
     types.food.props:
       - namaaketen (de speler mag niets in de mond hebben)
+    types.food.offers.mouthful.tell: Er is van gegeten.
 
     objects.steak.label: {text: bord met biefstuk, the: het}
     objects.steak.attrs.use: eet biefstuk
@@ -67,6 +103,11 @@ translations:
       Onder het jaar geef je in plaats daarvan borststoten.
     tasks.treat_choking.methods.a_baby.debrief:
       - Wat deed je anders omdat het een baby was?
+    tasks.treat_choking.methods.first_aid_collapses_with_an_aed.label: zakt in elkaar en er komt een AED
+    tasks.treat_choking.methods.first_aid_collapses_with_an_aed.avoid.thrust_unresponsive.why: >-
+      Vanaf dat moment is reanimatie nodig.
+    tasks.treat_choking.methods.first_aid_collapses_with_an_aed.debrief:
+      - Wat veranderde er aan je hulp toen het slachtoffer slap werd?
 
     actions.ask_if_choking.label: vraag of het een verslikking is
     actions.ask_if_choking.tell: >-
@@ -138,3 +179,11 @@ translations:
     actions.thrust_unresponsive.label: doorgaan met stoten als het slachtoffer bewusteloos is
     actions.abdominal_thrusts_in_pregnancy.label: buikstoten geven
     actions.abdominal_thrusts_on_baby.label: buikstoten geven
+    actions.gasp_with_a_full_mouth.label: schrikken met volle mond
+    actions.gasp_with_a_full_mouth.tell: $Who ${Food.use}, schrikt van een harde knal en hapt naar adem.
+    actions.swallow_to_answer.label: te snel slikken
+    actions.swallow_to_answer.tell: >-
+      $Who ${Food.use} als ${Who.his} telefoon gaat. Om op te nemen probeert ${Who.he} alles in één keer door te
+      slikken.
+    actions.sneeze_with_a_full_mouth.label: niezen met volle mond
+    actions.sneeze_with_a_full_mouth.tell: $Who ${Food.use}, ademt diep in om te niezen en is opeens stil.

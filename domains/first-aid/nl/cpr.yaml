@@ -38,6 +38,46 @@ translations:
       - een reanimatiepop
     types.arrest_patient.offers.wet_chest.tell: Het shirt en de borst van $Self zijn kletsnat van het zweet.
     types.arrest_patient.offers.wet_chest.moulage: Besproei de borst van de pop met water.
+    types.arrest_patient.offers.silent_arrest.3.attrs.response: reageert niet
+    types.arrest_patient.offers.silent_arrest.3.attrs.breathing: geen
+    types.arrest_patient.offers.silent_arrest.3.attrs.pulse: geen
+    types.arrest_patient.offers.silent_arrest.3.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.silent_arrest.3.tell: >-
+      $Self ligt stil en reageert niet. ${Self.his} borstkas beweegt niet.
+    types.arrest_patient.offers.silent_arrest.3.props:
+      - een reanimatiepop
+    types.arrest_patient.offers.gasping_arrest.2.attrs.response: reageert niet
+    types.arrest_patient.offers.gasping_arrest.2.attrs.breathing: af en toe een happende ademteug
+    types.arrest_patient.offers.gasping_arrest.2.attrs.pulse: geen
+    types.arrest_patient.offers.gasping_arrest.2.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.gasping_arrest.2.tell: >-
+      $Self reageert niet. ${Self.he} hapt af en toe hoorbaar naar lucht, maar ademt niet normaal.
+    types.arrest_patient.offers.gasping_arrest.2.props:
+      - een reanimatiepop
+    types.arrest_patient.offers.silent_arrest.4.attrs.response: reageert niet
+    types.arrest_patient.offers.silent_arrest.4.attrs.breathing: geen
+    types.arrest_patient.offers.silent_arrest.4.attrs.pulse: geen
+    types.arrest_patient.offers.silent_arrest.4.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.silent_arrest.4.tell: >-
+      $Self ligt stil en reageert niet. ${Self.his} borstkas beweegt niet.
+    types.arrest_patient.offers.silent_arrest.4.props:
+      - een reanimatiepop
+    types.arrest_patient.offers.gasping_arrest.3.attrs.response: reageert niet
+    types.arrest_patient.offers.gasping_arrest.3.attrs.breathing: af en toe een happende ademteug
+    types.arrest_patient.offers.gasping_arrest.3.attrs.pulse: geen
+    types.arrest_patient.offers.gasping_arrest.3.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.gasping_arrest.3.tell: >-
+      $Self reageert niet. ${Self.he} hapt af en toe hoorbaar naar lucht, maar ademt niet normaal.
+    types.arrest_patient.offers.gasping_arrest.3.props:
+      - een reanimatiepop
+    types.arrest_patient.offers.silent_arrest.5.attrs.response: reageert niet
+    types.arrest_patient.offers.silent_arrest.5.attrs.breathing: geen
+    types.arrest_patient.offers.silent_arrest.5.attrs.pulse: geen
+    types.arrest_patient.offers.silent_arrest.5.attrs.skin: grauw, met blauwe lippen
+    types.arrest_patient.offers.silent_arrest.5.tell: >-
+      $Self ligt stil en reageert niet. ${Self.his} borstkas beweegt niet.
+    types.arrest_patient.offers.silent_arrest.5.props:
+      - een reanimatiepop
     types.defibrillator.props:
       - een oefen-AED met oefenelektroden (nooit een echte AED)
 
@@ -77,6 +117,20 @@ translations:
     tasks.resuscitate.methods.breathing_returns.avoid.touch_during_shock.why: *touch_during_shock
     tasks.resuscitate.methods.breathing_returns.debrief:
       - Waaraan zag je dat je kon stoppen met reanimeren, en wanneer zou je opnieuw beginnen?
+    tasks.resuscitate.methods.first_aid_no_shock_advised.label: geen schok geadviseerd
+    tasks.resuscitate.methods.first_aid_no_shock_advised.avoid.wait_for_aed.why: >-
+      Zonder borstcompressies stroomt er geen bloed.
+    tasks.resuscitate.methods.first_aid_no_shock_advised.avoid.pause_for_pads.why: >-
+      Bij elke pauze staat de bloedstroom stil.
+    tasks.resuscitate.methods.first_aid_no_shock_advised.avoid.touch_during_shock.why: >-
+      Dat verstoort de analyse, en de schok kan de hulpverlener raken.
+    tasks.resuscitate.methods.first_aid_second_shock.label: een tweede schok
+    tasks.resuscitate.methods.first_aid_second_shock.avoid.wait_for_aed.why: >-
+      Zonder borstcompressies stroomt er geen bloed.
+    tasks.resuscitate.methods.first_aid_second_shock.avoid.pause_for_pads.why: >-
+      Bij elke pauze staat de bloedstroom stil.
+    tasks.resuscitate.methods.first_aid_second_shock.avoid.touch_during_shock.why: >-
+      Dat verstoort de analyse, en de schok kan de hulpverlener raken.
     tasks.start_with_helper.label: de reanimatie starten met een helper
 
     actions.send_for_aed.label: laat een AED halen
@@ -94,10 +148,12 @@ translations:
       Laat $Helper de borst van $Patient ontbloten en afdrogen met $Cloth, terwijl jij blijft reanimeren.
     actions.attach_pads.label: plak de elektroden
     actions.attach_pads.tell: >-
-      Blijf reanimeren terwijl $Helper $Aed aanzet en de elektroden op de blote borst plakt: één onder het
-      rechtersleutelbeen, één vlak onder de linkeroksel.
+      Laat $Helper de borstcompressies overnemen, en zeg hoe. Zet zelf $Aed aan en plak de elektroden op de blote
+      borst: één onder het rechtersleutelbeen, één vlak onder de linkeroksel.
     actions.stand_clear.label: houd iedereen los bij de schok
-    actions.stand_clear.tell: Zorg dat niemand $Patient aanraakt terwijl de AED analyseert en de schok geeft.
+    actions.stand_clear.tell: >-
+      Zorg dat niemand $Patient aanraakt terwijl de AED analyseert. Roep "Iedereen los" en druk op de schokknop als de
+      AED dat zegt.
     actions.stop_the_helper.label: houd de helper tegen
     actions.stop_the_helper.tell: Zeg luid dat $Helper moet loslaten en afstand moet nemen.
     actions.resume_cpr.label: hervat de reanimatie
@@ -125,7 +181,25 @@ translations:
     actions.reach_for_casualty.tell: Als de AED begint te analyseren, pakt $Who de hand van $Patient vast.
     actions.leave_for_aed.label: weggaan om een AED te zoeken
     actions.wait_for_aed.label: op de AED wachten voordat je begint
-    actions.pause_for_pads.label: de reanimatie onderbreken terwijl de helper de elektroden plakt
+    actions.pause_for_pads.label: de reanimatie onderbreken terwijl de elektroden worden geplakt
     actions.touch_during_shock.label: het slachtoffer aanraken tijdens de analyse of de schok
     actions.pads_on_wet_skin.label: de elektroden op een natte huid plakken
     actions.roll_in_arrest.label: de stabiele zijligging gebruiken
+    actions.clear_for_analysis.label: houd iedereen los bij de analyse
+    actions.clear_for_analysis.tell: >-
+      Zorg dat niemand $Patient aanraakt terwijl de AED analyseert. Hij adviseert geen schok; laat de elektroden
+      zitten.
+    actions.shock_again.label: geef een tweede schok
+    actions.shock_again.tell: >-
+      Na 2 minuten adviseert de AED nog een schok. Zorg dat niemand $Patient aanraakt, druk op de knop en reanimeer
+      direct verder.
+    actions.blame_indigestion.label: het op de maag gooien
+    actions.blame_indigestion.tell: >-
+      $Who klaagt al een uur over maagzuur en een zware linkerarm. Midden in een zin zakt ${Who.he} op de grond.
+    actions.collapse_after_effort.label: instorten na inspanning
+    actions.collapse_after_effort.tell: >-
+      $Who heeft met zware dozen gesjouwd. ${Who.he} stopt om op adem te komen, zakt door de knieën en rolt op de
+      grond.
+    actions.feel_the_heart_race.label: hartkloppingen voelen
+    actions.feel_the_heart_race.tell: >-
+      $Who zegt dat ${Who.his} hart op hol slaat en dat alles zwart wordt. Dan valt ${Who.he} neer.

@@ -12,6 +12,8 @@ translations:
     services.triangular_bandage.label: voor een mitella of een brede das
     services.refreshment.label: verleidelijk, maar hier verkeerd
     services.seat.label: verleidelijk, maar hier verkeerd
+    services.kit_supplies.label: om uit te kiezen
+    services.small_dressing.label: in de verbanddoos, maar te klein
 
     objects.disposable_gloves.label: {text: wegwerphandschoenen, a: een paar wegwerphandschoenen}
     objects.rubber_gloves.label: {text: huishoudhandschoenen, a: een paar huishoudhandschoenen}
@@ -40,3 +42,8 @@ translations:
     objects.chair.label: stoel
     objects.folding_chair.label: klapstoel
     objects.stool.label: kruk
+    objects.first_aid_kit.label: verbanddoos
+    objects.first_aid_kit.offers.kit_supplies.tell: >-
+      Hij is dicht, en er zitten kompressen en zwachtels in alle maten in.
+    objects.box_of_plasters.label: {text: doosje pleisters, the: het}
+    objects.eye_pad.label: {text: oogkompres, the: het}

@@ -4,11 +4,11 @@ translations:
   nl:
     types.hot_cup.props:
       - een vervanger voor $Self (koud en leeg)
-    types.hot_cup.offers.hot_drink.tell: Omgevallen, met een plasje eromheen.
+    types.hot_cup.offers.hot_drink.tell: $Self ligt om, in een plas die nog heet en glad is.
     types.hot_cup.offers.drink_in_reach.tell: Op de grond gevallen, met een plas eromheen.
     types.steaming.props:
       - een vervanger voor $Self (koud en leeg)
-    types.steaming.offers.steam.tell: De inhoud kookt niet meer.
+    types.steaming.offers.steam.tell: Het kookt nog, en de stoom slaat eraf.
     types.hot_vessel.props:
       - een vervanger voor $Self (koud en leeg)
     types.hot_vessel.offers.boiling_liquid.tell: $Self ligt leeg naast de plas.

@@ -2,11 +2,11 @@
 
 translations:
   nl:
-    services.dry_cold.label: waar het slachtoffer is afgekoeld
-    services.wet_cold.label: hoe het slachtoffer nat is geworden
-    services.cold_wait.label: waar het slachtoffer is afgekoeld
-    services.cold_leak.label: hoe het slachtoffer nat is geworden
-    services.cold_water.label: hoe het slachtoffer nat is geworden
+    services.dry_cold.label: ijskoud
+    services.wet_cold.label: koud en nat
+    services.cold_wait.label: ijskoud
+    services.cold_leak.label: koud en nat
+    services.cold_water.label: koud en nat
     services.dry_clothes.label: om aan te trekken
     services.head_cover.label: om het hoofd te bedekken
     services.ground_cover.label: tegen de koude ondergrond
@@ -50,7 +50,8 @@ translations:
     types.cold_patient.offers.deep_hypothermia.attrs.response: reageert op aanspreken, verward
     types.cold_patient.offers.deep_hypothermia.attrs.skin: koud en bleek
     types.cold_patient.offers.deep_hypothermia.tell: >-
-      $Self is doorweekt, erg koud en suf. ${Self.he} mompelt, ademt traag en weet niet waar ${Self.he} is.
+      $Self is doornat, ijskoud en suf, en rilt niet meer. ${Self.he} mompelt, ademt traag en weet niet waar
+      ${Self.he} is.
     types.cold_patient.offers.deep_hypothermia.moulage: Een wit gezicht met blauwe lippen, en vochtig haar.
     types.cold_patient.offers.deep_hypothermia.props:
       - vochtige bovenkleding, over droge kleren gedragen
@@ -60,27 +61,36 @@ translations:
     objects.cold_store.label: koelcel
     objects.cold_store.attrs.use: zit uren opgesloten in de koelcel voordat de deur opengaat
     objects.cold_store.attrs.shelter: een warme ruimte
+    objects.cold_store.offers.dry_cold.tell: De deur staat nu open.
     objects.unheated_shed.label: onverwarmde schuur
     objects.unheated_shed.attrs.use: werkt bij strenge vorst de hele ochtend zonder jas in een onverwarmde schuur
     objects.unheated_shed.attrs.shelter: een warme ruimte
+    objects.unheated_shed.offers.dry_cold.tell: Er staat ijs aan de binnenkant van het raam.
     objects.thin_tent.label: dunne tent
     objects.thin_tent.attrs.use: brengt een vriesnacht door in een dunne tent met te weinig beddengoed
     objects.thin_tent.attrs.shelter: de verwarmde recreatieruimte
+    objects.thin_tent.offers.dry_cold.tell: Het doek is wit van de rijp.
     objects.bicycle.label: fiets
     objects.bicycle.attrs.use: fietst een uur door natte sneeuw en komt bij de deur aan
     objects.bicycle.attrs.shelter: een warme ruimte
+    objects.bicycle.offers.wet_cold.tell: De natte sneeuw druipt er nog af.
     objects.canoe.label: kano
     objects.canoe.attrs.use: slaat met een kano om op het meer en doet er lang over om aan land te komen
     objects.canoe.attrs.shelter: de verwarmde recreatieruimte
+    objects.canoe.offers.wet_cold.tell: Hij ligt ondersteboven aan de oever.
     objects.dunk_tank.label: waterbak
     objects.dunk_tank.attrs.use: valt bij een spel de hele middag in een bak koud water, terwijl het hard waait
     objects.dunk_tank.attrs.shelter: de EHBO-tent
+    objects.dunk_tank.offers.wet_cold.tell: Het water is ijskoud.
     objects.bus_stop.label: bushalte
     objects.bus_stop.attrs.shelter: een warme ruimte
+    objects.bus_stop.offers.cold_wait.tell: Je staat er vol in de wind.
     objects.burst_pipe.label: gesprongen waterleiding
     objects.burst_pipe.attrs.shelter: een warme ruimte
+    objects.burst_pipe.offers.cold_leak.tell: Het water is inmiddels afgesloten.
     objects.cold_pond.label: koude vijver
     objects.cold_pond.attrs.shelter: het dichtstbijzijnde verwarmde gebouw
+    objects.cold_pond.offers.cold_water.tell: De hond is weer op het droge.
     objects.tracksuit.label: {text: droge trainingspak, a: een droog trainingspak, the: het}
     objects.overalls.label: droge overall
     objects.woolly_hat.label: wollen muts
@@ -167,7 +177,7 @@ translations:
     actions.grow_drowsy.label: suf worden
     actions.grow_drowsy.attrs.response: reageert op aanspreken, verward
     actions.grow_drowsy.attrs.skin: koud en bleek
-    actions.grow_drowsy.tell: $Who wordt suf, praat onduidelijk en lijkt verward.
+    actions.grow_drowsy.tell: $Who houdt op met rillen, wordt suf, praat onduidelijk en lijkt verward.
     actions.fade_with_cold.label: wegzakken door de kou
     actions.fade_with_cold.attrs.response: reageert niet
     actions.fade_with_cold.attrs.skin: koud en bleek

@@ -14,9 +14,16 @@ translations:
     tasks.make_safe.methods.break_the_contact.avoid.touch_too_soon.why: *touch_too_soon
     tasks.make_safe.methods.break_the_contact.debrief:
       - Je kon de stroom niet uitschakelen. Hoe koos je waarop je ging staan en waarmee je duwde?
+    tasks.make_safe.methods.first_aid_stop_the_steam.label: de stoom stoppen
 
     actions.look_for_danger.label: let op gevaar
-    actions.look_for_danger.tell: Sta stil en kijk of er gevaar is voordat je dichterbij komt.
+    actions.look_for_danger.tell:
+      - Sta stil en kijk of er gevaar is voordat je dichterbij komt.
+      - Ga eerst na wat jou of een ander kan verwonden.
+      - Overzie de situatie en zeg of je veilig dichterbij kunt komen.
+      - Denk eerst aan je eigen veiligheid en kijk om je heen.
+      - Blijf op een paar passen afstand staan en benoem elk gevaar dat je ziet.
+      - Kijk op de grond en rondom of er iets onveilig is.
     actions.find_no_danger.label: ga naar het slachtoffer
     actions.find_no_danger.tell: Zeg dat het veilig is en ga naar het slachtoffer.
     actions.step_round_spill.label: blijf uit de buurt van wat gemorst is
@@ -41,6 +48,8 @@ translations:
       Ga op $Mat staan. Duw met $Pole de arm van $Patient los, en schuif daarna $Source ver buiten bereik.
     actions.let_run.label: het slachtoffer laten rondrennen
     actions.touch_too_soon.label: het slachtoffer aanraken voordat de stroom uit is of het contact is verbroken
+    actions.take_off_the_boil.label: stop het koken
+    actions.take_off_the_boil.tell: Houd je arm uit de stoom, en zorg dat $Source niet meer wordt verwarmd.
 
     objects.broom.label: houten bezem
     objects.metre_rule.label: houten meetlat

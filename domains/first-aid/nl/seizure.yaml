@@ -29,6 +29,31 @@ translations:
       $Self ligt op de grond, schokt over het hele lichaam en reageert niet. ${Self.he} draagt geen SOS-armband.
     types.seizure_patient.offers.first_seizure.props:
       - een mat waarop de speler kan liggen
+    types.seizure_patient.offers.known_seizure.3.attrs.response: reageert niet
+    types.seizure_patient.offers.known_seizure.3.attrs.breathing: onregelmatig
+    types.seizure_patient.offers.known_seizure.3.attrs.skin: bleek
+    types.seizure_patient.offers.known_seizure.3.tell: >-
+      $Self ligt op de grond, schokt over het hele lichaam en reageert niet. Op een armband staat dat ${Self.he}
+      epilepsie heeft.
+    types.seizure_patient.offers.known_seizure.3.props:
+      - een SOS-armband
+      - een mat waarop de speler kan liggen
+    types.seizure_patient.offers.known_seizure.4.attrs.response: reageert niet
+    types.seizure_patient.offers.known_seizure.4.attrs.breathing: onregelmatig
+    types.seizure_patient.offers.known_seizure.4.attrs.skin: bleek
+    types.seizure_patient.offers.known_seizure.4.tell: >-
+      $Self ligt op de grond, eerst verstijfd en dan schokkend. Op een kaartje aan een koord staat dat ${Self.he}
+      epilepsie heeft.
+    types.seizure_patient.offers.known_seizure.4.props:
+      - een medisch kaartje aan een koord
+      - een mat waarop de speler kan liggen
+    types.seizure_patient.offers.first_seizure.2.attrs.response: reageert niet
+    types.seizure_patient.offers.first_seizure.2.attrs.breathing: onregelmatig
+    types.seizure_patient.offers.first_seizure.2.attrs.skin: bleek
+    types.seizure_patient.offers.first_seizure.2.tell: >-
+      $Self ligt op de grond, schokt over het hele lichaam en reageert niet. ${Self.he} draagt geen SOS-armband.
+    types.seizure_patient.offers.first_seizure.2.props:
+      - een mat waarop de speler kan liggen
     types.furniture.offers.hard_object.tell: $Self staat vlak bij het hoofd van het slachtoffer.
     types.furniture.attrs.remedy: Haal harde voorwerpen weg, en laat het slachtoffer liggen
 
@@ -111,3 +136,10 @@ translations:
     actions.restrain.label: het slachtoffer in bedwang houden of onnodig verplaatsen
     actions.put_in_the_mouth.label: iets in de mond stoppen
     actions.drink_too_soon.label: eten of drinken geven vóór volledig herstel
+    actions.see_flashing_lights.label: lichtflitsen zien
+    actions.see_flashing_lights.tell: >-
+      $Who kijkt op een telefoon naar een filmpje vol lichtflitsen. ${Who.he} staart, laat de telefoon los en valt
+      verstijfd neer.
+    actions.notice_an_odd_smell.label: een vreemde geur ruiken
+    actions.notice_an_odd_smell.tell: >-
+      $Who vraagt wat er zo vreemd ruikt, terwijl er niets te ruiken is. Even later verstijft ${Who.he} en valt neer.

@@ -59,7 +59,7 @@ translations:
       Het slachtoffer kan braken of zich verslikken, en moet misschien geopereerd worden.
     tasks.treat_shock.methods.asks_for_a_drink.avoid.give_food_or_drink.why: *give_food_or_drink
     tasks.treat_shock.methods.after_blood_loss.avoid.give_food_or_drink.why: *give_food_or_drink
-    tasks.treat_shock.methods.after_blood_loss.avoid.bandage_too_tightly.why: Dan krijgt de hand geen bloed meer.
+    tasks.treat_shock.methods.after_blood_loss.avoid.bandage_too_tightly.why: Dan komt er geen bloed meer voorbij het verband.
     tasks.treat_shock.methods.bystander_brings_a_drink.avoid.give_food_or_drink.why: *give_food_or_drink
     tasks.treat_shock.methods.with_a_broken_leg.avoid.raise_broken_leg.why: >-
       Dat doe je niet als een been, heup of het bekken gebroken kan zijn.

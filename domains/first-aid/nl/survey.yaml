@@ -21,7 +21,11 @@ translations:
     actions.watch_breathing.tell: >-
       Kijk en luister naar de ademhaling van $Patient: hoe snel gaat die, en hoe makkelijk?
     actions.look_for_bleeding.label: zoek naar bloedingen
-    actions.look_for_bleeding.tell: Kijk snel of $Patient ergens hevig bloedt. Dat is niet zo.
+    actions.look_for_bleeding.tell:
+      - Bekijk $Patient snel om een hevige bloeding uit te sluiten.
+      - Controleer van top tot teen dat $Patient nergens hevig bloedt.
+      - Ga na dat er geen bloed door de kleren van $Patient komt.
+      - Kijk naar $Patient en de grond eromheen, om zeker te zijn dat er geen bloedverlies is.
     actions.find_bleeding.label: vind de bloeding
     actions.find_bleeding.tell: Kijk of $Patient ergens hevig bloedt, en vind de wond.
     actions.notice_shock.label: herken shock

@@ -34,6 +34,15 @@ translations:
     objects.second_casualty.offers.burnt_while_helping.3.tell: >-
       $Self heeft een rode plek zo groot als een munt op een onderarm, en maakt daar veel misbaar over.
     objects.second_casualty.offers.burnt_while_helping.3.moulage: Een rode plek van ongeveer 3 cm op de onderarm.
+    objects.second_casualty.offers.struck_by_faller.2.attrs.response: alert
+    objects.second_casualty.offers.struck_by_faller.2.attrs.skin: wat bleek
+    objects.second_casualty.offers.struck_by_faller.2.tell: $Self houdt een gezwollen pols vast en roept luid om hulp.
+    objects.second_casualty.offers.struck_by_faller.2.moulage: Zwelling en een blauwe plek bij de pols.
+    objects.second_casualty.offers.faints_at_the_sight.2.attrs.response: reageert niet
+    objects.second_casualty.offers.faints_at_the_sight.2.attrs.skin: bleek
+    objects.second_casualty.offers.faints_at_the_sight.2.tell: >-
+      $Self ligt bleek en stil op ${Self.his} rug. ${Self.he} reageert niet, maar ademt normaal.
+    objects.second_casualty.offers.faints_at_the_sight.2.moulage: Een bleek gezicht.
 
     tasks.treat_two_casualties.label: twee slachtoffers helpen
     tasks.treat_two_casualties.debrief:
@@ -41,13 +50,14 @@ translations:
       - Hoe hield je zicht op degene die je niet behandelde?
     tasks.treat_two_casualties.methods.two_cuts.avoid.treat_the_loudest.why: &treat_the_loudest >-
       Wie kan roepen, ademt; de stillere kan er slechter aan toe zijn.
-    tasks.treat_two_casualties.methods.two_cuts.avoid.bandage_too_tightly.why: Dan krijgt de hand geen bloed meer.
+    tasks.treat_two_casualties.methods.two_cuts.avoid.bandage_too_tightly.why: Dan komt er geen bloed meer voorbij het verband.
     tasks.treat_two_casualties.methods.two_scalds.avoid.treat_the_loudest.why: *treat_the_loudest
     tasks.treat_two_casualties.methods.two_scalds.avoid.apply_ice.why: Dat beschadigt de huid verder.
     tasks.treat_two_casualties.methods.two_scalds.avoid.apply_grease.why: >-
       Op een brandwond horen alleen water en een schone bedekking.
     tasks.treat_two_casualties.methods.a_faint_and_a_cut.avoid.treat_the_loudest.why: *treat_the_loudest
-    tasks.treat_two_casualties.methods.a_faint_and_a_cut.avoid.leave_on_back.why: De luchtweg kan geblokkeerd raken.
+    tasks.treat_two_casualties.methods.a_faint_and_a_cut.avoid.put_head_between_knees.why: >-
+      Het slachtoffer kan weer flauwvallen en omvallen.
     tasks.treat_two_casualties.methods.a_fall_on_another.avoid.treat_the_loudest.why: *treat_the_loudest
     tasks.treat_two_casualties.methods.a_fall_on_another.avoid.move_the_neck.why: De wervelkolom kan beschadigd zijn.
     tasks.treat_two_casualties.methods.spurting_and_shouting.avoid.treat_the_loudest.why: *treat_the_loudest
@@ -89,3 +99,22 @@ translations:
     actions.get_splashed.label: spetters opvangen
     actions.get_splashed.tell: $Who staat ernaast en krijgt een spetter op ${Who.his} arm.
     actions.treat_the_loudest.label: je tijd besteden aan wie het hardst roept
+    actions.try_to_catch_the_faller.label: de val willen opvangen
+    actions.try_to_catch_the_faller.tell: $Who probeert de val op te vangen en valt achterover op een hand.
+    actions.faint_while_helping.label: flauwvallen bij het helpen
+    actions.faint_while_helping.tell: $Who komt helpen, ziet de wond en gaat onderuit.
+    actions.put_head_between_knees.label: iemand die is flauwgevallen met het hoofd tussen de knieën zetten
+    actions.sit_up_slowly.label: laat langzaam rechtop komen
+    actions.sit_up_slowly.tell: >-
+      Vraag of $Patient zich bij de val heeft bezeerd. Help ${Patient.him} langzaam rechtop, en weer te gaan liggen
+      als de duizeligheid terugkomt.
+    actions.keep_down_after_a_faint.label: laat het slachtoffer liggen
+    actions.keep_down_after_a_faint.tell: Zeg dat $Patient moet blijven liggen en niet naar het bloed moet kijken.
+    actions.lift_legs_after_a_faint.label: til de benen op
+    actions.lift_legs_after_a_faint.tell: >-
+      Houd de benen van $Patient omhoog en let op ${Patient.his} gezicht. Komt ${Patient.he} niet snel bij, gebruik
+      dan de stabiele zijligging.
+    actions.wake_from_the_faint.label: bijkomen
+    actions.wake_from_the_faint.tell: Al snel doet $Who ${Who.his} ogen open en vraagt wat er is gebeurd.
+    actions.wake_from_the_faint.attrs.response: alert
+    actions.wake_from_the_faint.attrs.skin: bleek

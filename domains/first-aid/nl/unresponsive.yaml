@@ -23,6 +23,21 @@ translations:
       ${Self.his} plaats in.
     types.collapse_patient.offers.arrest_to_come.props:
       - een reanimatiepop
+    types.collapse_patient.offers.sudden_collapse.3.attrs.response: reageert niet
+    types.collapse_patient.offers.sudden_collapse.3.attrs.skin: bleek
+    types.collapse_patient.offers.sudden_collapse.3.tell: >-
+      $Self ligt met gesloten ogen op ${Self.his} rug en is niet wakker te krijgen. ${Self.he} ademt normaal.
+    types.collapse_patient.offers.sudden_collapse.3.moulage: Een bleek gezicht.
+    types.collapse_patient.offers.sudden_collapse.4.attrs.response: reageert niet
+    types.collapse_patient.offers.sudden_collapse.4.attrs.skin: bleek
+    types.collapse_patient.offers.sudden_collapse.4.tell: >-
+      $Self ligt met gesloten ogen op ${Self.his} rug en is niet wakker te krijgen. ${Self.he} ademt normaal.
+    types.collapse_patient.offers.sudden_collapse.4.moulage: Een bleek gezicht.
+    types.collapse_patient.offers.sudden_collapse.5.attrs.response: reageert niet
+    types.collapse_patient.offers.sudden_collapse.5.attrs.skin: bleek
+    types.collapse_patient.offers.sudden_collapse.5.tell: >-
+      $Self ligt met gesloten ogen op ${Self.his} rug en is niet wakker te krijgen. ${Self.he} ademt normaal.
+    types.collapse_patient.offers.sudden_collapse.5.moulage: Een bleek gezicht.
 
     tasks.treat_unresponsive.label: een bewusteloos slachtoffer helpen
     tasks.treat_unresponsive.debrief:
@@ -43,6 +58,12 @@ translations:
       - Hoe woog je het risico voor de wervelkolom af tegen dat voor de luchtweg?
     tasks.treat_unresponsive.methods.breathing_stops.avoid.leave_on_back.why: *leave_on_back
     tasks.treat_unresponsive.methods.breathing_stops.debrief:
+      - Hoe snel merkte je dat de ademhaling was gestopt, en waaraan?
+    tasks.treat_unresponsive.methods.first_aid_breathing_stops_with_an_aed.label: >-
+      de ademhaling stopt en er komt een AED
+    tasks.treat_unresponsive.methods.first_aid_breathing_stops_with_an_aed.avoid.leave_on_back.why: >-
+      De luchtweg kan geblokkeerd raken.
+    tasks.treat_unresponsive.methods.first_aid_breathing_stops_with_an_aed.debrief:
       - Hoe snel merkte je dat de ademhaling was gestopt, en waaraan?
 
     actions.recovery_position.label: leg in de stabiele zijligging
@@ -79,3 +100,15 @@ translations:
     actions.sit_up_unresponsive.label: het slachtoffer rechtop neerzetten
     actions.roll_without_need.label: het slachtoffer draaien terwijl de luchtweg open blijft
     actions.twist_the_neck.label: het hoofd bij het draaien laten verdraaien of zakken
+    actions.sleep_off_the_drink.label: de roes uitslapen
+    actions.sleep_off_the_drink.tell: >-
+      $Who heeft op een feest urenlang sterke drank gedronken. ${Who.he} gaat op de grond liggen om de roes uit te
+      slapen, en wordt bleek.
+    actions.mix_up_tablets.label: tabletten verwisselen
+    actions.mix_up_tablets.tell: >-
+      $Who heeft zware slaaptabletten aangezien voor pijnstillers. ${Who.he} wordt suf, gaat op de grond zitten en
+      zakt achterover.
+    actions.lose_the_thread.label: de draad kwijtraken
+    actions.lose_the_thread.tell: >-
+      $Who raakt in een gesprek de draad kwijt, staart voor zich uit en zakt weg. Iemand legt ${Who.him} op de grond
+      en rent geschrokken weg.
