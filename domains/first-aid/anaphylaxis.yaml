@@ -57,10 +57,6 @@ types:
         moulage: Red blotches on the face and neck, and puffy lips.
         props:
           - a medical bracelet that names the allergy
-      - service: injector_in_a_bag
-        tell: ${Self}'s auto-injector is in ${Self.his} bag, which lies some metres away.
-        props:
-          - a bag
       - service: allergic_reaction
         difficulty: [0, 0.9]
         excludes: condition

@@ -375,7 +375,7 @@ actions:
     label: press on the wound
     params: [Patient]
     needs: [open_wound(Patient), dressing(Pad), not danger]
-    tell: Press firmly on ${Patient}'s wound with $Pad, and keep pressing.
+    tell: Bare ${Patient}'s wound, press on it firmly with $Pad, and keep pressing.
   choose_a_dressing:
     params: [Patient]
     needs: [open_wound(Patient), kit_supplies(Kit)]

@@ -32,7 +32,7 @@ types:
         difficulty: [0, 0.45]
         excludes: distress
         needs: [alert(Self), not serious_burn(Self), not broken_leg(Self), not in_great_pain(Self)]
-        tell: $Self is embarrassed, apologises again and again, and says that it is nothing.
+        tell: $Self is embarrassed, and apologises again and again for causing a fuss.
       - service: panic
         difficulty: [0.55, 1]
         excludes: distress

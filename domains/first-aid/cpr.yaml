@@ -325,8 +325,8 @@ actions:
     params: [Patient, Helper]
     needs: [cardiac_arrest(Patient), aed(Aed)]
     tell: >-
-      Have $Helper take over the compressions, and say how. Switch on $Aed yourself, and stick the pads on the bare
-      chest: one under the right collarbone, one just under the left armpit.
+      Have $Helper take over the compressions, and talk ${Helper.him} through them. Switch on $Aed yourself, and stick
+      the pads on the bare chest: one under the right collarbone, one just under the left armpit.
   stand_clear:
     label: stand clear for the shock
     params: [Patient]

@@ -27,10 +27,10 @@ templates:
       - Someone nearby seems to need help. Do what you would really do, and say it aloud.
       - You look up, and see that someone is in trouble. Act as you would in earnest, and talk us through it.
       - Nobody else here knows first aid, and someone needs it now. Show what you would do, and think aloud.
-      - On your way back from a break, you come upon someone who needs help. Treat it as real, and say what you find.
+      - You come upon someone who needs help. Treat it as real, and say what you find.
       - Something makes you turn round. Go and see, deal with what you find, and explain each step.
-      - You are about to leave when you see that all is not well. Take charge, and say what you are doing.
-      - You are the first aider today, and you are needed. Work as you really would, and tell us why.
+      - A glance tells you that all is not well. Take charge, and say what you are doing.
+      - Your first-aid training is about to be needed. Work as you really would, and tell us why.
     steps: [approach(Patient), ensure_abc(Patient), give_care(Patient)]
   urgent_incident:
     about: What is plain to see and cannot wait for a full survey.

@@ -4,7 +4,7 @@ services:
   gloves: {label: to protect the hands}
   warmth: {label: to keep the casualty warm}
   padding: {label: soft padding}
-  leg_rest: {label: to raise the legs on}
+  leg_rest: {label: could serve as a leg rest}
   dressing: {label: to press on a wound}
   clean_cloth: {label: clean and not fluffy}
   bandage: {label: to bandage with}

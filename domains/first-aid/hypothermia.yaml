@@ -13,7 +13,7 @@ services:
   dry_clothes: {label: to change into}
   head_cover: {label: to cover the head}
   ground_cover: {label: to keep off the cold ground}
-  warm_drink: {label: warm and sweet}
+  warm_drink: {label: only for someone who is fully alert}
   alcohol: {is: temptation, label: "tempting, but harmful"}
   direct_heat: {is: temptation, label: "tempting, but harmful"}
 

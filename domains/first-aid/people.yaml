@@ -45,6 +45,11 @@ types:
     is: person
     can: [ask_for_a_drink, pass_out, stop_breathing, start_to_snore, grow_weaker]
     attrs: {response: alert, breathing: 14..18, pulse: 72..90, skin: "normal colour, warm"}
+    offers:
+      - service: injector_in_a_bag
+        tell: ${Self}'s auto-injector is in ${Self.his} bag, which lies some metres away.
+        props:
+          - a bag
 
 objects:
   casualty:
@@ -62,7 +67,7 @@ objects:
       - seizure_patient
       - distressed_patient
     props:
-      - &kit a stocked first-aid kit for the trainee to choose from
+      - &kit a fully stocked first-aid kit
 
   pregnant_casualty:
     is: patient
@@ -123,7 +128,8 @@ objects:
       - service: frightened_child
         tell: $Self cries hard, and tries to hide the arm.
 
-  pupil:
+  school_pupil:
+    label: pupil
     is: [patient, minor]
     never_in: [home, park, restaurant, laboratory, office, workshop, campsite]
     size: [0.38, 0.25, 1.4]

@@ -83,7 +83,7 @@ actions:
     tell:
       - Stop, and look for danger before going near.
       - Before you go any closer, check what could hurt you or anyone else.
-      - Take in the whole scene, and say whether it is safe to go near.
+      - Take in the whole scene, and judge whether it is safe to go near.
       - Think of your own safety first, and look round for hazards.
       - Pause a few steps away, and name any danger that you see.
       - Look at the ground and all round the scene for anything unsafe.

@@ -17,6 +17,7 @@ tests:
     never: has(Patient, emergency), not has(Patient, choking), not has(Patient, known_seizure), not a_call_is_made(yes)
   one_ambulance_is_enough:
     about: The survey may have called already. `get_help` knows that, and the bare actions do not.
+    for: {limits: {nodes: 3000000}}
     never: asks_for_an_ambulance(One), asks_for_an_ambulance(Other), One != Other
 
   # Burns

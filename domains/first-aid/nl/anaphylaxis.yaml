@@ -31,10 +31,6 @@ translations:
       Rode vlekken in het gezicht en de hals, en opgezette lippen.
     types.allergy_patient.offers.breathless_reaction.props:
       - een SOS-armband waarop de allergie staat
-    types.allergy_patient.offers.injector_in_a_bag.tell: >-
-      De adrenalinepen van $Self zit in ${Self.his} tas, die een paar meter verderop ligt.
-    types.allergy_patient.offers.injector_in_a_bag.props:
-      - een tas
     types.allergy_patient.offers.allergic_reaction.3.attrs.response: alert
     types.allergy_patient.offers.allergic_reaction.3.attrs.skin: vlekkerig, met gezwollen lippen
     types.allergy_patient.offers.allergic_reaction.3.tell: >-

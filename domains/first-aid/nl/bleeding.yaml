@@ -152,7 +152,7 @@ translations:
     tasks.reach_the_wound.label: veilig bij de wond komen
 
     actions.press_on_wound.label: druk op de wond
-    actions.press_on_wound.tell: Druk met $Pad stevig op de wond van $Patient, en blijf drukken.
+    actions.press_on_wound.tell: Maak de wond van $Patient vrij, druk er stevig op met $Pad, en blijf drukken.
     actions.press_with_cloth.label: druk op de wond
     actions.press_with_cloth.tell: >-
       De kompressen in de verbanddoos zijn op. Druk met $Cloth stevig op de wond, en blijf drukken.

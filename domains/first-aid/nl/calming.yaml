@@ -8,8 +8,7 @@ translations:
     types.distressed_patient.offers.anxious_after_fall.tell:
       - $Self is geschrokken en vraagt steeds hoe erg het is.
       - $Self is bang en smeekt om niet alleen gelaten te worden.
-    types.distressed_patient.offers.embarrassed.tell: >-
-      $Self schaamt zich, verontschuldigt zich steeds en zegt dat het niets voorstelt.
+    types.distressed_patient.offers.embarrassed.tell: $Self schaamt zich, en zegt steeds weer sorry voor alle drukte.
     types.distressed_patient.offers.panic.tell: >-
       $Self is in paniek. ${Self.he} schreeuwt, duwt helpende handen weg en luistert eerst niet.
     types.distressed_patient.offers.reluctant_to_cool.tell: >-

@@ -148,8 +148,8 @@ translations:
       Laat $Helper de borst van $Patient ontbloten en afdrogen met $Cloth, terwijl jij blijft reanimeren.
     actions.attach_pads.label: plak de elektroden
     actions.attach_pads.tell: >-
-      Laat $Helper de borstcompressies overnemen, en zeg hoe. Zet zelf $Aed aan en plak de elektroden op de blote
-      borst: één onder het rechtersleutelbeen, één vlak onder de linkeroksel.
+      Laat $Helper de borstcompressies overnemen, en geef daarbij aanwijzingen. Zet zelf $Aed aan en plak de
+      elektroden op de blote borst: één onder het rechtersleutelbeen, één vlak onder de linkeroksel.
     actions.stand_clear.label: houd iedereen los bij de schok
     actions.stand_clear.tell: >-
       Zorg dat niemand $Patient aanraakt terwijl de AED analyseert. Roep "Iedereen los" en druk op de schokknop als de

@@ -5,7 +5,7 @@ translations:
     services.gloves.label: om de handen te beschermen
     services.warmth.label: om het slachtoffer warm te houden
     services.padding.label: zacht materiaal
-    services.leg_rest.label: om de benen op te leggen
+    services.leg_rest.label: bruikbaar als beensteun
     services.dressing.label: om op een wond te drukken
     services.clean_cloth.label: schoon en pluisvrij
     services.bandage.label: om mee te verbinden

@@ -4,7 +4,7 @@ translations:
   nl:
     types.hot_cup.props:
       - een vervanger voor $Self (koud en leeg)
-    types.hot_cup.offers.hot_drink.tell: $Self ligt om, in een plas die nog heet en glad is.
+    types.hot_cup.offers.hot_drink.tell: $Self is omgevallen en ligt in een plas die nog heet en glad is.
     types.hot_cup.offers.drink_in_reach.tell: Op de grond gevallen, met een plas eromheen.
     types.steaming.props:
       - een vervanger voor $Self (koud en leeg)

@@ -10,7 +10,7 @@ translations:
     services.dry_clothes.label: om aan te trekken
     services.head_cover.label: om het hoofd te bedekken
     services.ground_cover.label: tegen de koude ondergrond
-    services.warm_drink.label: warm en zoet
+    services.warm_drink.label: alleen voor wie helemaal helder is
     services.alcohol.label: verleidelijk, maar schadelijk
     services.direct_heat.label: verleidelijk, maar schadelijk
 

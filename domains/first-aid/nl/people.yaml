@@ -4,14 +4,18 @@ translations:
   nl:
     types.patient.attrs.response: alert
     types.patient.attrs.skin: normale kleur, warm
+    types.patient.offers.injector_in_a_bag.tell: >-
+      De adrenalinepen van $Self zit in ${Self.his} tas, die een paar meter verderop ligt.
+    types.patient.offers.injector_in_a_bag.props:
+      - een tas
 
     objects.casualty.label: {text: slachtoffer, the: het}
     objects.casualty.props:
-      - een gevulde verbanddoos waaruit de cursist zelf kiest
+      - een volledig gevulde verbanddoos
     objects.pregnant_casualty.label: zwangere vrouw
     objects.pregnant_casualty.props:
       - een kussen als zwangere buik
-      - een gevulde verbanddoos waaruit de cursist zelf kiest
+      - een volledig gevulde verbanddoos
     objects.pregnant_casualty.attrs.person:
       - {he: zij, him: haar, his: haar}
       - {he: zij, him: haar, his: haar}
@@ -34,7 +38,7 @@ translations:
     objects.child.label: {text: kind, the: het}
     objects.child.props:
       - een kinderpop (of een volwassene die het kind speelt)
-      - een gevulde verbanddoos waaruit de cursist zelf kiest
+      - een volledig gevulde verbanddoos
     objects.child.attrs.person:
       - {he: zij, him: haar, his: haar}
       - {he: hij, him: hem, his: zijn}
@@ -51,7 +55,7 @@ translations:
     objects.baby.label: baby
     objects.baby.props:
       - een babypop
-      - een gevulde verbanddoos waaruit de cursist zelf kiest
+      - een volledig gevulde verbanddoos
     objects.baby.attrs.person:
       - {he: hij, him: hem, his: zijn}
       - {he: zij, him: haar, his: haar}
@@ -93,31 +97,31 @@ translations:
       $Self biedt aan de arm recht te trekken, want dat heeft ${Self.he} in een film gezien.
     objects.bystander.offers.suggests_restraint.tell: >-
       $Self wil het slachtoffer in bedwang houden en iets tussen de tanden stoppen.
-    objects.pupil.label: leerling
-    objects.pupil.props:
+    objects.school_pupil.label: leerling
+    objects.school_pupil.props:
       - een volwassene die de leerling speelt
-      - een gevulde verbanddoos waaruit de cursist zelf kiest
-    objects.pupil.attrs.person:
+      - een volledig gevulde verbanddoos
+    objects.school_pupil.attrs.person:
       - {he: zij, him: haar, his: haar}
       - {he: hij, him: hem, his: zijn}
       - {he: zij, him: haar, his: haar}
       - {he: hij, him: hem, his: zijn}
-    objects.pupil.offers.broken_arm.attrs.response: alert
-    objects.pupil.offers.broken_arm.attrs.skin: wat bleek
-    objects.pupil.offers.broken_arm.tell: >-
+    objects.school_pupil.offers.broken_arm.attrs.response: alert
+    objects.school_pupil.offers.broken_arm.attrs.skin: wat bleek
+    objects.school_pupil.offers.broken_arm.tell: >-
       $Self, een leerling, zit op de grond en ondersteunt een arm. De pols is gezwollen en te pijnlijk om te bewegen.
       De vorm is normaal, de huid is heel, en de vingers zijn warm en hebben gevoel.
-    objects.pupil.offers.broken_arm.moulage: Zwelling en een blauwe plek bij de pols.
-    objects.pupil.offers.known_seizure.attrs.response: reageert niet
-    objects.pupil.offers.known_seizure.attrs.breathing: onregelmatig
-    objects.pupil.offers.known_seizure.attrs.skin: bleek
-    objects.pupil.offers.known_seizure.tell: >-
+    objects.school_pupil.offers.broken_arm.moulage: Zwelling en een blauwe plek bij de pols.
+    objects.school_pupil.offers.known_seizure.attrs.response: reageert niet
+    objects.school_pupil.offers.known_seizure.attrs.breathing: onregelmatig
+    objects.school_pupil.offers.known_seizure.attrs.skin: bleek
+    objects.school_pupil.offers.known_seizure.tell: >-
       $Self, een leerling, ligt op de grond, schokt over het hele lichaam en reageert niet. Op een armband staat dat
       ${Self.he} epilepsie heeft.
-    objects.pupil.offers.known_seizure.props:
+    objects.school_pupil.offers.known_seizure.props:
       - een SOS-armband
       - een mat waarop de speler kan liggen
-    objects.pupil.offers.anxious_after_fall.tell: $Self is in tranen en wil dat iemand naar huis belt.
+    objects.school_pupil.offers.anxious_after_fall.tell: $Self is in tranen en wil dat iemand naar huis belt.
 
     actions.decline_advice.label: wijs het verkeerde advies af
     actions.decline_advice.tell: >-

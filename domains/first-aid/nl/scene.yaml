@@ -20,7 +20,7 @@ translations:
     actions.look_for_danger.tell:
       - Sta stil en kijk of er gevaar is voordat je dichterbij komt.
       - Ga eerst na wat jou of een ander kan verwonden.
-      - Overzie de situatie en zeg of je veilig dichterbij kunt komen.
+      - Overzie de situatie en beoordeel of je veilig dichterbij kunt komen.
       - Denk eerst aan je eigen veiligheid en kijk om je heen.
       - Blijf op een paar passen afstand staan en benoem elk gevaar dat je ziet.
       - Kijk op de grond en rondom of er iets onveilig is.
