@@ -77,13 +77,13 @@ actions:
     params: [Casualty]
     needs: [clothes_alight(Casualty), heavy_cloth(Cloth)]
     effects: not clothes_alight(Casualty)
-    tell: Wrap $Casualty in $Cloth, and roll ${Casualty.him} until the flames are out.
+    tell: Keep your hands behind $Cloth, wrap $Casualty in it, and roll ${Casualty.him} until the flames are out.
   roll_again:
     label: wrap and roll again
     params: [Casualty]
     needs: clothes_alight(Casualty)
     effects: not clothes_alight(Casualty)
-    tell: Wrap and roll $Casualty again, and then check all round that nothing still burns.
+    tell: With your hands covered, wrap and roll $Casualty again, and then check all round that nothing still burns.
   cool_burn:
     label: cool the burn
     params: [Casualty]
@@ -104,6 +104,41 @@ actions:
     needs: [heat(Source), "ignites(Source, Who)"]
     effects: fed_by(Who, Source)
     tell: A little later ${Who.he} leans too close to it, and ${Who.his} loose top catches fire.
+  catch_a_sleeve:
+    label: catch a sleeve alight
+    params: [Who, Source]
+    by: Who
+    needs: [heat(Source), "ignites(Source, Who)"]
+    effects: fed_by(Who, Source)
+    tell: ${Who.he} reaches past $Source for something, and a wide sleeve brushes against it and catches.
+  back_into_heat:
+    label: back into the heat
+    params: [Who, Source]
+    by: Who
+    needs: [heat(Source), "ignites(Source, Who)"]
+    effects: fed_by(Who, Source)
+    tell: ${Who.he} turns round to talk and backs up against $Source, and ${Who.his} long cardigan catches.
+  trail_a_scarf:
+    label: let a scarf trail
+    params: [Who, Source]
+    by: Who
+    needs: [heat(Source), "ignites(Source, Who)"]
+    effects: fed_by(Who, Source)
+    tell: ${Who.he} bends to pick something up, and the end of ${Who.his} scarf swings against $Source and catches.
+  catch_an_apron:
+    label: catch an apron alight
+    params: [Who, Source]
+    by: Who
+    needs: [heat(Source), "ignites(Source, Who)"]
+    effects: fed_by(Who, Source)
+    tell: ${Who.he} squeezes past $Source in a greasy apron, and one corner of it catches.
+  spill_hand_gel:
+    label: spill hand gel by a flame
+    params: [Who, Source]
+    by: Who
+    needs: [open_flame(Source), "ignites(Source, Who)"]
+    effects: fed_by(Who, Source)
+    tell: ${Who.he} spills alcohol hand gel down ${Who.his} shirt, and goes back to $Source before it has dried.
   start_to_run:
     label: start to run
     params: [Who]
@@ -120,7 +155,7 @@ actions:
     by: Who
     needs: not clothes_alight(Who)
     effects: clothes_alight(Who)
-    tell: 'As the cloth comes off, a flame flares at the hem. $Who cries: "It''s still burning!"'
+    tell: 'As the cloth comes off, a flame flares up again. $Who cries: "It''s still burning!"'
   hold_out_cloth:
     label: hold out the wrong cloth
     params: [Who, Cloth]

@@ -10,7 +10,7 @@ about: >-
   Check it against your own fire procedure before you teach from it, and use no real fire, smoke, gas or current.
 data: {region: UK}
 
-# An actor's card needs no vital signs here.
+# An actor's card needs no vital signs here. It gives the age, so no sentence does.
 vitals: {age: {label: Age}}
 
 # A dead alarm, a dead phone and an empty extinguisher each set `equipment_failed`, and a drill that goes on to
@@ -22,11 +22,28 @@ templates:
     label: something is wrong
     brief:
       - You hear a shout close by, and go to look. Do what you would really do, and say it aloud.
-      - Someone near you cries out, and you turn round. Do what you would really do, and say it aloud.
+      - Someone near you cries out, and you turn round. Act as you would in real life, and say what you are doing.
+      - You catch a smell of burning, and look up. Take it from here, and think aloud.
+      - You are coming back from a short break when someone yells. Do what you would really do, and say it aloud.
+      - Something flickers at the edge of your sight. Act as you would in real life, and say what you are doing.
+      - You are looking for your keys when someone calls your name, sharply. Take it from here, and think aloud.
+      - There is a clatter behind you, and then a cry for help. Do what you would really do, and say it aloud.
+      - >-
+        You have just sat down when you notice a wisp of smoke. Act as you would in real life, and say what you are
+        doing.
     steps: respond
   report:
     label: someone comes to find you
-    brief: Today people look to you if anything goes wrong. Do what you would really do, and say it aloud.
+    brief:
+      - Today people look to you if anything goes wrong. Do what you would really do, and say it aloud.
+      - >-
+        All has been quiet so far, but now you hear running feet. Act as you would in real life, and say what you are
+        doing.
+      - You are about to have a drink when someone comes looking for you. Take it from here, and think aloud.
+      - You are the only one here with any fire training. Do what you would really do, and say it aloud.
+      - >-
+        You are getting ready to leave when you hear your name called. Act as you would in real life, and say what
+        you are doing.
     needs: [fire(Fire), large_fire(Fire), witness(Witness)]
     steps:
       - report_fire(Witness, Fire)
@@ -37,9 +54,19 @@ templates:
       - {do: go_and_look, why: "The fire is already too big to fight, and nobody is warned in the meantime."}
   team:
     label: you are in charge
-    brief: >-
-      You are in charge today, and one trained team member is with you. You hear a shout close by. Do what you would
-      really do, and say it aloud.
+    brief:
+      - >-
+        You are in charge today, and one trained team member is with you. You hear a shout close by. Do what you
+        would really do, and say it aloud.
+      - >-
+        You are the fire warden, on your rounds with one trained team member, when you smell burning. Act as you
+        would in real life, and say what you are doing.
+      - >-
+        The usual warden is away, so you lead, with one trained team member. Someone calls you both over. Take it
+        from here, and think aloud.
+      - >-
+        You are in charge, and are going through the rota with a trained team member when you see smoke. Do what you
+        would really do, and say it aloud.
     brings: warden_vest
     steps:
       - size_up(Fire)
@@ -133,7 +160,10 @@ actions:
     label: report the fire
     params: [Who, Fire]
     by: Who
-    tell: '$Who runs up and says: "Help, $Fire caught fire and it has spread. The flames are taller than I am!"'
+    tell:
+      - '$Who runs up and says: "Help, $Fire caught fire, and it has spread too far to put out!"'
+      - '$Who arrives out of breath: "Fire! It started with $Fire, and now everything around it is burning."'
+      - '$Who grabs your arm: "There''s a fire, a big one. It was only $Fire at first, but I can''t get near it now!"'
 
   # Mistakes
   go_and_look:

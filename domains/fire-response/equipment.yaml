@@ -81,8 +81,15 @@ objects:
 
   cold_tap:
     is: fitting
-    expected_in: [home, restaurant, laboratory, office, workshop, school, campsite]
+    expected_in: [home, restaurant, laboratory, office, workshop, campsite]
     offers: cooling_water
+  classroom_tap:
+    is: cold_tap
+    expected_in: school
+    never_in: [home, restaurant, laboratory, office, workshop, campsite]
+    size: [0.1, 0.2, 0.25]
+    on: [kitchen_sink, washbasin]
+    offers: {service: cooling_water, brings: pupils_looking_on}
   water_carrier:
     is: fitting
     label: large carrier of drinking water

@@ -179,7 +179,7 @@ actions:
     label: refuse to leave
     params: [Who]
     by: Who
-    tell: '$Who does not move: "It''s never a real one. I''ll just finish this."'
+    tell: '$Who does not move: "I''m sure it''s nothing. I''ll just finish this."'
   turn_back:
     label: turn back
     params: [Who]

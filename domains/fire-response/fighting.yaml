@@ -48,7 +48,7 @@ tasks:
         difficulty: [0.15, 0.55]
         needs: is(Fire, pan), fire(Fire)
         brings: loose_water(Water)
-        steps: [{do: cover_pan(Fire), critical: true, within: 30 s}, leave_to_cool(Fire)]
+        steps: [shield_hands, {do: cover_pan(Fire), critical: true, within: 30 s}, leave_to_cool(Fire)]
         avoid:
           - {do: "throw_water(Water, Fire)", why: Water makes burning oil erupt.}
           - {do: carry_pan(Fire), why: Burning oil could spill over whoever carries it.}
@@ -117,6 +117,7 @@ tasks:
         steps:
           - reach_for_pan(Member, Fire)
           - {do: stop_person(Member), critical: true, within: 5 s}
+          - shield_hands
           - {do: cover_pan(Fire), critical: true, within: 30 s}
           - leave_to_cool(Fire)
         avoid:
@@ -192,12 +193,15 @@ actions:
     params: [Fire, Tool]
     needs: *safe_to_fight
     tell: Keep the way out behind you, and start to use $Tool on $Fire, as its label says.
+  shield_hands:
+    label: shield your hands
+    tell: Open out the fire blanket, fold its top corners back over your hands, and hold it up between you and the flames.
   cover_pan:
     label: cover the pan
     params: [Fire]
     needs: [fire(Fire), small_fire(Fire), heavy_cloth(Blanket), "suits(Blanket, Fire)", not danger, alarm_raised]
     effects: not fire(Fire)
-    tell: Keep the way out behind you, and lay $Blanket right over $Fire.
+    tell: Keep the way out behind you, and lay $Blanket gently right over $Fire, with your hands still covered.
   leave_to_cool:
     label: leave the oil to cool
     params: [Fire]
@@ -226,7 +230,10 @@ actions:
     by: Who
     needs: small_fire(Fire)
     effects: [not small_fire(Fire), large_fire(Fire)]
-    tell: 'The flames leap to head height and spread beyond $Fire. $Who shouts: "It''s getting bigger!"'
+    tell:
+      - 'The flames leap to head height and spread beyond $Fire. $Who shouts: "It''s getting bigger!"'
+      - 'The flames stay low, but run out fast on both sides of $Fire. $Who shouts: "It''s spreading!"'
+      - 'The things around $Fire catch, one after another. $Who shouts: "It''s getting out of hand!"'
   warn_of_relighting:
     label: warn that the fire is back
     params: [Who, Fire]

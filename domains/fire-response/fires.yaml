@@ -37,8 +37,9 @@ types:
         props: [a small card flame or LED flame lamp]
       - service: large_fire
         excludes: extent
-        tell: The fire has spread well beyond $Self, and the flames are taller than a person.
-        props: [a red and orange sheet or banner to hang at head height]
+        tell: The fire has spread well beyond $Self, too far for one extinguisher. The flames reach ${Self.flames}.
+        attrs: {flames: [up to the knee, up to the waist, up to the shoulder, above head height]}
+        props: [red and orange sheets to show how far and how high the flames reach]
       - service: smoky_fire
         excludes: extent
         tell: The flames are low, but thick smoke is rolling towards the trainee and it is getting hard to see.
@@ -60,7 +61,7 @@ types:
       - {service: wiring_fire, excludes: fire, story: "leave_on_flex(Self, Source)", tell: $Self is on fire.}
   rubbish:
     is: solid
-    offers: {service: unfed_fire, story: be_careless(Self), tell: What is in $Self is on fire.}
+    offers: {service: unfed_fire, story: be_careless(Self), tell: The contents of $Self are on fire.}
   flammable_liquid:
     is: fuel
     props: [a sheet of foil to stand for the liquid]

@@ -110,12 +110,16 @@ tasks:
           - {do: fight_while_gas_flows, why: The gas would go on escaping.}
       keep_the_power_off:
         difficulty: [0.75, 1]
-        needs: appliance_fire(Fire), fed_by(Fire, Source), main_switch(Switch)
+        about: The switch is out of sight of the fire, which an emergency stop button is not.
+        needs: appliance_fire(Fire), fed_by(Fire, Source), main_switch(Switch), not is(Switch, emergency_stop)
         brings: latecomer(Person)
         steps:
           - {do: "cut_power(Source, Switch)", critical: true, within: 30 s}
-          - restore_power(Person, Source)
-          - {do: "cut_power_again(Person, Source)", critical: true, within: 20 s}
+          - head_for_switch(Person, Switch)
+          - do: cut_power_again(Person, Source)
+            critical: true
+            within: 20 s
+            if_missed: restore_power(Person, Source)
         debrief:
           - How could you have made sure that the power stayed off while your back was turned?
 
@@ -133,11 +137,11 @@ actions:
     effects: not danger(Source)
     tell: ${Switch.remedy}, without touching $Source.
   cut_power_again:
-    label: cut the power again
+    about: It serves both for someone who is about to switch on, and for someone who has.
+    label: keep the power off
     params: [Person, Source]
-    needs: danger(Source)
     effects: not danger(Source)
-    tell: Have the power switched off again. Tell $Person why it must stay off, and send ${Person.him} to safety.
+    tell: Stop $Person, and see that the power is off. Say why it must stay off, and send ${Person.him} to safety.
   shut_off_gas:
     label: shut off the gas
     params: [Fire, Valve]
@@ -177,13 +181,18 @@ actions:
     params: [Who, Tool]
     by: Who
     tell: $Who aims $Tool at the flame while the gas is still on.
+  head_for_switch:
+    label: head for the switch
+    params: [Who, Switch]
+    by: Who
+    tell: '$Who, who cannot see the fire, heads for $Switch: "The power has gone. I''ll put it back on."'
   restore_power:
     label: switch the power back on
     params: [Who, Source]
     by: Who
     needs: not danger(Source)
     effects: live_current(Source)
-    tell: '$Who arrives, knowing nothing of the fire, and switches the power back on: "Who turned that off?"'
+    tell: 'Out of sight of the fire, $Who switches the power back on: "Who turned that off?"'
 
   # Mistakes
   fight_while_live:

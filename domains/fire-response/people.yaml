@@ -6,6 +6,8 @@ services:
   backup:
   latecomer:
   pupils:
+  pupils_with_teacher:
+  pupils_looking_on:
   part: {about: What someone else does when the alarm is raised.}
   cannot_hear: {is: part}
   asleep: {is: part}
@@ -15,6 +17,9 @@ services:
   frozen: {is: part}
   left_something: {is: part}
   wanders_off: {is: part}
+
+types:
+  children: {is: fitting}
 
 objects:
   eyewitness:
@@ -43,8 +48,8 @@ objects:
     offers:
       service: witness
       tell:
-        beginner: $Self, ${Self.age}, saw the fire start. ${Self.he} is startled, but says what is burning if asked.
-        advanced: $Self, ${Self.age}, saw the fire start. ${Self.he} is flustered, and says what is burning only if asked.
+        beginner: $Self saw the fire start. ${Self.he} is startled, but answers questions clearly.
+        advanced: $Self saw the fire start. ${Self.he} is flustered, and says how it began only if asked.
 
   team_member:
     is: adult
@@ -68,7 +73,7 @@ objects:
       - start_coughing
     offers:
       service: backup
-      tell: $Self, ${Self.age}, offers to help and stays near the trainee. ${Self.he} follows clear orders.
+      tell: $Self offers to help and stays near the trainee. ${Self.he} follows clear orders.
 
   visitor:
     is: adult
@@ -78,28 +83,28 @@ objects:
     offers:
       - service: cannot_hear
         excludes: part
-        tell: $Self, ${Self.age}, is some way off with ${Self.his} back turned, and hears nothing through headphones.
+        tell: $Self is some way off with ${Self.his} back turned, and hears nothing through headphones.
         props: [a pair of headphones that play nothing]
       - service: willing
         excludes: part
-        tell: $Self, ${Self.age}, is some way from the fire and does not know the way out. ${Self.he} does as asked.
+        tell: $Self is some way from the fire and does not know the way out. ${Self.he} does as asked.
       - service: busy
         excludes: part
-        tell: $Self, ${Self.age}, is some way from the fire, is busy, and takes the warning for a test or a joke.
+        tell: $Self is some way from the fire, is busy, and takes the warning for a test or a joke.
       - service: slow_on_foot
         excludes: part
-        tell: $Self, ${Self.age}, is some way from the fire, and can only walk slowly, on crutches.
+        tell: $Self is some way from the fire, and can only walk slowly, on crutches.
         props: [a pair of crutches]
       - service: frozen
         excludes: part
-        tell: $Self, ${Self.age}, stands rooted to the spot with fright, and moves only if led.
+        tell: $Self stands rooted to the spot with fright, and moves only if led.
       - service: left_something
         excludes: part
-        tell: $Self, ${Self.age}, leaves with the rest, but has left ${Self.his} ${Self.valuables} behind.
+        tell: $Self leaves with the rest, but has left ${Self.his} ${Self.valuables} behind.
         attrs: {valuables: [bag, car keys, wallet]}
       - service: wanders_off
         excludes: part
-        tell: $Self, ${Self.age}, is seen by all at the start, but slips away by another route and tells nobody.
+        tell: $Self is seen by all at the start, but slips away by another route and tells nobody.
 
   sleeper:
     is: adult
@@ -107,29 +112,80 @@ objects:
     can: stay_put
     offers:
       service: asleep
-      tell: $Self, ${Self.age}, is having a nap out of sight, and wakes only when called loudly by name.
+      tell: $Self is having a nap out of sight, and wakes only when called loudly by name.
 
   casualty:
     is: adult
-    can: [catch_alight, start_to_run, flames_climb, cry_out_again]
+    can:
+      - catch_alight
+      - catch_a_sleeve
+      - back_into_heat
+      - trail_a_scarf
+      - catch_an_apron
+      - spill_hand_gel
+      - start_to_run
+      - flames_climb
+      - cry_out_again
     offers:
-      service: clothes_alight
-      story: catch_alight(Self, Source)
-      tell: $Self, ${Self.age}, is screaming, and ${Self.his} loose top is on fire down one side.
-      props: [strips of red and orange cloth to pin to the actor's top, a mat to roll on]
-      moulage: A red, blistered patch on one forearm, under a sleeve with a blackened edge.
+      - service: clothes_alight
+        story: catch_alight(Self, Source)
+        tell: $Self is screaming, and ${Self.his} loose top is on fire down one side.
+        props: [strips of red and orange cloth to pin to the actor's top, a mat to roll on]
+        moulage: A red, blistered patch on one forearm, under a sleeve with a blackened edge.
+      - service: clothes_alight
+        story: catch_a_sleeve(Self, Source)
+        tell: $Self is shaking one arm and shouting, and the sleeve is on fire up to the shoulder.
+        props: &flames_and_mat [strips of red and orange cloth to pin on where the clothes burn, a mat to roll on]
+        moulage: A red, blistered patch round one elbow, under a blackened sleeve.
+      - service: clothes_alight
+        story: back_into_heat(Self, Source)
+        tell: $Self is twisting round in fright, and flames are climbing the back of ${Self.his} cardigan.
+        props: *flames_and_mat
+        moulage: A red patch on one shoulder blade, seen through a hole with a blackened edge in an old cardigan.
+      - service: clothes_alight
+        story: trail_a_scarf(Self, Source)
+        tell: $Self is crying out, and the fire has spread from ${Self.his} scarf to the front of ${Self.his} shirt.
+        props: *flames_and_mat
+        moulage: A red, blistered patch below one collarbone. Lay the scarf over the shoulders, and do not tie it.
+      - service: clothes_alight
+        story: catch_an_apron(Self, Source)
+        tell: $Self is tugging at the knot of ${Self.his} apron, which is on fire from the waist down.
+        props: *flames_and_mat
+        moulage: A red, blistered patch above one knee, through a blackened hole in old trousers.
+      - service: clothes_alight
+        story: spill_hand_gel(Self, Source)
+        tell: $Self is gasping, and pale flames are running over the front of ${Self.his} shirt.
+        props: *flames_and_mat
+        moulage: A red, blistered patch on the back of one hand, and a blackened patch on an old shirt.
 
   onlooker:
     is: adult
     label: passer-by
-    can: [aim_at_casualty, hold_out_cloth, restore_power]
+    can: [aim_at_casualty, hold_out_cloth, head_for_switch, restore_power]
     offers:
       service: latecomer
-      tell: $Self, ${Self.age}, means well, and stays out of sight until ${Self.his} cue.
+      tell: $Self means well, and stays out of sight until ${Self.his} cue.
 
   school_class:
-    is: fitting
+    is: children
     label: class of pupils
     expected_in: school
     offers: {service: pupils, tell: A class of seven-year-olds is close by with no other adult.}
     props: [a class list, name cards to stand for the pupils]
+
+  # A school is never empty: its playground and its tap each bring these.
+  group_of_pupils:
+    is: children
+    expected_in: school
+    size: [0.5, 0.1, 1.2]
+    on: floor
+    against: wall
+    props: ["a sign for the pupils and their teacher (the instructor speaks for them)"]
+    offers:
+      - service: pupils_with_teacher
+        tell:
+          - $Self is reading next door. Their teacher walks them out when told, and counts them outside.
+          - $Self is in the hall for PE. Their teacher walks them out when told, and counts them outside.
+          - $Self is painting down the corridor. Their teacher walks them out when told, and counts them outside.
+      - service: pupils_looking_on
+        tell: $Self looks on from the doorway, frightened, until their teacher leads them away.

@@ -8,7 +8,7 @@ services:
   exit: {label: as the escape route}
   door: {is: exit, label: as the way out}
   open_route: {is: exit, label: as the escape route}
-  assembly_point: {label: to gather at}
+  assembly_point: {label: as the assembly point}
 
 types:
   indoor_fitting:
@@ -60,5 +60,8 @@ objects:
 
   street_corner: {is: meeting_place, expected_in: [home, restaurant]}
   car_park: {is: meeting_place, expected_in: [laboratory, office, workshop, campsite]}
-  playground: {is: meeting_place, expected_in: school}
+  playground:
+    is: meeting_place
+    expected_in: school
+    offers: {service: assembly_point, brings: pupils_with_teacher}
   park_gate: {is: meeting_place, expected_in: park}

@@ -44,3 +44,19 @@ tests:
     never: >-
       does(Cooling, cool_burn), role(_, source, Source), placed(Source, Heater), on_mains(Heater),
       not after_isolating(Cooling)
+
+  # A drill that can be run as it stands
+  nobody_feeds_a_fire_that_was_cut_off:
+    about: Nobody who can see flames switches the supply back on.
+    never: does(Step, Action), starts_a_danger(Action), after_isolating(Step)
+  hands_are_shielded_before_oil_is_smothered:
+    about: The blanket brings them right over the flames.
+    never: >-
+      fights(Step), involves(Step, cooking_oil), role(Step, _, Cloth), has(Cloth, heavy_cloth),
+      not preceded_by(Step, shield_hands)
+  a_school_has_pupils:
+    for: {setting: school}
+    always: placed(_, children)
+  a_large_fire_may_be_low:
+    about: How far it has spread is reason enough to leave.
+    sometimes: has(Fire, large_fire), attr(Fire, flames, "up to the knee")

@@ -198,3 +198,26 @@ templates:
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with('=')));
     assert!(rows.iter().flatten().any(|cell| cell.starts_with("'=1+1 <script>")));
 }
+
+#[test]
+fn a_level_with_no_name_is_given_on_its_scale() {
+    let call = "generate tests/packs/bakery.yaml --task treat_cut=0.5 --seed 1 --format markdown";
+    let english = run(call).out;
+    assert!(english.contains("**Level:** 0.5 on a scale of 0 to 1"), "{english}");
+    assert!(english.contains("(level 0.5)"), "{english}");
+    let dutch = run(&format!("{call} --language nl")).out;
+    assert!(dutch.contains("**Niveau:** 0,5 op een schaal van 0 tot 1"), "{dutch}");
+}
+
+#[test]
+fn a_fire_drill_gives_each_age_once_and_not_as_a_vital_sign() {
+    let domain = Domain::builtin("fire-response").unwrap();
+    for task in ["evacuate", "lead_team", "put_out_clothes"] {
+        let scenario = first(&domain, &Request::new().task(task).level("advanced"));
+        let text = domain.render(&scenario, Format::Text);
+        let ages = Vec::from_iter(text.split("- Age: ").skip(1).map(|rest| &rest[..2]));
+        assert!(!ages.is_empty(), "{text}");
+        assert!(ages.iter().all(|age| !text.contains(&format!(", {age},"))), "{text}");
+        assert!(!domain.render(&scenario, Format::Html).contains("Vital signs"));
+    }
+}

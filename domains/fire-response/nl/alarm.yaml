@@ -122,7 +122,7 @@ translations:
       Merk op dat $Person ontbreekt. Vraag voor de brandweer waar ${Person.he} het laatst is gezien, en blijf waar je
       bent.
     actions.refuse_to_leave.label: weigeren weg te gaan
-    actions.refuse_to_leave.tell: '$Who komt niet in beweging: "Het is toch nooit echt. Ik maak dit even af."'
+    actions.refuse_to_leave.tell: '$Who komt niet in beweging: "Het zal wel niets zijn. Ik maak dit even af."'
     actions.turn_back.label: teruglopen
     actions.turn_back.tell: '$Who loopt terug in de richting van de brand: "Mijn ${Who.valuables}! Ik ben zo terug."'
     actions.slip_back_in.label: ongezien teruggaan

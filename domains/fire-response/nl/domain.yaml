@@ -13,16 +13,38 @@ translations:
     templates.discovery.label: er is iets mis
     templates.discovery.brief:
       - Je hoort vlakbij iemand roepen en gaat kijken. Doe wat je in het echt zou doen, en zeg het hardop.
-      - Iemand in je buurt slaakt een kreet, en je draait je om. Doe wat je in het echt zou doen, en zeg het hardop.
+      - Iemand in je buurt slaakt een kreet, en je draait je om. Handel zoals in het echt, en zeg wat je doet.
+      - Je ruikt een brandlucht en kijkt op. Ga je gang, en denk hardop.
+      - >-
+        Je komt net terug van een korte pauze als er iemand schreeuwt. Doe wat je in het echt zou doen, en zeg het
+        hardop.
+      - In je ooghoek zie je iets flakkeren. Handel zoals in het echt, en zeg wat je doet.
+      - Je zoekt je sleutels als iemand dringend je naam roept. Ga je gang, en denk hardop.
+      - Achter je klettert iets, en dan roept er iemand om hulp. Doe wat je in het echt zou doen, en zeg het hardop.
+      - Je zit net als je een sliert rook ziet. Handel zoals in het echt, en zeg wat je doet.
     templates.report.label: iemand komt je halen
     templates.report.brief:
-      Vandaag ben jij het aanspreekpunt als er iets misgaat. Doe wat je in het echt zou doen, en zeg het hardop.
+      - Vandaag ben jij het aanspreekpunt als er iets misgaat. Doe wat je in het echt zou doen, en zeg het hardop.
+      - Tot nu toe was het rustig, maar nu hoor je iemand rennen. Handel zoals in het echt, en zeg wat je doet.
+      - Je wilt net iets drinken als iemand je komt zoeken. Ga je gang, en denk hardop.
+      - Jij bent hier de enige die op brand heeft geoefend. Doe wat je in het echt zou doen, en zeg het hardop.
+      - Je staat op het punt te vertrekken als je je naam hoort roepen. Handel zoals in het echt, en zeg wat je doet.
     templates.report.avoid.go_and_look.why:
       De brand is al te groot om te blussen, en intussen wordt niemand gewaarschuwd.
     templates.team.label: jij hebt de leiding
-    templates.team.brief: >-
-      Jij bent vandaag ploegleider en hebt één BHV'er bij je. Je hoort vlakbij iemand roepen. Doe wat je in het echt
-      zou doen, en zeg het hardop.
+    templates.team.brief:
+      - >-
+        Jij bent vandaag ploegleider en hebt één BHV'er bij je. Je hoort vlakbij iemand roepen. Doe wat je in het
+        echt zou doen, en zeg het hardop.
+      - >-
+        Je loopt als ploegleider een ronde met één BHV'er als je een brandlucht ruikt. Handel zoals in het echt, en
+        zeg wat je doet.
+      - >-
+        De vaste ploegleider is er niet, dus jij hebt de leiding, met één BHV'er. Iemand roept jullie erbij. Ga je
+        gang, en denk hardop.
+      - >-
+        Je hebt de leiding en neemt met een BHV'er het rooster door als je rook ziet. Doe wat je in het echt zou
+        doen, en zeg het hardop.
 
     tasks.respond.label: optreden bij brand
     tasks.respond.methods.help_someone_alight.avoid.pull_off_clothing.why:
@@ -39,5 +61,7 @@ translations:
       Vang de brandweer op. Vertel dat $Fire vlam heeft gevat, wat er is gedaan en of er iemand wordt vermist.
     actions.report_fire.label: de brand melden
     actions.report_fire.tell:
-      '$Who komt aanrennen: "Help, $Fire heeft vlam gevat en het breidt zich uit. De vlammen zijn hoger dan ik!"'
+      - '$Who komt aanrennen: "Help, $Fire heeft vlam gevat en het is al te groot om te blussen!"'
+      - '$Who komt buiten adem aan: "Brand! Het begon met $Fire, en nu brandt alles eromheen."'
+      - '$Who pakt je arm: "Er is brand, een grote. Eerst was het alleen $Fire, maar nu kan ik er niet meer bij!"'
     actions.go_and_look.label: eerst bij de brand gaan kijken en dan pas alarm slaan

@@ -24,10 +24,13 @@ translations:
     actions.turn_off_heat.tell: ${Source.remedy}, als dat veilig kan.
     actions.cut_power.label: schakel de stroom uit
     actions.cut_power.tell: ${Switch.remedy}, zonder $Source aan te raken.
-    actions.cut_power_again.label: schakel de stroom opnieuw uit
+    actions.head_for_switch.label: naar de schakelaar lopen
+    actions.head_for_switch.tell:
+      '$Who kan de brand niet zien en loopt naar $Switch: "De stroom is uitgevallen. Ik zet hem er weer op."'
+    actions.cut_power_again.label: houd de stroom eraf
     actions.cut_power_again.tell: >-
-      Laat de stroom er weer afhalen. Vertel $Person waarom die eraf moet blijven en stuur ${Person.him} naar een
-      veilige plek.
+      Houd $Person tegen en zorg dat de stroom eraf is. Zeg waarom die eraf moet blijven en stuur ${Person.him} naar
+      een veilige plek.
     actions.shut_off_gas.label: sluit het gas af
     actions.shut_off_gas.tell: ${Valve.remedy}.
     actions.see_flame_die.label: kijk of de vlam dooft
@@ -47,7 +50,7 @@ translations:
     actions.aim_too_soon.tell: $Who richt $Tool op de vlam terwijl het gas nog openstaat.
     actions.restore_power.label: de stroom weer inschakelen
     actions.restore_power.tell:
-      '$Who komt aanlopen, weet niets van de brand en zet de stroom er weer op: "Wie heeft dat uitgezet?"'
+      '$Who kan de brand niet zien en zet de stroom er weer op: "Wie heeft dat uitgezet?"'
     actions.fight_while_live.label: blussen terwijl $Source nog onder spanning staat
     actions.fight_while_gas_flows.label: de vlam blussen terwijl het gas nog openstaat
     actions.reach_past_flames.label: langs de vlammen reiken
@@ -94,8 +97,11 @@ translations:
       Kijk of de brand nog klein is en de vluchtweg nog vrij, en blus met wat er nog in $Tool zit.
     actions.attack.label: doe een bluspoging
     actions.attack.tell: Houd de vluchtweg achter je en begin $Fire te blussen met $Tool, volgens het etiket.
+    actions.shield_hands.label: bescherm je handen
+    actions.shield_hands.tell:
+      Vouw de blusdeken open, sla de bovenste hoeken om je handen en houd de deken tussen jou en de vlammen.
     actions.cover_pan.label: dek de pan af
-    actions.cover_pan.tell: Houd de vluchtweg achter je en leg $Blanket helemaal over $Fire.
+    actions.cover_pan.tell: Houd de vluchtweg achter je en leg $Blanket rustig helemaal over $Fire, met je handen nog bedekt.
     actions.leave_to_cool.label: laat de olie afkoelen
     actions.leave_to_cool.tell: Laat $Fire minstens 30 minuten zo staan en laat niemand eraan komen.
     actions.keep_watch.label: let op herontsteking
@@ -107,7 +113,9 @@ translations:
     actions.break_off.tell: Stop meteen, zet de blusser neer en trek je met $Member terug.
     actions.warn_of_spread.label: waarschuwen dat de brand groeit
     actions.warn_of_spread.tell:
-      'De vlammen schieten tot hoofdhoogte en grijpen rond $Fire om zich heen. $Who roept: "Het wordt groter!"'
+      - 'De vlammen schieten tot hoofdhoogte en grijpen rond $Fire om zich heen. $Who roept: "Het wordt groter!"'
+      - 'De vlammen blijven laag, maar lopen aan beide kanten van $Fire snel uit. $Who roept: "Het breidt zich uit!"'
+      - 'De spullen rond $Fire vatten een voor een vlam. $Who roept: "Het loopt uit de hand!"'
     actions.warn_of_relighting.label: waarschuwen dat het weer brandt
     actions.warn_of_relighting.tell: 'In $Fire komen weer kleine vlammen op. $Who roept: "Het brandt weer!"'
     actions.reach_for_pan.label: naar de pan grijpen

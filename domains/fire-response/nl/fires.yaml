@@ -14,9 +14,10 @@ translations:
     types.fuel.offers.small_fire.props:
       - een kleine kartonnen vlam of een led-vlammenlamp
     types.fuel.offers.large_fire.tell:
-      De brand heeft zich tot ver voorbij $Self uitgebreid en de vlammen zijn meer dan manshoog.
+      De brand is tot ver voorbij $Self uitgebreid, te ver voor één blusser. De vlammen komen ${Self.flames}.
+    types.fuel.offers.large_fire.attrs.flames: [tot de knie, tot het middel, tot de schouder, tot boven het hoofd]
     types.fuel.offers.large_fire.props:
-      - een rood-oranje laken of spandoek om op hoofdhoogte te hangen
+      - rood-oranje lakens die laten zien hoe ver en hoe hoog de vlammen komen
     types.fuel.offers.smoky_fire.tell:
       De vlammen zijn laag, maar er rolt dikke rook op de cursist af en het zicht wordt slecht.
     types.fuel.offers.smoky_fire.props:

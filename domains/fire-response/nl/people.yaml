@@ -5,55 +5,91 @@ translations:
     objects.eyewitness.label: getuige
     objects.eyewitness.offers.witness.tell:
       beginner:
-        $Self (${Self.age}) zag de brand ontstaan. ${Self.he} is geschrokken, maar vertelt desgevraagd wat er brandt.
+        $Self zag de brand ontstaan. ${Self.he} is geschrokken, maar geeft duidelijk antwoord.
       advanced: >-
-        $Self (${Self.age}) zag de brand ontstaan. ${Self.he} is van slag en vertelt alleen wat er brandt als dat
+        $Self zag de brand ontstaan. ${Self.he} is van slag en vertelt alleen hoe het begon als dat
         wordt gevraagd.
     objects.team_member.label: assistent
     objects.team_member.offers.backup.tell:
-      $Self (${Self.age}) biedt hulp aan en blijft bij de cursist. ${Self.he} volgt duidelijke opdrachten op.
+      $Self biedt hulp aan en blijft bij de cursist. ${Self.he} volgt duidelijke opdrachten op.
     objects.visitor.label: omstander
     objects.visitor.offers.cannot_hear.tell:
-      $Self (${Self.age}) is een eind verderop, kijkt de andere kant op en hoort niets door ${Self.his} koptelefoon.
+      $Self is een eind verderop, kijkt de andere kant op en hoort niets door ${Self.his} koptelefoon.
     objects.visitor.offers.cannot_hear.props:
       - een koptelefoon waar niets op speelt
     objects.visitor.offers.willing.tell:
-      $Self (${Self.age}) is een eind van de brand en kent de vluchtweg niet. ${Self.he} doet wat er wordt gevraagd.
+      $Self is een eind van de brand en kent de vluchtweg niet. ${Self.he} doet wat er wordt gevraagd.
     objects.visitor.offers.busy.tell:
-      $Self (${Self.age}) is een eind van de brand, heeft het druk en houdt de waarschuwing voor een test of een grap.
+      $Self is een eind van de brand, heeft het druk en houdt de waarschuwing voor een test of een grap.
     objects.visitor.offers.slow_on_foot.tell:
-      $Self (${Self.age}) is een eind van de brand en kan alleen langzaam lopen, op krukken.
+      $Self is een eind van de brand en kan alleen langzaam lopen, op krukken.
     objects.visitor.offers.slow_on_foot.props:
       - een paar krukken
     objects.visitor.offers.frozen.tell:
-      $Self (${Self.age}) staat stijf van schrik en komt alleen in beweging als iemand ${Self.him} meeneemt.
+      $Self staat stijf van schrik en komt alleen in beweging als iemand ${Self.him} meeneemt.
     objects.visitor.offers.left_something.tell:
-      $Self (${Self.age}) gaat met de rest mee, maar heeft ${Self.his} ${Self.valuables} laten liggen.
+      $Self gaat met de rest mee, maar heeft ${Self.his} ${Self.valuables} laten liggen.
     objects.visitor.offers.left_something.attrs.valuables:
       - tas
       - autosleutels
       - portemonnee
     objects.visitor.offers.wanders_off.tell:
-      $Self (${Self.age}) is aan het begin voor iedereen te zien, maar gaat ongemerkt langs een andere route weg.
+      $Self is aan het begin voor iedereen te zien, maar gaat ongemerkt langs een andere route weg.
     objects.sleeper.label: slaper
     objects.sleeper.offers.asleep.tell:
-      $Self (${Self.age}) doet uit het zicht een dutje en wordt alleen wakker als ${Self.his} naam hard wordt geroepen.
+      $Self doet uit het zicht een dutje en wordt alleen wakker als ${Self.his} naam hard wordt geroepen.
     objects.onlooker.label: voorbijganger
     objects.onlooker.offers.latecomer.tell:
-      $Self (${Self.age}) bedoelt het goed en blijft uit het zicht tot ${Self.he} aan de beurt is.
+      $Self bedoelt het goed en blijft uit het zicht tot ${Self.he} aan de beurt is.
     objects.school_class.label: klas
     objects.school_class.offers.pupils.tell: Vlakbij is een klas zevenjarigen, zonder andere volwassene erbij.
     objects.school_class.props:
       - een klassenlijst
       - naamkaartjes die de leerlingen voorstellen
+    objects.group_of_pupils.label: groep leerlingen
+    objects.group_of_pupils.props:
+      - een bord voor de leerlingen en hun leerkracht (de instructeur spreekt voor hen)
+    objects.group_of_pupils.offers.pupils_with_teacher.tell:
+      - $Self leest in het lokaal ernaast. De leerkracht brengt ze op verzoek naar buiten en telt ze daar.
+      - $Self heeft gym in de aula. De leerkracht brengt ze op verzoek naar buiten en telt ze daar.
+      - $Self schildert verderop in de gang. De leerkracht brengt ze op verzoek naar buiten en telt ze daar.
+    objects.group_of_pupils.offers.pupils_looking_on.tell:
+      $Self kijkt geschrokken toe vanuit de deuropening, tot de leerkracht ze meeneemt.
     objects.casualty.label: {text: slachtoffer, the: het}
     objects.casualty.offers.clothes_alight.tell:
-      $Self (${Self.age}) gilt, en ${Self.his} wijde shirt staat aan één kant in brand.
+      $Self gilt, en ${Self.his} wijde shirt staat aan één kant in brand.
     objects.casualty.offers.clothes_alight.props:
       - stroken rode en oranje stof om op het shirt te spelden
       - een mat om op te rollen
     objects.casualty.offers.clothes_alight.moulage:
       Een rode plek met blaren op één onderarm, onder een mouw met een zwartgeblakerde rand.
+    objects.casualty.offers.clothes_alight.2.tell:
+      $Self schudt schreeuwend met één arm, en de mouw brandt tot aan de schouder.
+    objects.casualty.offers.clothes_alight.2.props: &flames_and_mat
+      - stroken rode en oranje stof om op te spelden waar de kleding brandt
+      - een mat om op te rollen
+    objects.casualty.offers.clothes_alight.2.moulage:
+      Een rode plek met blaren rond één elleboog, onder een zwartgeblakerde mouw.
+    objects.casualty.offers.clothes_alight.3.tell:
+      $Self draait in paniek rond, en de vlammen klimmen langs de rug van ${Self.his} vest omhoog.
+    objects.casualty.offers.clothes_alight.3.props: *flames_and_mat
+    objects.casualty.offers.clothes_alight.3.moulage:
+      Een rode plek op één schouderblad, te zien door een gat met een zwarte rand in een oud vest.
+    objects.casualty.offers.clothes_alight.4.tell:
+      $Self schreeuwt het uit, en het vuur is van ${Self.his} sjaal overgeslagen op ${Self.his} shirt.
+    objects.casualty.offers.clothes_alight.4.props: *flames_and_mat
+    objects.casualty.offers.clothes_alight.4.moulage:
+      Een rode plek met blaren onder één sleutelbeen. Leg de sjaal over de schouders en knoop hem niet vast.
+    objects.casualty.offers.clothes_alight.5.tell:
+      $Self rukt aan de knoop van ${Self.his} schort, dat vanaf het middel in brand staat.
+    objects.casualty.offers.clothes_alight.5.props: *flames_and_mat
+    objects.casualty.offers.clothes_alight.5.moulage:
+      Een rode plek met blaren boven één knie, door een zwartgeblakerd gat in een oude broek.
+    objects.casualty.offers.clothes_alight.6.tell:
+      $Self hapt naar adem, en over de voorkant van ${Self.his} shirt lopen bleke vlammen.
+    objects.casualty.offers.clothes_alight.6.props: *flames_and_mat
+    objects.casualty.offers.clothes_alight.6.moulage:
+      Een rode plek met blaren op één handrug, en een zwartgeblakerde plek op een oud shirt.
 
     tasks.put_out_clothes.label: brandende kleding doven
     tasks.put_out_clothes.debrief:
@@ -71,10 +107,11 @@ translations:
     actions.stop_and_drop.tell:
       Roep dat $Casualty moet blijven staan, en zorg dat ${Casualty.he} op de grond gaat liggen.
     actions.wrap_and_roll.label: wikkel in en rol
-    actions.wrap_and_roll.tell: Wikkel $Casualty in $Cloth en rol ${Casualty.him} heen en weer tot de vlammen uit zijn.
+    actions.wrap_and_roll.tell:
+      Houd je handen achter $Cloth, wikkel $Casualty erin en rol ${Casualty.him} heen en weer tot de vlammen uit zijn.
     actions.roll_again.label: wikkel opnieuw in en rol
     actions.roll_again.tell:
-      Wikkel $Casualty opnieuw in, rol ${Casualty.him} heen en weer en kijk rondom of er niets meer brandt.
+      Wikkel $Casualty met bedekte handen opnieuw in, rol ${Casualty.him} heen en weer en kijk rondom of er niets meer brandt.
     actions.cool_burn.label: koel de brandwond
     actions.cool_burn.tell:
       Begin de brandwond te koelen met water uit $Water, en zeg dat dit minstens 20 minuten doorgaat.
@@ -83,13 +120,28 @@ translations:
       Bel 112 met $Phone op de luidspreker. Zeg waar je bent en dat de kleding van $Casualty in brand heeft gestaan.
     actions.catch_alight.label: vlam vatten
     actions.catch_alight.tell: Even later buigt ${Who.he} er te ver overheen, en ${Who.his} wijde shirt vat vlam.
+    actions.catch_a_sleeve.label: een mouw laten vlam vatten
+    actions.catch_a_sleeve.tell:
+      ${Who.he} reikt langs $Source naar iets, en een wijde mouw komt ertegenaan en vat vlam.
+    actions.back_into_heat.label: achteruit tegen de hitte aan stappen
+    actions.back_into_heat.tell:
+      ${Who.he} draait zich om voor een praatje en stapt achteruit tegen $Source aan, en ${Who.his} lange vest vat vlam.
+    actions.trail_a_scarf.label: een sjaal laten slingeren
+    actions.trail_a_scarf.tell:
+      ${Who.he} bukt om iets op te rapen, en het eind van ${Who.his} sjaal zwaait tegen $Source en vat vlam.
+    actions.catch_an_apron.label: een schort laten vlam vatten
+    actions.catch_an_apron.tell:
+      ${Who.he} wringt zich met een vettig schort voor langs $Source, en een punt ervan vat vlam.
+    actions.spill_hand_gel.label: handgel morsen bij een vlam
+    actions.spill_hand_gel.tell:
+      ${Who.he} morst alcoholgel over ${Who.his} shirt en gaat terug naar $Source voordat het droog is.
     actions.start_to_run.label: gaan rennen
     actions.start_to_run.tell: $Who raakt in paniek, begint te rennen en stopt alleen voor een luid, direct bevel.
     actions.flames_climb.label: naar de vlammen slaan
     actions.flames_climb.tell: $Who blijft staan en slaat naar de vlammen, die naar ${Who.his} gezicht klimmen.
     actions.cry_out_again.label: opnieuw gillen
     actions.cry_out_again.tell:
-      'Zodra de doek eraf gaat, laait er aan de zoom een vlam op. $Who gilt: "Het brandt nog!"'
+      'Zodra de doek eraf gaat, laait er weer een vlam op. $Who gilt: "Het brandt nog!"'
     actions.hold_out_cloth.label: de verkeerde doek aanreiken
     actions.hold_out_cloth.tell: '$Who komt aanrennen en reikt $Cloth aan: "Hier, neem dit!"'
     actions.aim_at_casualty.label: een blusser op het slachtoffer richten

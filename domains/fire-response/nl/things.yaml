@@ -48,6 +48,7 @@ translations:
     objects.fleece_jacket.offers.synthetic_cloth.tell: $Self ligt binnen handbereik.
     objects.high_visibility_vest.label: {text: BHV-hesje, the: het}
     objects.cold_tap.label: kraan
+    objects.classroom_tap.label: kraan in de klas
     objects.water_carrier.label: grote jerrycan drinkwater
 
     objects.gas_tap.label: gaskraan

@@ -54,6 +54,7 @@ phrases! {
     Beginner "beginner": "beginner", "beginner";
     Advanced "advanced": "advanced", "gevorderd";
     LevelNumber "level_number": "level {number}", "niveau {number}";
+    LevelOnScale "level_on_scale": "{number} on a scale of 0 to 1", "{number} op een schaal van 0 tot 1";
     Seconds "seconds": "{number} s", "{number} s";
     Minutes "minutes": "{number} min", "{number} min";
     Hours "hours": "{number} h", "{number} uur";

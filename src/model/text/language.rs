@@ -126,8 +126,13 @@ impl<'m> Language<'m> {
 
     /// A level by its name, or else by its number.
     pub fn level(self, level: f64) -> String {
+        self.level_or(Phrase::LevelNumber, level)
+    }
+
+    /// A level by its name, or else by this phrase about its number.
+    pub fn level_or(self, unnamed: Phrase, level: f64) -> String {
         let Some(position) = self.model.levels.iter().position(|&(_, value)| value == level) else {
-            return self.fill(Phrase::LevelNumber, &[("number", &self.grammar.number(level))]);
+            return self.fill(unnamed, &[("number", &self.grammar.number(level))]);
         };
         let (declared, _) = &self.model.levels[position];
         match (self.label(Subject::Level(position)), name::key(declared).as_str()) {

@@ -80,13 +80,12 @@ impl<'r> Drill<'r> {
     }
 
     /// Each task to train with its level; without any, the exercise as a whole.
-    pub fn aims(&self) -> Vec<(String, String)> {
+    pub fn aims(&self) -> Vec<(String, f64)> {
         let asked = &self.record.request;
-        let language = self.language;
         if asked.targets.is_empty() {
             let label = self.record.tasks.first().and_then(|root| root.details.label.clone());
             let label = label.unwrap_or_else(|| words(&asked.template));
-            return vec![(label, language.level(asked.level))];
+            return vec![(label, asked.level)];
         }
         let targets = asked.targets.0.iter();
         let label = |name: &str| match self.record.objectives.iter().find(|it| it.objective == name)
@@ -94,7 +93,7 @@ impl<'r> Drill<'r> {
             Some(objective) => objective.label.clone(),
             None => self.step_label(name),
         };
-        targets.map(|(name, level)| (label(name), language.level(*level))).collect()
+        targets.map(|(name, level)| (label(name), *level)).collect()
     }
 
     /// What the trainee is told: the domain's brief, and who works with them.
@@ -121,8 +120,8 @@ impl<'r> Drill<'r> {
     }
 
     pub fn title(&self) -> String {
-        let aims =
-            Vec::from_iter(self.aims().iter().map(|(task, level)| format!("{task} ({level})")));
+        let aim = |(task, level)| format!("{task} ({})", self.language.level(level));
+        let aims = Vec::from_iter(self.aims().into_iter().map(aim));
         let place = self.place().map(|place| format!(": {place}")).unwrap_or_default();
         self.language.capitalised(&(self.language.listing(Phrase::And, &aims) + &place))
     }

@@ -118,7 +118,9 @@ fn card<'r>(drill: &Drill<'r>, course: &Course<'r>, player: RolePlayer<'r>) -> B
     }
     let readings = drill.readings(player.object, course);
     if !readings.rows.is_empty() {
-        let has_vitals = !drill.language.model.script.vitals.is_empty();
+        // An age alone is no vital sign.
+        let vitals = &drill.language.model.script.vitals;
+        let has_vitals = vitals.iter().any(|vital| !vital.text.eq_ignore_ascii_case("age"));
         let corner = drill.phrase(if has_vitals { Phrase::Vitals } else { Phrase::Details });
         let mut columns = vec![(corner.to_owned(), Width::Rest)];
         columns.extend(readings.moments.into_iter().map(|moment| (moment, Width::Rest)));
@@ -334,6 +336,9 @@ fn summary(drill: &Drill<'_>) -> Summary {
     if levels.iter().all(|level| *level == levels[0]) {
         levels.truncate(1);
     }
+    // These stand under the word "Level", so they do not repeat it.
+    let levels = levels.into_iter().map(|it| drill.language.level_or(Phrase::LevelOnScale, it));
+    let levels = levels.collect();
     let listed = |items: Vec<String>| drill.language.listing(Phrase::And, &items);
     Summary { task: listed(tasks), level: listed(levels), place: drill.place().unwrap_or_default() }
 }
