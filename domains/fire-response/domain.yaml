@@ -29,7 +29,7 @@ templates:
       - You are looking for your keys when someone calls your name, sharply. Take it from here, and think aloud.
       - There is a clatter behind you, and then a cry for help. Do what you would really do, and say it aloud.
       - >-
-        You have just sat down when you notice a wisp of smoke. Act as you would in real life, and say what you are
+        You have just sat down when you notice smoke. Act as you would in real life, and say what you are
         doing.
     steps: respond
   report:

@@ -21,7 +21,7 @@ types:
     props: ["a stand-in for ${Self.a} (an empty or training one, labelled to match)"]
     offers:
       - {service: extinguisher, tell: "$Self is not far away, and has ${Self.marking}."}
-      - {service: only_extinguisher, tell: "$Self, with ${Self.marking}, is the only extinguisher to be found."}
+      - {service: only_extinguisher, tell: "$Self has ${Self.marking}, and is the only extinguisher to be found."}
       - service: empty_extinguisher
         tell: $Self is close at hand, but its pin is out and it is empty.
         props: [a small tag that reads EMPTY]

@@ -196,6 +196,10 @@ actions:
   shield_hands:
     label: shield your hands
     tell: Open out the fire blanket, fold its top corners back over your hands, and hold it up between you and the flames.
+    data:
+      sources:
+        - title: "Monaghan County Council: what are fire blankets?"
+          url: https://monaghan.ie/firebuildingcontrol/what-are-fire-blankets
   cover_pan:
     label: cover the pan
     params: [Fire]

@@ -48,8 +48,8 @@ objects:
     offers:
       service: witness
       tell:
-        beginner: $Self saw the fire start. ${Self.he} is startled, but answers questions clearly.
-        advanced: $Self saw the fire start. ${Self.he} is flustered, and says how it began only if asked.
+        beginner: $Self was the first to see the fire. ${Self.he} is startled, but answers questions clearly.
+        advanced: $Self was the first to see the fire. ${Self.he} is flustered, and says how it began only if asked.
 
   team_member:
     is: adult
@@ -170,7 +170,7 @@ objects:
     is: children
     label: class of pupils
     expected_in: school
-    offers: {service: pupils, tell: A class of seven-year-olds is close by with no other adult.}
+    offers: {service: pupils, tell: $Self is close by with no other adult. They are seven years old.}
     props: [a class list, name cards to stand for the pupils]
 
   # A school is never empty: its playground and its tap each bring these.

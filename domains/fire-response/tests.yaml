@@ -54,7 +54,7 @@ tests:
     never: >-
       fights(Step), involves(Step, cooking_oil), role(Step, _, Cloth), has(Cloth, heavy_cloth),
       not preceded_by(Step, shield_hands)
-  a_school_has_pupils:
+  a_fire_drill_at_school_has_pupils:
     for: {setting: school}
     always: placed(_, children)
   a_large_fire_may_be_low:

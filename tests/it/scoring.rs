@@ -98,7 +98,7 @@ fn leaving_out_the_adrenaline_fails_alike_on_paper_and_in_play() {
     let debrief = played(&domain, &scenario, &moves.join(" "));
 
     let pack = domain.render(&scenario, Format::Markdown);
-    let (_, rest) = pack.split_once("Points: the sum, of ").unwrap();
+    let (_, rest) = pack.split_once("Points: the sum, out of ").unwrap();
     let possible: usize = rest.split(' ').next().unwrap().parse().unwrap();
     let class = class_with(&scenario);
     let points = format!("{}/{possible}", possible - 2);

@@ -374,7 +374,7 @@ fn a_colleague_takes_what_would_overload_the_trainee_but_never_a_target() {
         assert!(column(alone, "steps", "delegate").is_empty() && alone["colleagues"].is_null());
     }
     let pack = course.render(&shared, Format::Markdown);
-    assert!(pack.contains("Steps done, of 2") && pack.contains("is with you"), "{pack}");
+    assert!(pack.contains("Steps done, out of 2") && pack.contains("is with you"), "{pack}");
     for kind in ["hose", "nobody"] {
         let error = course.generator(&Request::new().colleague(kind)).err().unwrap();
         assert_eq!(error.diagnostics()[0].help.as_deref(), Some("the agents are: mate"));

@@ -21,7 +21,7 @@ translations:
       - In je ooghoek zie je iets flakkeren. Handel zoals in het echt, en zeg wat je doet.
       - Je zoekt je sleutels als iemand dringend je naam roept. Ga je gang, en denk hardop.
       - Achter je klettert iets, en dan roept er iemand om hulp. Doe wat je in het echt zou doen, en zeg het hardop.
-      - Je zit net als je een sliert rook ziet. Handel zoals in het echt, en zeg wat je doet.
+      - Je zit net als je rook ziet. Handel zoals in het echt, en zeg wat je doet.
     templates.report.label: iemand komt je halen
     templates.report.brief:
       - Vandaag ben jij het aanspreekpunt als er iets misgaat. Doe wat je in het echt zou doen, en zeg het hardop.

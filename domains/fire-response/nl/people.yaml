@@ -5,9 +5,9 @@ translations:
     objects.eyewitness.label: getuige
     objects.eyewitness.offers.witness.tell:
       beginner:
-        $Self zag de brand ontstaan. ${Self.he} is geschrokken, maar geeft duidelijk antwoord.
+        $Self zag de brand als eerste. ${Self.he} is geschrokken, maar geeft duidelijk antwoord.
       advanced: >-
-        $Self zag de brand ontstaan. ${Self.he} is van slag en vertelt alleen hoe het begon als dat
+        $Self zag de brand als eerste. ${Self.he} is van slag en vertelt alleen hoe het begon als dat
         wordt gevraagd.
     objects.team_member.label: assistent
     objects.team_member.offers.backup.tell:
@@ -42,7 +42,8 @@ translations:
     objects.onlooker.offers.latecomer.tell:
       $Self bedoelt het goed en blijft uit het zicht tot ${Self.he} aan de beurt is.
     objects.school_class.label: klas
-    objects.school_class.offers.pupils.tell: Vlakbij is een klas zevenjarigen, zonder andere volwassene erbij.
+    objects.school_class.offers.pupils.tell:
+      $Self is vlakbij, zonder andere volwassene erbij. De kinderen zijn zeven jaar.
     objects.school_class.props:
       - een klassenlijst
       - naamkaartjes die de leerlingen voorstellen

@@ -17,7 +17,7 @@ translations:
       - een vervanger voor ${Self.a} (een lege blusser of oefenblusser met het juiste etiket)
     types.portable_extinguisher.offers.extinguisher.tell: $Self is niet ver weg en heeft ${Self.marking}.
     types.portable_extinguisher.offers.only_extinguisher.tell:
-      $Self, met ${Self.marking}, is de enige blusser die er is.
+      $Self heeft ${Self.marking} en is de enige blusser die er is.
     types.portable_extinguisher.offers.empty_extinguisher.tell:
       $Self is vlakbij, maar de borgpen is eruit en hij is leeg.
     types.portable_extinguisher.offers.empty_extinguisher.props:

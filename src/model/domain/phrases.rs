@@ -198,9 +198,9 @@ phrases! {
     Late "late": "{missed}, or not done within {time}", "{missed}, of niet binnen {time} is gedaan";
     OtherSteps "other_steps": "Other steps", "Overige stappen";
     Clock "clock": "A time limit runs from the moment that its step is due.", "Een tijdslimiet gaat in zodra de stap aan de beurt is.";
-    StepsDone "steps_done": "Steps done, of {count}", "Stappen gedaan, van {count}";
-    CriticalDone "critical_done": "Critical steps done, of {count}", "Kritieke stappen gedaan, van {count}";
-    Points "points": "Points: the sum, of {count}", "Punten: de som, van {count}";
+    StepsDone "steps_done": "Steps done, out of {count}", "Stappen gedaan, van de {count}";
+    CriticalDone "critical_done": "Critical steps done, out of {count}", "Kritieke stappen gedaan, van de {count}";
+    Points "points": "Points: the sum, out of {count}", "Punten: de som, van de {count}";
     TimeTaken "time_taken": "Time taken", "Tijd";
     NotCritical "not_critical": "{limit} (not a critical limit)", "{limit} (geen kritieke limiet)";
     Tally "tally": "Tally:", "Aantal:";
