@@ -6,7 +6,6 @@ services:
   backup:
   latecomer:
   pupils:
-  pupils_with_teacher:
   pupils_looking_on:
   part: {about: What someone else does when the alarm is raised.}
   cannot_hear: {is: part}
@@ -173,7 +172,7 @@ objects:
     offers: {service: pupils, tell: $Self is close by with no other adult. They are seven years old.}
     props: [a class list, name cards to stand for the pupils]
 
-  # A school is never empty: its playground and its tap each bring these.
+  # A school is never empty: its tap brings these, and its playground tells of others.
   group_of_pupils:
     is: children
     expected_in: school
@@ -182,10 +181,5 @@ objects:
     against: wall
     props: ["a sign for the pupils and their teacher (the instructor speaks for them)"]
     offers:
-      - service: pupils_with_teacher
-        tell:
-          - $Self is reading next door. Their teacher walks them out when told, and counts them outside.
-          - $Self is in the hall for PE. Their teacher walks them out when told, and counts them outside.
-          - $Self is painting down the corridor. Their teacher walks them out when told, and counts them outside.
-      - service: pupils_looking_on
-        tell: $Self looks on from the doorway, frightened, until their teacher leads them away.
+      service: pupils_looking_on
+      tell: $Self looks on from the doorway, frightened, until their teacher leads them away.

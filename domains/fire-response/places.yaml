@@ -63,5 +63,15 @@ objects:
   playground:
     is: meeting_place
     expected_in: school
-    offers: {service: assembly_point, brings: pupils_with_teacher}
+    offers:
+      service: assembly_point
+      tell: >-
+        $Self is the assembly point. ${Self.pupils}. Their teacher walks them out when told, and counts them
+        there.
+      attrs:
+        pupils:
+          - Twenty-eight pupils are reading in the next room
+          - Thirty pupils are in the hall for PE
+          - Twelve pupils are painting down the corridor
+      props: ["a list of the pupils who are with a teacher (the instructor speaks for them)"]
   park_gate: {is: meeting_place, expected_in: park}

@@ -56,7 +56,7 @@ tests:
       not preceded_by(Step, shield_hands)
   a_fire_drill_at_school_has_pupils:
     for: {setting: school}
-    always: placed(_, children)
+    always: shows_pupils(_)
   a_large_fire_may_be_low:
     about: How far it has spread is reason enough to leave.
     sometimes: has(Fire, large_fire), attr(Fire, flames, "up to the knee")

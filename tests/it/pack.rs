@@ -203,7 +203,7 @@ templates:
 fn a_level_with_no_name_is_given_on_its_scale() {
     let call = "generate tests/packs/bakery.yaml --task treat_cut=0.5 --seed 1 --format markdown";
     let english = run(call).out;
-    assert!(english.contains("**Level:** 0.5 on a scale of 0 to 1"), "{english}");
+    assert!(english.contains(r"**Level:** 0\.5 on a scale of 0 to 1"), "{english}");
     assert!(english.contains("(level 0.5)"), "{english}");
     let dutch = run(&format!("{call} --language nl")).out;
     assert!(dutch.contains("**Niveau:** 0,5 op een schaal van 0 tot 1"), "{dutch}");

@@ -50,10 +50,6 @@ translations:
     objects.group_of_pupils.label: groep leerlingen
     objects.group_of_pupils.props:
       - een bord voor de leerlingen en hun leerkracht (de instructeur spreekt voor hen)
-    objects.group_of_pupils.offers.pupils_with_teacher.tell:
-      - $Self leest in het lokaal ernaast. De leerkracht brengt ze op verzoek naar buiten en telt ze daar.
-      - $Self heeft gym in de aula. De leerkracht brengt ze op verzoek naar buiten en telt ze daar.
-      - $Self schildert verderop in de gang. De leerkracht brengt ze op verzoek naar buiten en telt ze daar.
     objects.group_of_pupils.offers.pupils_looking_on.tell:
       $Self kijkt geschrokken toe vanuit de deuropening, tot de leerkracht ze meeneemt.
     objects.casualty.label: {text: slachtoffer, the: het}

@@ -81,4 +81,12 @@ translations:
     objects.street_corner.label: straathoek
     objects.car_park.label: parkeerplaats
     objects.playground.label: {text: schoolplein, the: het}
+    objects.playground.offers.assembly_point.tell: >-
+      $Self is de verzamelplaats. ${Self.pupils}. Hun leerkracht brengt ze op verzoek naar buiten en telt ze daar.
+    objects.playground.offers.assembly_point.attrs.pupils:
+      - Achtentwintig leerlingen lezen in het lokaal ernaast
+      - Dertig leerlingen hebben gym in de aula
+      - Twaalf leerlingen schilderen verderop in de gang
+    objects.playground.offers.assembly_point.props:
+      - een lijst van de leerlingen die bij een leerkracht zijn (de instructeur spreekt voor hen)
     objects.park_gate.label: ingang van het park
