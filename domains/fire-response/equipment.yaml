@@ -21,7 +21,7 @@ types:
     props: ["a stand-in for ${Self.a} (an empty or training one, labelled to match)"]
     offers:
       - {service: extinguisher, tell: "$Self is not far away, and has ${Self.marking}."}
-      - {service: only_extinguisher, tell: "$Self, with ${Self.marking}, is the only extinguisher to be found."}
+      - {service: only_extinguisher, tell: "$Self has ${Self.marking}, and is the only extinguisher to be found."}
       - service: empty_extinguisher
         tell: $Self is close at hand, but its pin is out and it is empty.
         props: [a small tag that reads EMPTY]
@@ -81,8 +81,15 @@ objects:
 
   cold_tap:
     is: fitting
-    expected_in: [home, restaurant, laboratory, office, workshop, school, campsite]
+    expected_in: [home, restaurant, laboratory, office, workshop, campsite]
     offers: cooling_water
+  classroom_tap:
+    is: cold_tap
+    expected_in: school
+    never_in: [home, restaurant, laboratory, office, workshop, campsite]
+    size: [0.1, 0.2, 0.25]
+    on: [kitchen_sink, washbasin]
+    offers: {service: cooling_water, brings: pupils_looking_on}
   water_carrier:
     is: fitting
     label: large carrier of drinking water

@@ -17,7 +17,7 @@ translations:
       - een vervanger voor ${Self.a} (een lege blusser of oefenblusser met het juiste etiket)
     types.portable_extinguisher.offers.extinguisher.tell: $Self is niet ver weg en heeft ${Self.marking}.
     types.portable_extinguisher.offers.only_extinguisher.tell:
-      $Self, met ${Self.marking}, is de enige blusser die er is.
+      $Self heeft ${Self.marking} en is de enige blusser die er is.
     types.portable_extinguisher.offers.empty_extinguisher.tell:
       $Self is vlakbij, maar de borgpen is eruit en hij is leeg.
     types.portable_extinguisher.offers.empty_extinguisher.props:
@@ -48,6 +48,7 @@ translations:
     objects.fleece_jacket.offers.synthetic_cloth.tell: $Self ligt binnen handbereik.
     objects.high_visibility_vest.label: {text: BHV-hesje, the: het}
     objects.cold_tap.label: kraan
+    objects.classroom_tap.label: kraan in de klas
     objects.water_carrier.label: grote jerrycan drinkwater
 
     objects.gas_tap.label: gaskraan
@@ -80,4 +81,12 @@ translations:
     objects.street_corner.label: straathoek
     objects.car_park.label: parkeerplaats
     objects.playground.label: {text: schoolplein, the: het}
+    objects.playground.offers.assembly_point.tell: >-
+      $Self is de verzamelplaats. ${Self.pupils}. Hun leerkracht brengt ze op verzoek naar buiten en telt ze daar.
+    objects.playground.offers.assembly_point.attrs.pupils:
+      - Achtentwintig leerlingen lezen in het lokaal ernaast
+      - Dertig leerlingen hebben gym in de aula
+      - Twaalf leerlingen schilderen verderop in de gang
+    objects.playground.offers.assembly_point.props:
+      - een lijst van de leerlingen die bij een leerkracht zijn (de instructeur spreekt voor hen)
     objects.park_gate.label: ingang van het park
