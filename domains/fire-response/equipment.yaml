@@ -82,9 +82,10 @@ objects:
   cold_tap:
     is: fitting
     expected_in: [home, restaurant, laboratory, office, workshop, campsite]
+    surprising_in: school
     offers: cooling_water
   classroom_tap:
-    is: cold_tap
+    is: fitting
     expected_in: school
     never_in: [home, restaurant, laboratory, office, workshop, campsite]
     size: [0.1, 0.2, 0.25]

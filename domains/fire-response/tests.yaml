@@ -55,7 +55,8 @@ tests:
       fights(Step), involves(Step, cooking_oil), role(Step, _, Cloth), has(Cloth, heavy_cloth),
       not preceded_by(Step, shield_hands)
   a_fire_drill_at_school_has_pupils:
-    for: {setting: school}
+    about: A drill has the plain tap at a school only if it is asked for.
+    for: {setting: school, without: cold_tap}
     always: shows_pupils(_)
   a_large_fire_may_be_low:
     about: How far it has spread is reason enough to leave.
