@@ -51,6 +51,7 @@ mod pack_course;
 mod pack_team;
 mod parts;
 mod pins;
+mod places;
 mod planning;
 mod planning_input;
 mod planning_limits;

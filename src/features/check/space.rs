@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::base::geometry::minus;
 use crate::base::source::{Code, Report};
 use crate::model::derive::Semantics;
+use crate::model::domain::place::{Anchor, Place};
 use crate::model::domain::space::{Link, Relation, Space, Target, fits};
 use crate::model::domain::{Fit, KindId};
 
@@ -85,7 +86,12 @@ pub fn is_furniture(semantics: Semantics<'_>, object: KindId) -> bool {
     let space = semantics.space(object);
     let is_stand =
         |link: &Link| matches!(link.target, Target::Kind(kind) if semantics.is(object, kind));
+    let is_named = |place: &Place| {
+        let is_it = |on: &Anchor| matches!(*on, Anchor::Kind(kind) if semantics.is(object, kind));
+        place.room == Some(object) || place.on.iter().flatten().any(is_it)
+    };
     space.decorates.iter().any(|&(_, weight)| weight > 0.0)
+        || model.spaces.places.values().flatten().any(is_named)
         || space.surface().is_some()
             && stated.flat_map(|other| other.links(Relation::On)).any(is_stand)
 }

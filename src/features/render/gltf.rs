@@ -163,12 +163,15 @@ impl Scene {
         self.accessors.len() - 1
     }
 
-    /// Adds an item's node. An item that is inside another gets no box.
+    /// Adds an item's node. A thing that is inside another gets no box, and a person's is that of their pose.
     fn item(&mut self, item: &Item) -> usize {
         let mut node = placed(&item.rect(), item.z);
         node["name"] = json!(item.id);
         node["extras"] = json!({"kind": item.kind, "label": item.label, "on": item.on});
-        if !item.inside {
+        if let Some(pose) = item.pose {
+            node["extras"]["pose"] = json!(pose);
+        }
+        if item.is_visible() {
             let mesh = if item.agent {
                 AGENT
             } else if item.required {

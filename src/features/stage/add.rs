@@ -1,6 +1,7 @@
 //! Adding an item, with something for it to stand on.
 
 use super::errors::{unknown, wrong};
+use super::posture::Bearer;
 use super::world::{FLOOR, WALL};
 use super::{Change, Furnisher, Item, Need, Relation, World};
 use crate::base::source::{Error, name};
@@ -106,7 +107,8 @@ impl Furnisher<'_> {
             Some(other) if room.is_none() => world.items[other].room,
             _ => world.room(room.as_deref())?,
         };
-        let mut item = self.item(world, Some(kind), false, room, time..world.events.len());
+        let item = self.item(world, Some(kind), false, room, time..world.events.len());
+        let mut item = item.posed(Bearer::Surface);
         if let Some(id) = id {
             if !name::is_name(id) || world.id(id).is_ok() || [FLOOR, WALL].contains(&id.as_str()) {
                 return Err(wrong(format!("{id:?} is taken, or is no name")));
@@ -156,7 +158,25 @@ impl Furnisher<'_> {
         };
         item.kind.clone_from(&need.kind);
         world.check_size()?;
+        item.pose = need.pose.or(item.pose);
+        if let Some(size) = need.size {
+            [item.width, item.depth, item.height] = size;
+            item.top = None;
+        }
+        if let Some(rested) = self.rest(world, &item, &need.rests_on, bans) {
+            return Ok(push(world, rested));
+        }
+        if need.group.is_some()
+            && need.on.is_none()
+            && let Some(rested) = self.rest_with_group(world, &item, need)
+        {
+            return Ok(push(world, rested));
+        }
+        let mut item = item.posed(Bearer::Surface);
         let Some(on) = &need.on else { return Ok(self.add_supported(world, item, bans)) };
+        if on == FLOOR {
+            return Ok(push(world, item));
+        }
         let support =
             world.find(on, need.from).filter(|&support| world.items[support].room == room);
         let support = support

@@ -1,5 +1,6 @@
 //! Furniture and small things that nothing requires.
 
+use super::posture::Bearer;
 use super::world::FLOOR;
 use super::{Furnisher, Item, Relation, World};
 use crate::base::random::Rng;
@@ -71,6 +72,7 @@ impl Furnisher<'_> {
     /// Adds one item if there is a place for it, and says whether there was.
     fn try_add(&self, world: &mut World, room: usize, kind: KindId, space: &Space) -> bool {
         let item = self.item(world, Some(kind), false, room, 0..world.events.len());
+        let item = item.posed(Bearer::Surface);
         let Some(on) = self.find_support(world, &item) else { return false };
         world.items.push(Item { on, ..item });
         let item = world.items.len() - 1;

@@ -4,10 +4,11 @@ use std::fmt;
 use std::ops::Range;
 
 use super::world::FLOOR;
-use super::{Door, Item, Room, World};
+use super::{Door, Item, Posture, Room, World};
 use crate::base::geometry::Polygon;
 use crate::base::random::{Rng, Stream};
 use crate::model::derive::{Ontology, Semantics};
+use crate::model::domain::place::Anchor;
 use crate::model::domain::script::Subject;
 use crate::model::domain::space::{Space, Target};
 use crate::model::domain::{Fit, KindId, Model, Name, SettingId};
@@ -110,8 +111,16 @@ impl<'d> Furnisher<'d> {
         Referent::of(kind, Attrs::new(), false, &mut voice).text
     }
 
+    /// The pose of the nearest kind that states one for itself.
+    fn pose(&self, kind: KindId) -> Option<Posture> {
+        self.semantics().kinds_above(kind).into_iter().find_map(|above| {
+            let places = self.model.spaces.places(Subject::Kind(above)).iter().rev();
+            places.filter(|place| place.of == Anchor::Role(0)).find_map(|place| place.pose)
+        })
+    }
+
     /// A new item with an unused id. It is in the middle of its room, has no relationships, and is not yet in
-    /// the world.
+    /// the world. A person has their standing size, whatever their pose.
     pub(super) fn item(
         &self,
         world: &World,
@@ -136,6 +145,7 @@ impl<'d> Furnisher<'d> {
             kind: kind.map(|kind| self.name_in(world, kind)),
             label: kind.map(|kind| self.label(kind, world)).unwrap_or_default(),
             on: FLOOR.to_owned(),
+            pose: kind.filter(|_| agent).and_then(|kind| self.pose(kind)),
             focal: space.focal.unwrap_or(false),
             top: space.surface(),
             clearance: space.clearance.unwrap_or_default(),

@@ -29,10 +29,15 @@ mod furnisher;
 mod invariants;
 #[cfg(feature = "layout")]
 mod layout;
+mod opening;
+mod posture;
 mod reach;
 mod relate;
 mod relationship;
+mod required;
+mod rest;
 mod rooms;
+mod side_rooms;
 mod sources;
 mod suggest;
 mod suggestion;
@@ -51,4 +56,5 @@ pub use world::{Door, Item, Need, Room, World};
 
 pub use crate::base::geometry::Sides;
 
+pub use crate::model::domain::place::Posture;
 pub use crate::model::domain::space::Relation;

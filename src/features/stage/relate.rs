@@ -6,9 +6,6 @@ use crate::base::geometry::{length, minus};
 use crate::base::source::Error;
 use crate::model::domain::space::{Link, Target};
 
-/// The gap between things that the story brings together, in metres.
-const NEAR: [f64; 2] = [0.3, 1.2];
-
 impl Furnisher<'_> {
     /// The relationships that an item could get with what is in its room, the best first. What the scenario
     /// or story asks for comes before all else. The time may be left out if the item never moves.
@@ -95,14 +92,18 @@ impl Furnisher<'_> {
             let walls = Vec::from_iter(supports.extract_if(.., |link| link.target == Target::Wall));
             stated.entry(Relation::Against).or_default().extend(walls);
         }
+        // What has come down beside something is no longer where its kind belongs.
+        if world.needs_of(item).any(|need| need.on.is_some() && !need.beside.is_empty()) {
+            stated.retain(|&sort, _| sort != Relation::Against && !sort.is_berth());
+        }
         let mut candidates = Vec::new();
-        for required in required_relationships(world, item) {
+        for required in self.required_relationships(world, item) {
             candidates.push((required, None));
         }
         for (&sort, links) in &stated {
             for (rank, link) in links.iter().enumerate() {
                 for to in self.targets(world, item, sort, link) {
-                    candidates.push((Relationship { sort, to, gap: link.gap }, Some(rank)));
+                    candidates.push((Relationship::new(sort, &to, link.gap), Some(rank)));
                 }
             }
         }
@@ -160,29 +161,6 @@ impl Furnisher<'_> {
             }
         }
     }
-}
-
-/// The relationships that the scenario or story asks of an item, with what is in its room.
-fn required_relationships(world: &World, item: usize) -> Vec<Relationship> {
-    let own = &world.items[item];
-    let mut required = Vec::new();
-    for need in &world.required {
-        if need.id != own.id || !(need.from..=need.to).contains(&own.during.start) {
-            continue;
-        }
-        if let Some(to) = &need.on {
-            required.push(Relationship { sort: Relation::On, to: to.clone(), gap: None });
-        }
-        for to in &need.near {
-            required.push(Relationship {
-                sort: Relation::Distance,
-                to: to.clone(),
-                gap: Some(NEAR),
-            });
-        }
-    }
-    required.retain(|wanted| wanted.to != own.id && world.beside(item, &wanted.to).is_some());
-    required
 }
 
 /// The items that have a relationship of this sort to an item.

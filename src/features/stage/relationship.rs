@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Relation;
 use super::errors::{unknown, wrong};
+use super::world::is_false;
 use crate::base::source::{Error, name};
 
 /// How an item should stand. It displays as, and is parsed from, `facing=tv_1` or `distance=tv_1:1..3`.
@@ -21,6 +22,15 @@ pub struct Relationship {
     /// For a distance, the least and the greatest gap between their edges.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gap: Option<[f64; 2]>,
+    /// Whether the story rests on this distance. It then weighs more, and overrules clearance.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub firm: bool,
+}
+
+impl Relationship {
+    pub(super) fn new(sort: Relation, to: &str, gap: Option<[f64; 2]>) -> Relationship {
+        Relationship { sort, to: to.to_owned(), gap, firm: false }
+    }
 }
 
 impl FromStr for Relationship {
@@ -38,13 +48,13 @@ impl FromStr for Relationship {
         let sort = found
             .ok_or_else(|| unknown("relationship", sort, Relation::ALL.map(Relation::name)))?;
         if sort != Relation::Distance {
-            return Ok(Relationship { sort, to: rest.trim().to_owned(), gap: None });
+            return Ok(Relationship::new(sort, rest.trim(), None));
         }
         let (to, gap) = rest.rsplit_once(':').ok_or_else(malformed)?;
         let (least, most) = gap.split_once("..").unwrap_or((gap, gap));
         match [least, most].map(|metres| metres.trim().parse::<f64>()) {
             [Ok(least), Ok(most)] if least <= most => {
-                Ok(Relationship { sort, to: to.trim().to_owned(), gap: Some([least, most]) })
+                Ok(Relationship::new(sort, to.trim(), Some([least, most])))
             }
             _ => Err(malformed()),
         }

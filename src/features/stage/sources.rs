@@ -17,8 +17,8 @@ use crate::planners::scenario::{Object, Record};
 const ANY_ROOM: &str = "room";
 
 impl Furnisher<'_> {
-    /// Gives a scenario one room. It looks things up by name, so it takes a scenario that the domain no
-    /// longer accepts.
+    /// Gives a scenario one room, and any side rooms that its things are in. It looks things up by name,
+    /// so it takes a scenario that the domain no longer accepts.
     pub(crate) fn record(&self, record: &Record, fill: Fill, seed: u64) -> Result<World, Error> {
         let record = &*record.in_names_of(self.model);
         let name = record.request.setting.as_deref().unwrap_or(ANY_ROOM);
@@ -28,9 +28,11 @@ impl Furnisher<'_> {
             room.label = label;
         }
 
-        let required = objects.map(|object| need_for(record, object, name)).collect();
+        let mut required = Vec::from_iter(objects.map(|object| need_for(record, object, name)));
+        self.place_needs(record, &mut required);
         let mut world = self.world(vec![room], required, vec![None]);
         world.language = record.request.language.as_deref().map(str::to_owned);
+        self.add_side_rooms(&mut world);
         let bans = Vec::from_iter(
             record
                 .request
@@ -98,9 +100,9 @@ impl Furnisher<'_> {
                         agent: thing.is_character,
                         room: room.to_string(),
                         on: holders.first().map(|holder| id(holder)),
-                        near: Vec::new(),
                         from,
                         to: from + stay.len() - 1,
+                        ..Need::default()
                     };
                     needs.push((holders.len(), need));
                 }
@@ -157,12 +159,14 @@ impl Furnisher<'_> {
     ) -> Result<World, Error> {
         world.settle()?;
         let mut rng = Rng::new(seed, Stream::Furniture);
-        let required = if fill == Fill::Nothing { Vec::new() } else { world.required.clone() };
-        let is_lifted = |need: &Need| {
-            need.on.is_some()
-                || is_small(
-                    &self.space(need.kind.as_deref().and_then(|kind| self.model.kind(kind))),
-                )
+        let mut required = if fill == Fill::Nothing { Vec::new() } else { world.required.clone() };
+        required.sort_by_key(|need| bearers(&world.required, need));
+        let is_lifted = |need: &Need| match need.on.as_deref() {
+            Some(on) => on != FLOOR,
+            None => {
+                let kind = need.kind.as_deref().and_then(|kind| self.model.kind(kind));
+                !need.rests_on.is_empty() || is_small(&self.space(kind))
+            }
         };
         for is_late in [false, true] {
             for need in required.iter().filter(|need| is_lifted(need) == is_late) {
@@ -186,6 +190,14 @@ impl Furnisher<'_> {
             self.connect(world, item);
         }
     }
+}
+
+/// How many required things a need would rest on, one upon the other.
+fn bearers(all: &[Need], need: &Need) -> usize {
+    let below = |need: &&Need| {
+        need.rests_on.iter().find_map(|name| all.iter().find(|other| other.id == *name))
+    };
+    std::iter::successors(below(&need), below).take(all.len()).count()
 }
 
 /// What a scenario requires of one of its objects.

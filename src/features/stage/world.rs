@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::errors::{unknown, wrong};
-use super::{Relationship, Sides};
+use super::{Posture, Relationship, Sides};
 use crate::base::geometry::{Polygon, Pose, Rect, to_millimetres};
 use crate::base::source::{Error, name};
 use crate::model::domain::space::fits;
@@ -107,12 +107,16 @@ pub struct Item {
     pub height: f64,
     /// `floor`, `wall` or an id.
     pub on: String,
-    /// Whether it is too large for the top or the hands that a story puts it on, and so takes no room.
+    /// Whether it is too large for the top or the hands that it is put on, or sits on a seat, and so takes no
+    /// room.
     #[serde(default, skip_serializing_if = "is_false")]
     pub inside: bool,
     /// Whether it is a person, or something else that acts.
     #[serde(default, skip_serializing_if = "is_false")]
     pub agent: bool,
+    /// How a person is posed, if the domain says. The size is that in this pose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pose: Option<Posture>,
     /// Whether the scenario or story has it. Then it must be within reach.
     #[serde(default, skip_serializing_if = "is_false")]
     pub required: bool,
@@ -161,19 +165,37 @@ pub struct Need {
     pub agent: bool,
     /// The room's name.
     pub room: String,
-    /// The id of what must hold it, if anything must.
+    /// The id of what must hold it, or `floor`, if anything must.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub on: Option<String>,
     /// The ids of what it should be close to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub near: Vec<String>,
+    /// What it should rest on, the best first: ids, kinds, `floor` or `wall`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rests_on: Vec<String>,
+    /// Ids and kinds. It should be right by the first that is in its room.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub beside: Vec<String>,
+    /// Ids and kinds. It should be well away from the first that is in its room.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub away_from: Vec<String>,
+    /// Needs that have the same word here lie together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    /// How a person is posed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pose: Option<Posture>,
+    /// Its width, depth and height, if they are not its kind's. A person's are those when standing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<[f64; 3]>,
     /// The first time point.
     pub from: usize,
     /// The last time point.
     pub to: usize,
 }
 
-fn is_false(flag: &bool) -> bool {
+pub(super) fn is_false(flag: &bool) -> bool {
     !flag
 }
 

@@ -31,6 +31,7 @@ pub mod organisation;
 mod outline;
 mod parts;
 pub mod phrases;
+pub mod place;
 mod prefix;
 mod read;
 mod request_shape;

@@ -153,6 +153,13 @@ phrases! {
     FloorPlan "floor_plan": "Floor plan", "Plattegrond";
     FloorNote "floor_note": "One way to set the scene. Keep the distances roughly, and a clear way from the entrance to all that the drill uses; the rest may be left out.", "Zo kun je de oefening neerzetten. Houd de afstanden ongeveer aan, en een vrije weg van de ingang naar alles wat de oefening gebruikt; de rest mag weg.";
     Position "position": "{x} m from the left, {y} m from the front", "{x} m van links, {y} m van voren";
+    PoseStanding "pose_standing": "standing", "staand";
+    PoseSitting "pose_sitting": "sitting", "zittend";
+    PoseKneeling "pose_kneeling": "kneeling", "geknield";
+    PoseOnBack "pose_on_back": "lying on the back", "liggend op de rug";
+    PoseOnSide "pose_on_side": "lying on the side", "liggend op de zij";
+    PoseOnFront "pose_on_front": "lying face down", "liggend op de buik";
+    HeldBy "held_by": "held by {who}", "vastgehouden door {who}";
     PropsAll "props_all": "Props for all drills", "Materiaal voor alle oefeningen";
     PropsNote "props_note": "Each count is the most that any one drill needs.", "Elk aantal is het hoogste dat één oefening vraagt.";
     Bring "bring": "Bring {what}.", "Neem mee: {what}.";

@@ -6,6 +6,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::place::Place;
+use super::script::Subject;
 use super::{KindId, SettingId};
 use crate::base::geometry::{Point, Polygon, Sides};
 use crate::base::source::Span;
@@ -18,6 +20,8 @@ pub struct Spaces {
     /// What each kind states itself, without what it inherits.
     pub kinds: BTreeMap<KindId, Space>,
     pub settings: BTreeMap<SettingId, Ground>,
+    /// What each kind, offer and action states under `place`.
+    pub places: BTreeMap<Subject, Vec<Place>>,
 }
 
 /// The size of a kind of thing, and how it is placed in a room.
@@ -124,7 +128,11 @@ impl fmt::Display for Relation {
 
 impl Spaces {
     pub fn is_empty(&self) -> bool {
-        self.kinds.is_empty() && self.settings.is_empty()
+        self.kinds.is_empty() && self.settings.is_empty() && self.places.is_empty()
+    }
+
+    pub fn places(&self, subject: Subject) -> &[Place] {
+        self.places.get(&subject).map_or(&[], Vec::as_slice)
     }
 
     /// The space of a kind with what it inherits. `lineage` is the kind and then its ancestors, and

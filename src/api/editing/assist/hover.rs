@@ -53,7 +53,7 @@ fn of_role(view: &View<'_>, cursor: &Cursor, word: &str) -> Option<String> {
     let is_query = matches!(cursor.expected, Expected::Query(_));
     let can_be_role = match cursor.expected {
         Expected::Sentence => cursor.slot() == Slot::Mention,
-        Expected::Formula | Expected::RoleAttribute { .. } => true,
+        Expected::Formula | Expected::RoleAttribute { .. } | Expected::Anchors(_) => true,
         expected => expected.has_roles(),
     };
     let mut uses = role_uses(cursor, false);

@@ -107,6 +107,7 @@ impl<'a> View<'a> {
             (Expected::Names(sorts) | Expected::Keys(sorts) | Expected::Words(_, sorts), _) => {
                 sorts
             }
+            (Expected::Anchors(_), _) => &[Type, Object, Service],
             (_, Slot::Attribute(_)) => &[Attribute],
             (Expected::Formula, _) => &[Attribute, Value],
             (Expected::Query(dialect), Slot::Argument(head, position)) => {

@@ -51,6 +51,8 @@ pub enum Expected {
     Query(Dialect),
     /// Roles alone, as under `params` and `by`.
     Roles,
+    /// What a `place` names: roles, kinds, services, or these words.
+    Anchors(&'static [&'static str]),
     /// `Role.attribute`, which may be a key.
     RoleAttribute {
         is_key: bool,
@@ -104,6 +106,7 @@ impl Expected {
                 in_attributes(site)
             }
             "kind" => in_kind(site),
+            "place" => in_place(site),
             _ => in_body(site),
         };
         match stated {
@@ -179,6 +182,15 @@ fn in_kind(site: &Site) -> Expected {
             Expected::Names(&[Setting])
         }
         ("findings", 0) => Expected::Keys(&[Action]),
+        _ => Expected::Nothing,
+    }
+}
+
+fn in_place(site: &Site) -> Expected {
+    match (site.key, site.depth) {
+        ("on", 0) => Expected::Anchors(&["floor", "wall"]),
+        ("of" | "beside" | "away_from", 0) => Expected::Anchors(&[]),
+        ("room", 0) => Expected::Names(&[Object]),
         _ => Expected::Nothing,
     }
 }

@@ -1,6 +1,6 @@
 //! Actions, tasks, methods and offers.
 
-use super::{notes, numbers, steps, team};
+use super::{notes, numbers, places, steps, team};
 use crate::features::diff::declaration::{Declaration, Statement};
 use crate::features::diff::report::{Aspect, Sort};
 use crate::model::actor::Actor;
@@ -32,6 +32,7 @@ pub fn body(model: &Model, owner: Owner) -> Declaration {
     needs(model, owner, &mut declared);
     notes::add(model, &mut declared, Some(owner));
     numbers::add(model, &mut declared, Some(owner));
+    places::add(model, &mut declared, Some(owner));
     match owner {
         Owner::Action(id) => {
             action(model, owner, &model.actions[id], &mut declared);

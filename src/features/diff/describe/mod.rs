@@ -9,6 +9,7 @@ mod course;
 mod director;
 mod notes;
 mod numbers;
+mod places;
 mod steps;
 mod team;
 mod things;

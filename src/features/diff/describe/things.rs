@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{notes, numbers};
+use super::{notes, numbers, places};
 use crate::features::diff::declaration::{Declaration, Statement};
 use crate::features::diff::report::{Aspect, Sort};
 use crate::features::diff::words::{condition_noun, kind_noun};
@@ -84,6 +84,7 @@ pub fn kind(model: &Model, id: KindId) -> Declaration {
     if let Some(stated) = model.spaces.kinds.get(&id) {
         space(model, stated, &mut declared);
     }
+    places::add(model, &mut declared, None);
     numbers::add(model, &mut declared, None);
     notes::add(model, &mut declared, None);
     declared

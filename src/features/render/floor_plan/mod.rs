@@ -1,8 +1,10 @@
 //! A world as a floor plan in SVG. It prints in black and white: what is required is bold, and the rest grey.
 
+mod figure;
 mod labels;
 mod viewport;
 
+use self::figure::figure;
 use self::labels::KeyEntry;
 use self::viewport::Viewport;
 use super::markup::Escaped;
@@ -46,7 +48,7 @@ impl World {
         {
             let mut items = Vec::from_iter(self.items(time).filter(|item| item.room == position));
             items.sort_by(|a, b| b.is_grounded().cmp(&a.is_grounded()).then(a.z.total_cmp(&b.z)));
-            let plan = plan(room, &items, height);
+            let plan = plan(room, self.rooms(), &items, height);
             body += &plan.svg;
             width = width.max(plan.width);
             height = plan.bottom;
@@ -69,7 +71,7 @@ struct FloorPlan {
 }
 
 /// Draws a room with its title, scale bar and key, starting `top` pixels down the page.
-fn plan(room: &Room, items: &[&Item], top: f64) -> FloorPlan {
+fn plan(room: &Room, rooms: &[Room], items: &[&Item], top: f64) -> FloorPlan {
     let [low, high] = room.outline.bounds();
     let [width, depth] = [0, 1].map(|axis| high[axis] - low[axis]);
     let scale = (EXTENT / width).min(0.85 * EXTENT / depth).clamp(MIN_SCALE, MAX_SCALE);
@@ -86,10 +88,12 @@ fn plan(room: &Room, items: &[&Item], top: f64) -> FloorPlan {
         viewport.spell(room.outline()),
     );
     for (opening, door) in room.openings().zip(&room.doors) {
-        svg += &doorway(viewport, &opening, room.outdoors, door.to.as_deref());
+        let to = door.to.as_deref().map(|to| destination(rooms, room, to));
+        svg += &doorway(viewport, &opening, room.outdoors, to.as_deref());
     }
-    for item in items.iter().filter(|item| !item.inside) {
-        svg += &shape(viewport, item);
+    for item in items.iter().filter(|item| item.is_visible()) {
+        let is_held = items.iter().any(|other| other.agent && other.id == item.on);
+        svg += &shape(viewport, item, is_held);
     }
     let (marks, key) = labels::of(viewport, room, items);
     let bar = viewport.point(low)[1] + 30.0;
@@ -124,6 +128,14 @@ fn plan(room: &Room, items: &[&Item], top: f64) -> FloorPlan {
     }
 }
 
+/// What a door says that it leads to. To and from a side room, which has no setting, that is the label.
+fn destination(rooms: &[Room], from: &Room, to: &str) -> String {
+    match rooms.iter().find(|room| room.name == to && !room.label.is_empty()) {
+        Some(room) if room.setting.is_none() != from.setting.is_none() => room.label.clone(),
+        _ => english::words(to),
+    }
+}
+
 /// A door with its swing; outdoors, an arrow.
 fn doorway(viewport: Viewport, opening: &Rect, outdoors: bool, to: Option<&str>) -> String {
     let half = opening.half[0];
@@ -144,7 +156,7 @@ fn doorway(viewport: Viewport, opening: &Rect, outdoors: bool, to: Option<&str>)
     let name = to.map(|to| {
         format!(
             "<text transform=\"translate({x:.1} {y:.1}) rotate({turn})\" y=\"4\">{}</text>",
-            Escaped(&english::words(to))
+            Escaped(to)
         )
     });
     let gap = viewport.line("gap", &[-half, half].map(|along| opening.global([along, 0.0])));
@@ -154,18 +166,12 @@ fn doorway(viewport: Viewport, opening: &Rect, outdoors: bool, to: Option<&str>)
     gap + &String::from_iter(marks.into_iter().map(drawn)) + &name.unwrap_or_default() + "\n"
 }
 
-/// A person is an oval with a nose, and a seat has a back.
-fn shape(viewport: Viewport, item: &Item) -> String {
+/// A thing is a rectangle, and a seat has a back.
+fn shape(viewport: Viewport, item: &Item, is_held: bool) -> String {
     let rect = item.rect();
     let [x, y] = item.rect().half;
     let mut drawn = if item.agent {
-        let around = (0..24)
-            .map(|step| (f64::from(step) * 15.0).to_radians())
-            .map(|angle| [x * angle.cos(), y * angle.sin()]);
-        let nosed = around.enumerate().map(|(step, [along, ahead])| {
-            rect.global([along, if step == 6 { 1.5 * ahead } else { ahead }])
-        });
-        format!("<polygon class=\"thing\" points=\"{}\"/>", viewport.spell(&Vec::from_iter(nosed)))
+        figure(viewport, item, is_held)
     } else {
         format!("<polygon class=\"thing\" points=\"{}\"/>", viewport.spell(&rect.corners()))
     };

@@ -2,7 +2,7 @@
 
 use super::document::{Block, Row, Width, plain};
 use crate::features::render::drill::Drill;
-use crate::features::stage::{Fill, Furnisher, Item, Layout};
+use crate::features::stage::{Fill, Furnisher, Item, Layout, Posture};
 use crate::model::domain::phrases::Phrase;
 
 /// The room that `stage` gives. There is none unless the setting has an outline, and all fits in it.
@@ -17,14 +17,25 @@ pub fn blocks(drill: &Drill<'_>) -> Option<Vec<Block>> {
         .into_iter()
         .find(|best| best.faults.is_empty())?
         .world;
-    let [corner, _] = world.rooms()[0].outline.bounds();
     let support = |item: &Item| world.items(0).find(|other| other.id == item.on);
     let row = |item: &Item| {
+        let room = &world.rooms()[item.room];
+        let [corner, _] = room.outline.bounds();
         let [x, y] = [item.x - corner[0], item.y - corner[1]]
             .map(|metres| language.grammar.number((metres * 10.0).round() / 10.0));
         let mut place = language.fill(Phrase::Position, &[("x", &x), ("y", &y)]);
-        if let Some(support) = support(item) {
-            place += &format!(" ({})", support.label);
+        if item.room > 0 {
+            place = format!("{}: {place}", language.capitalised(&room.label));
+        }
+        let pose = item.pose.map(|pose| drill.phrase(pose_phrase(pose)).to_owned());
+        let notes = match support(item) {
+            Some(holder) if holder.agent => {
+                vec![language.fill(Phrase::HeldBy, &[("who", &holder.label)])]
+            }
+            support => pose.into_iter().chain(support.map(|it| it.label.clone())).collect(),
+        };
+        if !notes.is_empty() {
+            place += &format!(" ({})", notes.join(", "));
         }
         Row::Plain(vec![plain(language.capitalised(&item.label)), plain(place)])
     };
@@ -38,4 +49,15 @@ pub fn blocks(drill: &Drill<'_>) -> Option<Vec<Block>> {
         Block::Drawing(world.to_svg(0), Box::new(table)),
         Block::Note(drill.phrase(Phrase::FloorNote).to_owned()),
     ])
+}
+
+fn pose_phrase(pose: Posture) -> Phrase {
+    match pose {
+        Posture::Standing => Phrase::PoseStanding,
+        Posture::Sitting => Phrase::PoseSitting,
+        Posture::Kneeling => Phrase::PoseKneeling,
+        Posture::OnBack => Phrase::PoseOnBack,
+        Posture::OnSide => Phrase::PoseOnSide,
+        Posture::OnFront => Phrase::PoseOnFront,
+    }
 }

@@ -49,6 +49,8 @@ pub struct Body {
     pub group: usize,
     /// The constraints whose cost depends on its pose.
     pub constraints: Vec<usize>,
+    /// The bodies that it must be right by.
+    pub ties: Vec<usize>,
 }
 
 impl Body {
@@ -89,6 +91,7 @@ impl Body {
             followers: Vec::new(),
             group: position,
             constraints: Vec::new(),
+            ties: Vec::new(),
             clearance: clearance.strips(half).collect(),
             is_free,
             is_needed,

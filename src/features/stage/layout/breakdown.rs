@@ -123,7 +123,7 @@ fn reason<'w>(
             let Constraint { body, other, kind } = surface.constraints[constraint];
             let what = match kind {
                 ConstraintKind::Berth(_) => "is not in its place by".to_owned(),
-                ConstraintKind::Distance([least, most]) => {
+                ConstraintKind::Distance([least, most]) | ConstraintKind::Firm([least, most]) => {
                     format!("is not {least} to {most} m from")
                 }
                 ConstraintKind::Facing(_) => "does not squarely face".to_owned(),

@@ -1,6 +1,6 @@
 //! Soft constraints between bodies: their relationships, and what holds between things of one kind.
 
-use super::body::{Body, Leader};
+use super::body::{Body, Leader, WALKWAY_WIDTH};
 use crate::base::geometry::Pose;
 use crate::features::stage::{Item, Relation, World};
 
@@ -21,6 +21,8 @@ pub enum ConstraintKind {
     Berth(Pose),
     /// The gap between their edges should lie within these bounds.
     Distance([f64; 2]),
+    /// Likewise, and the story rests on it.
+    Firm([f64; 2]),
     /// It should face the other. With `true`, it should also stand in front of the other.
     Facing(bool),
     /// The other is the focal point.
@@ -39,8 +41,9 @@ pub fn constrain(world: &World, bodies: &mut [Body]) -> Vec<Constraint> {
     // The constraint that says most about a pose comes first, and so gives the leader.
     constraints.sort_by_key(|constraint| match constraint.kind {
         ConstraintKind::Berth(_) => 0,
-        ConstraintKind::Distance(_) => 2,
-        _ => 1,
+        ConstraintKind::Firm(gap) if is_close(gap) => 1,
+        ConstraintKind::Distance(_) | ConstraintKind::Firm(_) => 3,
+        _ => 2,
     });
     assign_leaders(bodies, &constraints);
     assign_groups(bodies, &constraints);
@@ -51,8 +54,16 @@ pub fn constrain(world: &World, bodies: &mut [Body]) -> Vec<Constraint> {
         if let ConstraintKind::Mirror(Some(axis)) = constraint.kind {
             bodies[axis].constraints.push(number);
         }
+        if matches!(constraint.kind, ConstraintKind::Firm(gap) if is_close(gap)) {
+            bodies[constraint.body].ties.push(constraint.other);
+        }
     }
     constraints
+}
+
+/// Whether a gap leaves no room to walk between.
+fn is_close([_, most]: [f64; 2]) -> bool {
+    most < WALKWAY_WIDTH
 }
 
 /// A body, its leader, that one's leader, and so on.
@@ -119,6 +130,7 @@ fn stated(world: &World, bodies: &[Body]) -> Vec<Constraint> {
             };
             let kind = match (relationship.sort, relationship.gap) {
                 _ if body == other => continue,
+                (Relation::Distance, Some(gap)) if relationship.firm => ConstraintKind::Firm(gap),
                 (Relation::Distance, Some(gap)) => ConstraintKind::Distance(gap),
                 _ if bodies[body].item != item => continue,
                 (Relation::LeftOf, _) => beside(1.0),
@@ -196,8 +208,11 @@ fn implied(world: &World, bodies: &[Body], stated: &[Constraint]) -> Vec<Constra
                 && item(other).coexists_with(item(body))
                 && !is_directed(other)
         });
-        let has_front = own.is_agent
-            || !own.is_against && item(body).clearance.front > item(body).clearance.back;
+        // The front of someone who lies is where their feet are.
+        let has_front = own.is_agent && !item(body).is_lying()
+            || !own.is_agent
+                && !own.is_against
+                && item(body).clearance.front > item(body).clearance.back;
         let focus = focal_for(body, own.is_agent)
             .or_else(|| focal_for(body, false))
             .or_else(|| own.leader.map(|leader| leader.body).filter(|_| own.is_agent));

@@ -17,6 +17,8 @@ pub const SKIRTING: f64 = 0.01;
 /// What a broken hard rule costs at least, and what each metre of violation adds.
 const HARD_BASE: f64 = 15.0;
 const HARD_PER_METRE: f64 = 60.0;
+/// What each metre costs by which a firm distance is missed.
+const FIRM_PER_METRE: f64 = 12.0;
 
 /// A part of a layout's cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -166,7 +168,10 @@ impl Surface {
         let is_led = |body: &Body, other: usize| {
             !body.is_agent && body.leader.is_some_and(|leader| leader.body == other)
         };
-        let belong_together = a.group == b.group || is_led(a, second) || is_led(b, first);
+        let is_tied = b.ties.contains(&first)
+            || a.ties.iter().any(|&tie| tie == second || b.ties.contains(&tie));
+        let belong_together =
+            a.group == b.group || is_led(a, second) || is_led(b, first) || is_tied;
         for (owner, intruder) in [(first, second), (second, first)] {
             let intrusion = |strip: &Strip| placed[owner].beside(strip).overlap(&placed[intruder]);
             let body = &self.bodies[owner];
@@ -207,6 +212,10 @@ impl Surface {
             ConstraintKind::Distance([least, most]) => {
                 let gap = own.gap(other);
                 add(Term::Distance, 2.0 * (least - gap).max(gap - most).max(0.0));
+            }
+            ConstraintKind::Firm([least, most]) => {
+                let gap = own.gap(other);
+                add(Term::Distance, FIRM_PER_METRE * (least - gap).max(gap - most).max(0.0));
             }
             ConstraintKind::Facing(is_before) => add(
                 Term::Angle,

@@ -104,7 +104,7 @@ impl Proposer<'_> {
             let constraint = &self.surface.constraints[constraint];
             if constraint.body == body
                 && constraint.other == leader
-                && let ConstraintKind::Distance(gap) = constraint.kind
+                && let ConstraintKind::Distance(gap) | ConstraintKind::Firm(gap) = constraint.kind
             {
                 return Some(gap);
             }

@@ -1,16 +1,63 @@
-//! The canonical form of the sizes and relationships of kinds, and of the outlines of settings.
+//! The canonical form of sizes, relationships and places, and of the outlines of settings.
 
 use std::collections::BTreeMap;
 
-use super::writer::{Canonical, Writer, object};
+use super::writer::{Canonical, Writer, object, only_if};
 use crate::base::geometry::{Polygon, Sides};
 use crate::model::domain::Id;
+use crate::model::domain::place::{Anchor, Place, Posture};
 use crate::model::domain::space::{Ground, Link, Relation, Space, Spaces, Target};
 
 impl Canonical for Spaces {
     fn write(&self, out: &mut Writer) {
-        let Spaces { kinds, settings } = self;
-        object!(out, [("kinds", kinds), ("settings", settings)]);
+        let Spaces { kinds, settings, places } = self;
+        let places = Vec::from_iter(places);
+        object!(
+            out,
+            [
+                ("kinds", kinds),
+                ("settings", settings),
+                ("places", &only_if(!places.is_empty(), &places)),
+            ]
+        );
+    }
+}
+
+impl Canonical for Place {
+    fn write(&self, out: &mut Writer) {
+        let Place { of, on, beside, away_from, pose, size, room, group, span: _ } = self;
+        object!(
+            out,
+            [
+                ("of", of),
+                ("on", on),
+                ("beside", beside),
+                ("away_from", away_from),
+                ("pose", pose),
+                ("size", size),
+                ("room", room),
+                ("group", group),
+            ]
+        );
+    }
+}
+
+impl Canonical for Anchor {
+    fn write(&self, out: &mut Writer) {
+        match self {
+            Anchor::Floor => out.tag("Floor"),
+            Anchor::Wall => out.tag("Wall"),
+            Anchor::Role(role) => out.variant("Role", role),
+            Anchor::Kind(kind) => out.variant("Kind", kind),
+            Anchor::Service(service) => out.variant("Service", service),
+        }
+    }
+}
+
+/// A pose is written as its word in a domain.
+impl Canonical for Posture {
+    fn write(&self, out: &mut Writer) {
+        out.tag(self.name());
     }
 }
 

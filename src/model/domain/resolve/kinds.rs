@@ -20,7 +20,7 @@ const KIND_KEYS: &[&str] =
     &["is", "agent", "can", "offers", "init", "expected_in", "surprising_in", "never_in", "max"];
 const OFFER_KEYS: &[&str] =
     &["service", "difficulty", "needs", "brings", "story", "excludes", "tell", "debrief"];
-const APPEARANCE_KEYS: &[&str] = &["attrs", "props", "moulage"];
+const APPEARANCE_KEYS: &[&str] = &["attrs", "props", "moulage", "place"];
 
 /// The section in which a kind is declared.
 #[derive(Clone, Copy)]
@@ -124,6 +124,7 @@ impl Resolver<'_, '_> {
             }
         }
         let roles = Scope::with_self().roles();
+        self.places(Subject::Kind(id), fields, &roles, Some(0));
         let mut notes = self.read_notes(fields, &roles, true);
         notes.findings = self.findings(fields, &roles);
         self.model.script.write(Subject::Kind(id), notes);
@@ -217,6 +218,7 @@ impl Resolver<'_, '_> {
         let roles = body.roles.clone();
         let offer = self.add_offer(Offer { kind, service, range, body, story, excludes, span });
         self.model.script.write(Subject::Offer(offer), notes);
+        self.places(Subject::Offer(offer), &fields, &roles, Some(0));
         let has_triggers = node.get("triggers").is_some();
         let path = if has_triggers { self.path_of(offer) } else { String::new() };
         let behaviour = self.behaviour(&fields, numbers::OFFER_KEYS, &roles, &path);

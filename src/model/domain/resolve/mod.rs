@@ -23,6 +23,7 @@ mod notes;
 mod numbers;
 mod organisation;
 mod paths;
+mod place;
 mod placing;
 mod play_claims;
 mod prefixed;

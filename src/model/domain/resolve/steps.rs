@@ -25,6 +25,7 @@ const ACTION_KEYS: &[&str] = &[
     "debrief",
     "done_with",
     "trains",
+    "place",
 ];
 const METHOD_KEYS: &[&str] = &["needs", "brings", "steps", "injects", "avoid", "debrief"];
 
@@ -165,6 +166,7 @@ impl Resolver<'_, '_> {
         let effects = self.effects(&fields.list("effects"), &mut scope);
         let body = scope.finish(self.report);
         let mut notes = self.read_notes(fields, &body.roles, false);
+        self.places(Subject::Action(id), fields, &body.roles, by);
         self.trains(Callee::Action(id), fields);
         notes.done_with = self.done_with(fields, by.is_some());
         self.model.script.write(Subject::Action(id), notes);

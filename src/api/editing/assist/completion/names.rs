@@ -31,6 +31,11 @@ pub fn names(view: &View<'_>, cursor: &Cursor) -> Vec<Completion> {
             list.items.extend(words.iter().copied().map(Completion::word));
             list.declared();
         }
+        (Expected::Anchors(words), _) => {
+            list.items.extend(words.iter().copied().map(Completion::word));
+            list.roles("");
+            list.declared();
+        }
         (_, Slot::Mention) => list.mentions(),
         (_, Slot::Attribute(role)) => list.attributes(role),
         (Expected::Roles, _) => list.roles(""),
