@@ -142,6 +142,47 @@ fn a_group_lies_together_and_a_shower_has_a_room_of_its_own() {
 }
 
 #[test]
+fn a_small_thing_shares_the_top_of_what_it_is_beside() {
+    let moved = HOME
+        .replace("offers: plaster}", "offers: plaster, place: {on: small_table}}")
+        .replace("offers: gauze}", "offers: gauze, place: {beside: plaster}}");
+    let world = staged(&moved, "equipped");
+    assert!(item(&world, "plasters_1").on.starts_with("small_table"));
+    assert_eq!(item(&world, "gauze_pad_1").on, item(&world, "plasters_1").on);
+}
+
+#[test]
+fn first_aid_puts_people_and_things_where_its_words_do() {
+    let domain = Domain::builtin("first-aid").unwrap();
+    let claims = [
+        ("lies on the ground, jerking", "floor", Some(Posture::OnBack)),
+        ("back and does not respond", "floor", Some(Posture::OnBack)),
+        ("sits on the ground", "floor", Some(Posture::Sitting)),
+        ("in pieces on the ground", "floor", None),
+        ("lies where it fell", "floor", None),
+    ];
+    let mut met = [false; 5];
+    for task in ["treat_seizure", "treat_unresponsive", "treat_fracture", "treat_bleeding"] {
+        let generator = domain.generator(&Request::new().task(task)).unwrap();
+        for seed in 0..20 {
+            let drill = generator.generate(seed).unwrap();
+            let world = domain.furnisher().scenario(&drill, Fill::Required, seed).unwrap();
+            for offer in serde_json::to_value(&drill).unwrap()["offers"].as_array().unwrap() {
+                let told = offer["tell"].as_str().unwrap_or_default();
+                let placed = item(&world, offer["object"].as_str().unwrap());
+                for (claim, &(words, on, pose)) in claims.iter().enumerate() {
+                    if told.contains(words) {
+                        assert_eq!((placed.on.as_str(), placed.pose), (on, pose), "{told}");
+                        met[claim] = true;
+                    }
+                }
+            }
+        }
+    }
+    assert_eq!(met, [true; 5]);
+}
+
+#[test]
 fn a_world_file_keeps_places_and_puts_back_what_was_moved() {
     let staged = staged(HOME, "fallen");
     let folder = tempfile::tempdir().unwrap();

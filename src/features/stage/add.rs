@@ -166,9 +166,8 @@ impl Furnisher<'_> {
         if let Some(rested) = self.rest(world, &item, &need.rests_on, bans) {
             return Ok(push(world, rested));
         }
-        if need.group.is_some()
-            && need.on.is_none()
-            && let Some(rested) = self.rest_with_group(world, &item, need)
+        if need.on.is_none()
+            && let Some(rested) = self.rest_with_others(world, &item, need)
         {
             return Ok(push(world, rested));
         }

@@ -1,5 +1,6 @@
 //! What a required thing comes to rest on, where the domain gives it a place or a group.
 
+use super::decorate::is_small;
 use super::posture::Bearer;
 use super::world::{FLOOR, WALL};
 use super::{Furnisher, Item, Need, Posture, Relation, World};
@@ -17,11 +18,10 @@ impl Furnisher<'_> {
     ) -> Option<Item> {
         let ground = names.iter().position(|name| name == FLOOR || name == WALL);
         let things = &names[..ground.unwrap_or(names.len())];
-        let mut there = things.iter().flat_map(|name| self.named(world, item, name));
-        if let Some(rested) = there.find_map(|support| put_on(world, item, support)) {
+        let there = Vec::from_iter(things.iter().flat_map(|name| self.named(world, item, name)));
+        if let Some(rested) = there.into_iter().find_map(|support| put_on(world, item, support)) {
             return Some(rested);
         }
-        drop(there);
         if let Some(rested) = self.rest_on_new(world, item, things, bans) {
             return Some(rested);
         }
@@ -75,14 +75,27 @@ impl Furnisher<'_> {
         None
     }
 
-    /// The item on the top that its group lies on, or else on the largest that it may stand on, which
-    /// leaves the most room for the others.
-    pub(super) fn rest_with_group(&self, world: &World, item: &Item, need: &Need) -> Option<Item> {
-        let space = self.space(self.kind(item));
-        let links = space.links(Relation::On);
-        if !matches!(links.first()?.target, Target::Kind(_)) {
+    /// A small thing, at the level of the thing that it is beside or of its group.
+    pub(super) fn rest_with_others(&self, world: &World, item: &Item, need: &Need) -> Option<Item> {
+        if item.agent || !is_small(&self.space(self.kind(item))) {
             return None;
         }
+        if need.group.is_some() {
+            return self.rest_with_group(world, item, need);
+        }
+        let other = need.beside.iter().flat_map(|name| self.named(world, item, name)).next()?;
+        match world.support(other) {
+            _ if world.items[other].agent => None,
+            Some(support) => put_on(world, item, support),
+            None => (world.items[other].on == FLOOR).then(|| item.clone()),
+        }
+    }
+
+    /// The item on the top that its group lies on, or else on the largest that it may stand on, which
+    /// leaves the most room for the others.
+    fn rest_with_group(&self, world: &World, item: &Item, need: &Need) -> Option<Item> {
+        let space = self.space(self.kind(item));
+        let links = space.links(Relation::On);
         let mates = world.group_before(need);
         let mut shared = mates.iter().filter_map(|&mate| world.support(mate));
         if let Some(rested) = shared.find_map(|support| put_on(world, item, support)) {

@@ -160,7 +160,7 @@ impl Furnisher<'_> {
         world.settle()?;
         let mut rng = Rng::new(seed, Stream::Furniture);
         let mut required = if fill == Fill::Nothing { Vec::new() } else { world.required.clone() };
-        required.sort_by_key(|need| bearers(&world.required, need));
+        required.sort_by_key(|need| depth(&world.required, need));
         let is_lifted = |need: &Need| match need.on.as_deref() {
             Some(on) => on != FLOOR,
             None => {
@@ -192,10 +192,13 @@ impl Furnisher<'_> {
     }
 }
 
-/// How many required things a need would rest on, one upon the other.
-fn bearers(all: &[Need], need: &Need) -> usize {
+/// How many required things must be there before a need, each resting on or beside the next.
+fn depth(all: &[Need], need: &Need) -> usize {
     let below = |need: &&Need| {
-        need.rests_on.iter().find_map(|name| all.iter().find(|other| other.id == *name))
+        need.rests_on
+            .iter()
+            .chain(&need.beside)
+            .find_map(|name| all.iter().find(|other| other.id == *name))
     };
     std::iter::successors(below(&need), below).take(all.len()).count()
 }

@@ -33,6 +33,8 @@ pub struct Body {
     pub is_free: bool,
     pub is_agent: bool,
     pub is_focal: bool,
+    /// Whether it is a person who lies, with their head at the back.
+    pub is_lying: bool,
     pub is_hung: bool,
     /// Whether its back should be to a wall.
     pub is_against: bool,
@@ -58,6 +60,12 @@ impl Body {
     pub fn of(world: &World, number: usize, position: usize, is_free: bool) -> Body {
         let item = &world.items[number];
         let is_needed = world.pile(number).iter().any(|&item| world.items[item].required);
+        let holds_focus = item.agent
+            && world
+                .carried(number)
+                .iter()
+                .map(|&held| &world.items[held])
+                .any(|held| held.agent && held.focal);
         let wants_access = is_needed && item.is_grounded() && item.clearance.is_none();
         let clearance =
             if wants_access { Sides { front: ACCESS, ..Sides::default() } } else { item.clearance };
@@ -79,7 +87,8 @@ impl Body {
             ]),
             off_limits: item.off_limits.strips(half).collect(),
             is_agent: item.agent,
-            is_focal: item.focal,
+            is_focal: item.focal || holds_focus,
+            is_lying: item.is_lying(),
             is_hung: item.on == WALL,
             is_against: item.on == WALL
                 || item

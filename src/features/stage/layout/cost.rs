@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::body::{Body, WALKWAY_WIDTH};
 use super::constraint::{Constraint, ConstraintKind};
 use super::surface::Surface;
-use crate::base::geometry::{Rect, Strip, depth_of, dot, length, minus};
+use crate::base::geometry::{Pose, Rect, Strip, depth_of, dot, length, minus};
 use crate::features::stage::faults::LOOSE;
 use crate::features::stage::world::overlap;
 
@@ -69,6 +69,12 @@ fn skew(a: &Rect, b: &Rect) -> f64 {
 fn off_line(rect: &Rect, other: &Rect) -> f64 {
     let [along, ahead] = rect.local(other.pose.at);
     along.abs() + 2.0 * (-ahead).max(0.0)
+}
+
+/// The head and shoulders of someone who lies.
+fn head_end(rect: &Rect) -> Rect {
+    let [across, along] = rect.half;
+    Rect::new(rect.place(Pose { at: [0.0, -0.8 * along], angle: 0.0 }), [2.0 * across, 0.4 * along])
 }
 
 impl Surface {
@@ -197,6 +203,7 @@ impl Surface {
         placed: &[Rect],
         add: &mut impl FnMut(Term, f64),
     ) {
+        let is_by_head = self.bodies[other].is_lying && self.bodies[body].ties.contains(&other);
         let own = &placed[body];
         let other = &placed[other];
         match kind {
@@ -214,7 +221,7 @@ impl Surface {
                 add(Term::Distance, 2.0 * (least - gap).max(gap - most).max(0.0));
             }
             ConstraintKind::Firm([least, most]) => {
-                let gap = own.gap(other);
+                let gap = if is_by_head { own.gap(&head_end(other)) } else { own.gap(other) };
                 add(Term::Distance, FIRM_PER_METRE * (least - gap).max(gap - most).max(0.0));
             }
             ConstraintKind::Facing(is_before) => add(
