@@ -5,13 +5,15 @@ translations:
     services.gloves.label: om de handen te beschermen
     services.warmth.label: om het slachtoffer warm te houden
     services.padding.label: zacht materiaal
-    services.leg_rest.label: om de benen op te leggen
+    services.leg_rest.label: bruikbaar als beensteun
     services.dressing.label: om op een wond te drukken
     services.clean_cloth.label: schoon en pluisvrij
     services.bandage.label: om mee te verbinden
     services.triangular_bandage.label: voor een mitella of een brede das
     services.refreshment.label: verleidelijk, maar hier verkeerd
     services.seat.label: verleidelijk, maar hier verkeerd
+    services.kit_supplies.label: om uit te kiezen
+    services.small_dressing.label: in de verbanddoos, maar te klein
 
     objects.disposable_gloves.label: {text: wegwerphandschoenen, a: een paar wegwerphandschoenen}
     objects.rubber_gloves.label: {text: huishoudhandschoenen, a: een paar huishoudhandschoenen}
@@ -40,3 +42,8 @@ translations:
     objects.chair.label: stoel
     objects.folding_chair.label: klapstoel
     objects.stool.label: kruk
+    objects.first_aid_kit.label: verbanddoos
+    objects.first_aid_kit.offers.kit_supplies.tell: >-
+      Hij is dicht, en er zitten kompressen en zwachtels in alle maten in.
+    objects.box_of_plasters.label: {text: doosje pleisters, the: het}
+    objects.eye_pad.label: {text: oogkompres, the: het}
