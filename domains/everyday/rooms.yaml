@@ -92,6 +92,8 @@ objects:
   family_tent: {label: tent, size: [2.4, 2.6, 1.7], against: wall, clearance: 1.5, max: 3, decorates: {campsite: 0.95}}
   tree: {is: ornament, size: [1.1, 1.1, 6], max: 4, decorates: {park: 0.75, campsite: 0.75}}
 
+  out_of_sight: {about: A side room for what a drill has elsewhere., size: [4, 3.5, 2.4]}
+
   fruit_bowl: {size: [0.28, 0.28, 0.1], on: dining_table, decorates: {home: 0.4}}
   monitor: {size: [0.55, 0.18, 0.45], on: desk, against: wall, max: 3, decorates: office}
   microscope: {size: [0.2, 0.28, 0.4], on: side_bench, decorates: {laboratory: 0.6}}
@@ -122,12 +124,12 @@ extend:
     candle: *burner
     table_lamp: {size: [0.25, 0.25, 0.45], on: [side_table, sideboard, desk, table]}
     bench_lamp: {size: [0.2, 0.3, 0.5], on: [worktop, table]}
-    electric_hob: &hob {size: [0.55, 0.48, 0.05], on: [cooker, worktop]}
+    electric_hob: &hob {size: [0.55, 0.48, 0.05], top: true, on: [cooker, worktop]}
     gas_hob: *hob
     griddle: &plate {size: [0.5, 0.4, 0.2], on: [worktop, table]}
     pancake_plate: *plate
     drying_oven: {size: [0.55, 0.5, 0.6], on: [worktop, table], against: wall}
-    camping_stove: {size: [0.35, 0.28, 0.12], on: [table, worktop]}
+    camping_stove: {size: [0.38, 0.32, 0.12], top: true, on: [table, worktop]}
     oven: {is: kitchen_unit, size: [0.6, 0.6, 0.9], on: floor}
     barbecue: {size: [1, 0.55, 1], on: floor, clearance: {all: 0.8}}
     portable_heater: {size: [0.45, 0.25, 0.6], on: floor, off_limits: 0.5}
@@ -184,6 +186,7 @@ translations:
     objects.park_bench.label: parkbank
     objects.family_tent.label: tent
     objects.tree.label: boom
+    objects.out_of_sight.label: uit het zicht
     objects.fruit_bowl.label: fruitschaal
     objects.monitor.label: monitor
     objects.microscope.label: microscoop

@@ -82,16 +82,20 @@ objects:
     offers:
       - service: cannot_hear
         excludes: part
+        place: {away_from: fuel}
         tell: $Self is some way off with ${Self.his} back turned, and hears nothing through headphones.
         props: [a pair of headphones that play nothing]
       - service: willing
         excludes: part
+        place: {away_from: fuel}
         tell: $Self is some way from the fire and does not know the way out. ${Self.he} does as asked.
       - service: busy
         excludes: part
+        place: {away_from: fuel}
         tell: $Self is some way from the fire, is busy, and takes the warning for a test or a joke.
       - service: slow_on_foot
         excludes: part
+        place: {away_from: fuel}
         tell: $Self is some way from the fire, and can only walk slowly, on crutches.
         props: [a pair of crutches]
       - service: frozen
@@ -111,6 +115,7 @@ objects:
     can: stay_put
     offers:
       service: asleep
+      place: {room: out_of_sight, on: day_bed, pose: on_side}
       tell: $Self is having a nap out of sight, and wakes only when called loudly by name.
 
   casualty:
@@ -163,6 +168,7 @@ objects:
     can: [aim_at_casualty, hold_out_cloth, head_for_switch, restore_power]
     offers:
       service: latecomer
+      place: {room: out_of_sight}
       tell: $Self means well, and stays out of sight until ${Self.his} cue.
 
   school_class:
@@ -182,4 +188,5 @@ objects:
     props: ["a sign for the pupils and their teacher (the instructor speaks for them)"]
     offers:
       service: pupils_looking_on
+      place: {away_from: [casualty, fuel]}
       tell: $Self looks on from the doorway, frightened, until their teacher leads them away.

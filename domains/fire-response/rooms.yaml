@@ -1,5 +1,8 @@
 # How much room each thing takes, and where it belongs. A route or a meeting place is staged as a sign that points to it.
 
+objects:
+  day_bed: {label: bed, size: [0.9, 2, 0.5], top: true, against: wall, clearance: 0.6}
+
 extend:
   types:
     fitting: {size: [0.3, 0.25, 0.15], on: [worktop, table, floor]}
@@ -19,6 +22,8 @@ extend:
   objects:
     casualty: {focal: true, clearance: {all: 0.8}}
     school_class: {size: [1.8, 1.2, 1.3], on: floor}
+    group_of_pupils: {size: [1.2, 0.8, 1.3], on: floor}
+    sleeper: {against: wall}
     jug_of_water: {size: [0.2, 0.15, 0.25]}
     bucket_of_water: &can {size: [0.3, 0.3, 0.35], on: floor}
     water_carrier: *can
@@ -40,3 +45,14 @@ extend:
     air_horn: {size: [0.1, 0.2, 0.25], on: [worktop, table]}
     home_smoke_alarm: {size: [0.12, 0.05, 0.12], on: wall}
     cylinder_valve: {size: [0.3, 0.3, 0.6], on: floor, distance: {cylinder_appliance: [0.1, 0.4]}}
+
+  actions:
+    leave_on_flex: &left {place: {of: Fuel, beside: Source}}
+    expose_liquid: *left
+    leave_on_heater: &heated {place: {of: Fuel, on: Source, beside: Source}}
+    leave_pan: *heated
+    leave_by_flame: *heated
+
+translations:
+  nl:
+    objects.day_bed.label: {text: bed, the: het}

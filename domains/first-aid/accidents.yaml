@@ -138,6 +138,7 @@ types:
         excludes: condition
         story: [touch_bare_wire(Self), drop_to_the_ground(Self)]
         attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on ${Self.his} back and does not respond, but is breathing normally. One palm and wrist are
           burnt.
@@ -157,6 +158,7 @@ types:
       - service: in_contact
         difficulty: [0.7, 1]
         needs: [unresponsive(Self), hurt_by(Self, Source), live_current(Source)]
+        place: {of: Source, on: floor, beside: Self}
         tell: ${Self}'s hand is still touching $Source, and the way to its switch and plug is blocked.
 
 actions:

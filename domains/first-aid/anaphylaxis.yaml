@@ -51,6 +51,7 @@ types:
         excludes: condition
         story: eat_allergen(Self)
         attrs: {response: alert, breathing: 30..36, pulse: 124..138, skin: "blotchy, with swollen lips"}
+        place: {pose: sitting, on: [seat, picnic_bench]}
         tell: >-
           $Self wheezes loudly and can say only single words. ${Self.his} tongue is swollen, and lying flat makes the
           breathing worse.
@@ -71,6 +72,7 @@ types:
         excludes: condition
         story: trust_a_friend(Self)
         attrs: {response: alert, breathing: 30..36, pulse: 124..138, skin: "blotchy, with swollen lips"}
+        place: {pose: sitting, on: [seat, picnic_bench]}
         tell: >-
           $Self wheezes loudly and can say only single words. ${Self.his} tongue is swollen, and lying flat makes the
           breathing worse.
@@ -93,7 +95,7 @@ types:
       - a picture or an empty wrapper (never the real food)
   insect:
     is: thing
-    offers: {service: stinger, tell: It has flown away.}
+    offers: {service: stinger, tell: It has flown away., place: {room: out_of_sight}}
     props:
       - a picture or a toy insect
 

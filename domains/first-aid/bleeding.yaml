@@ -128,13 +128,13 @@ types:
         moulage: A blunt plastic shard set in wax on the upper arm, with stage blood.
   sharp_tool:
     is: thing
-    offers: {service: blade, tell: "It lies where it fell, with its blade bare."}
+    offers: {service: blade, tell: "It lies where it fell, with its blade bare.", place: {on: floor}}
     props:
       - a blunt stand-in for the blade
     attrs: {remedy: Move the blade out of everyone's way}
   glassware:
     is: thing
-    offers: {service: glass, tell: It lies in pieces on the ground.}
+    offers: {service: glass, tell: It lies in pieces on the ground., place: {on: floor, size: [0.5, 0.4, 0.02]}}
     props:
       - pieces of clear plastic for the broken glass
     attrs: {remedy: Push the broken glass aside with your shoe before you kneel}

@@ -27,6 +27,7 @@ types:
         excludes: condition
         story: [clutch_chest(Self), drop_to_the_ground(Self)]
         attrs: {age: 48..76, response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        place: {pose: on_back}
         tell: $Self lies on ${Self.his} back, does not respond and is not breathing.
         props:
           - a CPR manikin
@@ -35,6 +36,7 @@ types:
         excludes: condition
         story: drop_without_warning(Self)
         attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        place: {pose: on_back}
         tell: $Self lies still and does not respond. ${Self.his} chest is not moving.
         props:
           - a CPR manikin
@@ -48,6 +50,7 @@ types:
           breathing: an occasional gasp
           pulse: none
           skin: "grey, with blue lips"
+        place: {pose: on_back}
         tell: $Self does not respond. ${Self.he} gives a noisy gasp now and then, but is not breathing normally.
         props:
           - a CPR manikin
@@ -56,6 +59,7 @@ types:
         excludes: condition
         story: [touch_bare_wire(Self), drop_to_the_ground(Self)]
         attrs: {response: unresponsive, breathing: an occasional gasp, pulse: none, skin: "grey, with blue lips"}
+        place: {pose: on_back}
         tell: $Self does not respond, and gives only an occasional gasp. One palm is burnt.
         props:
           - a CPR manikin
@@ -68,6 +72,7 @@ types:
         excludes: condition
         story: blame_indigestion(Self)
         attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        place: {pose: on_back}
         tell: $Self lies still and does not respond. ${Self.his} chest is not moving.
         props:
           - a CPR manikin
@@ -81,6 +86,7 @@ types:
           breathing: an occasional gasp
           pulse: none
           skin: "grey, with blue lips"
+        place: {pose: on_back}
         tell: $Self does not respond. ${Self.he} gives a noisy gasp now and then, but is not breathing normally.
         props:
           - a CPR manikin
@@ -89,6 +95,7 @@ types:
         excludes: condition
         story: collapse_after_effort(Self)
         attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        place: {pose: on_back}
         tell: $Self lies still and does not respond. ${Self.his} chest is not moving.
         props:
           - a CPR manikin
@@ -102,6 +109,7 @@ types:
           breathing: an occasional gasp
           pulse: none
           skin: "grey, with blue lips"
+        place: {pose: on_back}
         tell: $Self does not respond. ${Self.he} gives a noisy gasp now and then, but is not breathing normally.
         props:
           - a CPR manikin
@@ -110,6 +118,7 @@ types:
         excludes: condition
         story: feel_the_heart_race(Self)
         attrs: {response: unresponsive, breathing: none, pulse: none, skin: "grey, with blue lips"}
+        place: {pose: on_back}
         tell: $Self lies still and does not respond. ${Self.his} chest is not moving.
         props:
           - a CPR manikin

@@ -23,6 +23,7 @@ types:
         excludes: condition
         story: trip_onto_arm(Self)
         attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        place: {pose: sitting}
         tell: >-
           $Self sits on the ground and cradles one arm. The wrist is swollen and bruised, and ${Self.he} cannot move
           it. It has its usual shape, the skin is whole, and the fingers are warm and have feeling.
@@ -32,6 +33,7 @@ types:
         excludes: condition
         story: fall_on_arm(Self)
         attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        place: {pose: sitting}
         tell: >-
           $Self sits on the ground in great pain. ${Self.his} forearm is swollen, and bent where it should be
           straight.
@@ -41,6 +43,7 @@ types:
         excludes: condition
         story: trip_and_twist(Self)
         attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        place: {pose: sitting}
         tell: $Self sits on the ground and cannot move one leg. The shin is swollen and very painful.
         moulage: Swelling and bruising on the shin.
       - service: closed_leg_fracture
@@ -48,6 +51,7 @@ types:
         excludes: condition
         story: fall_on_leg(Self)
         attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        place: {pose: sitting}
         tell: $Self sits where ${Self.he} fell. One lower leg is swollen and out of shape, but the skin is whole.
         moulage: A bruised lump of wax on the shin.
       - service: open_fracture
@@ -55,6 +59,7 @@ types:
         excludes: condition
         story: fall_on_leg(Self)
         attrs: {response: alert, breathing: 18..22, pulse: 96..110, skin: pale}
+        place: {pose: sitting}
         tell: >-
           $Self sits where ${Self.he} fell. Under a torn trouser leg, bone shows through a bleeding wound in the shin.
         moulage: A wax wound on the shin with a piece of mock bone, and stage blood.

@@ -19,7 +19,7 @@ types:
       - a stand-in for $Self (cold and empty)
     offers:
       - {service: hot_drink, needs: in_use(Self), tell: "It lies on its side, in a puddle that is still hot and slippery."}
-      - {service: drink_in_reach, tell: It lies on the ground in a puddle.}
+      - {service: drink_in_reach, tell: It lies on the ground in a puddle., place: {on: floor}}
   steaming:
     is: thing
     props:
@@ -29,7 +29,7 @@ types:
     is: thing
     props:
       - a stand-in for $Self (cold and empty)
-    offers: {service: boiling_liquid, needs: in_use(Self), tell: It lies empty beside the spill.}
+    offers: {service: boiling_liquid, needs: in_use(Self), tell: It lies empty beside the spill., place: {on: floor}}
   liquid_chemical:
     is: thing
     props:

@@ -81,6 +81,7 @@ types:
         excludes: condition
         story: [get_soaked(Self), stay_in_wet_clothes(Self)]
         attrs: {response: "responds to voice, confused", breathing: 8..11, pulse: 46..54, skin: cold and pale}
+        place: {pose: sitting}
         tell: >-
           $Self is wet through, very cold and drowsy, and no longer shivers. ${Self.he} mumbles, breathes slowly and
           does not know where ${Self.he} is.

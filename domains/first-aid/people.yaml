@@ -47,6 +47,7 @@ types:
     attrs: {response: alert, breathing: 14..18, pulse: 72..90, skin: "normal colour, warm"}
     offers:
       - service: injector_in_a_bag
+        place: {of: auto_injector, on: floor, away_from: Self}
         tell: ${Self}'s auto-injector is in ${Self.his} bag, which lies some metres away.
         props:
           - a bag
@@ -152,6 +153,7 @@ objects:
         excludes: condition
         story: trip_onto_arm(Self)
         attrs: {response: alert, breathing: 20..24, pulse: 100..116, skin: a little pale}
+        place: {pose: sitting}
         tell: >-
           $Self, a pupil, sits on the ground and cradles one arm. The wrist is swollen and too sore to move. It has
           its usual shape, the skin is whole, and the fingers are warm and have feeling.
@@ -160,6 +162,7 @@ objects:
         excludes: condition
         story: stiffen_and_fall(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 120..136, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self, a pupil, lies on the ground, jerking all over, and does not respond. A bracelet says that ${Self.he}
           has epilepsy.
@@ -216,14 +219,17 @@ objects:
         tell: $Self has no first-aid training, but will carry out a clear instruction.
       - service: agitated
         difficulty: [0.65, 1]
+        place: {beside: patient}
         tell: $Self crowds in and shouts that it looks terrible, until given something to do.
       - service: carer
+        place: {beside: minor}
         tell: $Self is looking after the child, is badly frightened, and begs the trainee to do something.
       - service: knows_history
         tell: $Self knows the casualty well. If asked, ${Self.he} says that this has never happened before.
       - service: suggests_butter
         tell: $Self is sure that something greasy is best on a burn, and offers to put it on.
       - service: suggests_a_chair
+        place: {beside: patient}
         tell: $Self wants to get the casualty off the ground and onto a seat, and starts to help.
       - service: suggests_a_drink
         tell: $Self insists that something to eat or drink will bring the colour back.
@@ -234,6 +240,7 @@ objects:
       - service: suggests_straightening
         tell: $Self offers to pull the arm straight, having seen it done in a film.
       - service: suggests_restraint
+        place: {pose: kneeling, beside: patient}
         tell: $Self wants to hold the casualty down and put something between the teeth.
 
 actions:

@@ -1,4 +1,8 @@
 # How much room each thing takes, and where it belongs. What is not named here is small, and lies on a table.
+# An offer says under its own `place` how a casualty lies, and what has fallen.
+
+objects:
+  shower_room: {label: bathroom, size: [3, 2.6, 2.4]}
 
 extend:
   types:
@@ -22,14 +26,16 @@ extend:
     cold_place: {against: wall, clearance: 1}
 
   objects:
-    baby: {size: [0.3, 0.25, 0.4]}
+    baby: {size: [0.26, 0.2, 0.72], place: {on: [carer, helper, floor], pose: sitting}}
     child: {size: [0.35, 0.25, 1.15]}
+    school_pupil: {size: [0.38, 0.25, 1.35]}
     bystander: {distance: {patient: [0.9, 1.8]}}
     second_casualty: {distance: {patient: [1.2, 3]}}
 
     kitchen_tap: {on: kitchen_sink}
     drinking_fountain: {size: [0.4, 0.4, 0.95], on: floor}
-    shower: {size: [0.9, 0.9, 2.1]}
+    bathroom_tap: {place: &bathroom {room: shower_room}}
+    shower: {size: [0.9, 0.9, 2.1], place: *bathroom}
     rinsing_hose: {size: [0.15, 0.25, 0.7], on: kitchen_sink}
     drench_hose: {size: [0.25, 0.2, 0.4], on: wall}
     standpipe: {size: [0.2, 0.2, 0.9]}
@@ -42,16 +48,37 @@ extend:
     vinegar: *bottle
     brandy: *bottle
     jug: {size: [0.2, 0.15, 0.25]}
-    cling_film: {size: [0.32, 0.06, 0.06], on: [worktop, table]}
+    cling_film: {size: [0.32, 0.06, 0.06], place: {group: kit}}
     spoon: &slim {size: [0.18, 0.04, 0.02]}
     pencil: *slim
-    tweezers: *slim
-    auto_injector: *slim
-    spare_injector: *slim
-    safety_pin: {size: [0.04, 0.02, 0.01]}
+    tweezers: {<<: *slim, place: &kit {group: kit}}
+    auto_injector: {<<: *slim, place: {on: patient}}
+    spare_injector: {<<: *slim, place: *kit}
+    safety_pin: {size: [0.04, 0.02, 0.01], place: *kit}
     metre_rule: {size: [1, 0.04, 0.01]}
 
-    towel: &folded {size: [0.35, 0.3, 0.1]}
+    first_aid_kit: {size: [0.35, 0.25, 0.12], place: *kit}
+    disposable_gloves: &supply {place: *kit}
+    rubber_gloves: *supply
+    foil_blanket: *supply
+    box_of_plasters: *supply
+    eye_pad: *supply
+    wound_dressing: *supply
+    gauze_pad: *supply
+    tea_towel: *supply
+    cotton_cloth: *supply
+    roller_bandage: *supply
+    crepe_bandage: *supply
+    triangular_bandages: *supply
+    plastic_bag: *supply
+    sterile_dressing: *supply
+    cotton_wool: *supply
+    hand_towel: *supply
+    paper_towels: *supply
+    woolly_hat: *supply
+    scarf: *supply
+
+    towel: &folded {size: [0.35, 0.3, 0.1], place: *kit}
     blanket: *folded
     picnic_rug: *folded
     cushion: *folded
@@ -73,7 +100,7 @@ extend:
     cardboard: {size: [1.2, 0.06, 0.8], on: floor, against: wall}
     rubber_mat: {size: [0.9, 0.6, 0.01], on: floor}
     heat_lamp: {size: [0.4, 0.4, 1.5], on: floor, against: wall}
-    hot_bath: {size: [1.7, 0.75, 0.55], on: floor, against: wall}
+    hot_bath: {size: [1.7, 0.75, 0.55], on: floor, against: wall, place: *bathroom}
 
     chair: &chair {size: [0.45, 0.48, 0.9], on: floor, distance: {patient: [0.8, 1.5]}}
     folding_chair: *chair
@@ -89,11 +116,35 @@ extend:
     ladder: {size: [0.45, 0.8, 3], against: wall}
 
     cold_store: {size: [1.8, 1.6, 2.2]}
-    unheated_shed: {size: [1.8, 1.5, 2.1]}
+    unheated_shed: {size: [1.8, 1.5, 2.1], place: &outside {room: out_of_sight}}
     thin_tent: {size: [1.5, 2.1, 1.1]}
     bicycle: {size: [1.75, 0.55, 1.05]}
     canoe: {size: [3.6, 0.8, 0.4]}
     dunk_tank: {size: [1.5, 1.5, 2]}
-    bus_stop: {size: [0.4, 0.3, 2.5]}
-    burst_pipe: {size: [1, 0.15, 0.1], on: wall}
+    bus_stop: {size: [0.4, 0.3, 2.5], place: *outside}
+    burst_pipe: {size: [1, 0.15, 0.1], on: wall, place: *outside}
+    street_aed: {place: *outside}
+    site_aed: {place: *outside}
     cold_pond: {size: [3, 2, 0.01]}
+
+  actions:
+    slip_with_blade: &dropped {place: {of: Source, beside: Who}}
+    cut_the_palm: *dropped
+    cut_the_thigh: *dropped
+    break_glass: *dropped
+    drop_glass_on_leg: *dropped
+    lose_grip: *dropped
+    pull_it_over: *dropped
+    trip_onto_arm: *dropped
+    trip_and_twist: *dropped
+    fall_on_arm: *dropped
+    fall_on_leg: *dropped
+    fall_on_head: *dropped
+    fall_sideways_on_glass: {place: [{pose: sitting}, {of: Source, beside: Who}]}
+    kneel_among_shards: {place: {pose: kneeling, beside: Other}}
+    slip_in_the_spill: {place: {pose: sitting, beside: Other}}
+    choke_and_walk_off: {place: {away_from: Food}}
+
+translations:
+  nl:
+    objects.shower_room.label: badkamer

@@ -28,6 +28,7 @@ types:
         excludes: condition
         story: stiffen_and_fall(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on the ground, jerking all over, and does not respond. A bracelet says that ${Self.he} has
           epilepsy.
@@ -39,6 +40,7 @@ types:
         excludes: condition
         story: sense_it_coming(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on the ground, stiff at first and then jerking. A card on a lanyard says that ${Self.he} has
           epilepsy.
@@ -50,6 +52,7 @@ types:
         excludes: condition
         story: stiffen_and_fall(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        place: {pose: on_back}
         tell: $Self lies on the ground, jerking all over, and does not respond. ${Self.he} wears no medical bracelet.
         props:
           - a mat for the actor to lie on
@@ -58,6 +61,7 @@ types:
         excludes: condition
         story: see_flashing_lights(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on the ground, jerking all over, and does not respond. A bracelet says that ${Self.he} has
           epilepsy.
@@ -69,6 +73,7 @@ types:
         excludes: condition
         story: notice_an_odd_smell(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on the ground, stiff at first and then jerking. A card on a lanyard says that ${Self.he} has
           epilepsy.
@@ -80,12 +85,16 @@ types:
         excludes: condition
         story: notice_an_odd_smell(Self)
         attrs: {response: unresponsive, breathing: irregular, pulse: 112..130, skin: pale}
+        place: {pose: on_back}
         tell: $Self lies on the ground, jerking all over, and does not respond. ${Self.he} wears no medical bracelet.
         props:
           - a mat for the actor to lie on
   furniture:
     is: thing
-    offers: {service: hard_object, tell: It is within reach of the casualty's head.}
+    offers:
+      service: hard_object
+      tell: It is within reach of the casualty's head.
+      place: {on: floor, beside: seizure}
     attrs: {remedy: "Move hard objects away, and leave the casualty in place"}
 
 objects:

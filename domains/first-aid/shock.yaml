@@ -23,6 +23,7 @@ types:
         excludes: condition
         story: be_sick_all_day(Self)
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        place: {pose: sitting, on: [seat, picnic_bench]}
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
         props:
@@ -32,6 +33,7 @@ types:
         excludes: condition
         story: eat_spoiled_food(Self)
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        place: {pose: sitting}
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
         props:
@@ -41,6 +43,7 @@ types:
         excludes: condition
         story: come_home_ill(Self)
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        place: {pose: sitting, on: [seat, picnic_bench]}
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
         props:
@@ -50,6 +53,7 @@ types:
         excludes: condition
         story: overuse_laxatives(Self)
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        place: {pose: sitting, on: [seat, picnic_bench]}
         tell: $Self is pale, cold and clammy, and breathes quickly. ${Self.he} is restless, and feels sick and faint.
         moulage: A pale face with grey lips, sprayed with water for sweat.
         props:
@@ -59,6 +63,7 @@ types:
         excludes: condition
         story: [slip_with_blade(Self), hide_the_wound(Self)]
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        place: {pose: sitting, on: [seat, picnic_bench]}
         tell: >-
           $Self is pale and clammy, breathes quickly and feels sick. Under ${Self.his} blood-soaked sleeve, a deep cut
           is still bleeding.
@@ -68,6 +73,7 @@ types:
         excludes: condition
         story: fall_on_leg(Self)
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        place: {pose: sitting}
         tell: >-
           $Self half sits on the ground, pale, clammy and breathing fast. One thigh is swollen, and ${Self.he} cannot
           move that leg.
@@ -77,6 +83,7 @@ types:
         excludes: condition
         story: lose_grip(Self, shin)
         attrs: {response: "alert, restless", breathing: 24..30, pulse: 116..130, skin: "pale, cold and clammy"}
+        place: {pose: sitting}
         tell: >-
           ${Self}'s shin is red and blistered from knee to ankle. ${Self.he} is pale and clammy, and too faint to
           stand.

@@ -38,6 +38,7 @@ objects:
         excludes: condition
         story: faint_at_the_sight(Self)
         attrs: {response: unresponsive, breathing: 12..16, pulse: 48..58, skin: pale}
+        place: {pose: on_back}
         tell: $Self lies on ${Self.his} back, pale and silent. ${Self.he} does not respond, but is breathing normally.
         moulage: A pale face.
       - service: struck_by_faller
@@ -45,6 +46,7 @@ objects:
         excludes: condition
         story: break_the_fall(Self)
         attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        place: {pose: sitting}
         tell: $Self holds a swollen wrist, and shouts loudly for help.
         moulage: Swelling and bruising at the wrist.
       - service: cut_while_helping
@@ -82,6 +84,7 @@ objects:
         excludes: condition
         story: try_to_catch_the_faller(Self)
         attrs: {response: alert, breathing: 18..22, pulse: 92..108, skin: a little pale}
+        place: {pose: sitting}
         tell: $Self holds a swollen wrist, and shouts loudly for help.
         moulage: Swelling and bruising at the wrist.
       - service: faints_at_the_sight
@@ -89,6 +92,7 @@ objects:
         excludes: condition
         story: faint_while_helping(Self)
         attrs: {response: unresponsive, breathing: 12..16, pulse: 48..58, skin: pale}
+        place: {pose: on_back}
         tell: $Self lies on ${Self.his} back, pale and silent. ${Self.he} does not respond, but is breathing normally.
         moulage: A pale face.
 

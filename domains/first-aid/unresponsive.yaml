@@ -25,6 +25,7 @@ types:
         excludes: condition
         story: [feel_unwell(Self), slide_down(Self)]
         attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on ${Self.his} back and does not respond. ${Self.he} is breathing normally, and shows no injury.
         moulage: A pale face.
@@ -33,6 +34,7 @@ types:
         excludes: condition
         story: lie_down_unseen(Self)
         attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on ${Self.his} back with ${Self.his} eyes shut, and cannot be woken. ${Self.he} is breathing
           normally.
@@ -42,6 +44,7 @@ types:
         excludes: condition
         story: fall_on_head(Self)
         attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on ${Self.his} back and does not respond. ${Self.he} is breathing normally, and has a bruise on
           the forehead.
@@ -57,6 +60,7 @@ types:
         excludes: condition
         story: sleep_off_the_drink(Self)
         attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on ${Self.his} back with ${Self.his} eyes shut, and cannot be woken. ${Self.he} is breathing
           normally.
@@ -66,6 +70,7 @@ types:
         excludes: condition
         story: mix_up_tablets(Self)
         attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on ${Self.his} back with ${Self.his} eyes shut, and cannot be woken. ${Self.he} is breathing
           normally.
@@ -75,6 +80,7 @@ types:
         excludes: condition
         story: lose_the_thread(Self)
         attrs: {response: unresponsive, breathing: 12..16, pulse: 64..88, skin: pale}
+        place: {pose: on_back}
         tell: >-
           $Self lies on ${Self.his} back with ${Self.his} eyes shut, and cannot be woken. ${Self.he} is breathing
           normally.

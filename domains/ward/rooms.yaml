@@ -19,4 +19,4 @@ objects:
 
 extend:
   types:
-    patient: {size: [0.55, 1.75, 0.3], on: bed, focal: true}
+    patient: {size: [0.55, 0.3, 1.75], on: bed, against: wall, focal: true, place: {pose: on_back}}

@@ -163,7 +163,7 @@ impl Labeller<'_> {
         let things = self
             .items
             .iter()
-            .filter(|item| !item.inside && is_obstacle(item))
+            .filter(|item| item.is_visible() && is_obstacle(item))
             .map(|item| item.rect());
         things.chain(self.taken.iter().copied()).all(|other| other.overlap(area) == 0.0)
     }
