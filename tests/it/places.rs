@@ -139,6 +139,10 @@ fn a_group_lies_together_and_a_shower_has_a_room_of_its_own() {
     assert_eq!(item(&world, "shower_1").room, 1);
     assert_eq!(home.doors[1].to.as_deref(), Some("bathroom"));
     assert_eq!(bathroom.doors[0].to.as_deref(), Some("home"));
+
+    let mut world = world.clone();
+    let added = domain(HOME).furnisher().add(&mut world, &Addition::of("chair")).unwrap();
+    assert_eq!(item(&world, &added[0]).room, 0);
 }
 
 #[test]

@@ -26,3 +26,10 @@ impl Furnisher<'_> {
         }
     }
 }
+
+impl World {
+    /// Whether the first room has a setting, and no other has.
+    pub(super) fn has_only_side_rooms(&self) -> bool {
+        self.rooms.iter().enumerate().all(|(number, room)| room.setting.is_some() == (number == 0))
+    }
+}

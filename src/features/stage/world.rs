@@ -316,7 +316,7 @@ impl World {
         found.map(str::to_owned).ok_or_else(|| unknown("item", text, ids))
     }
 
-    /// The position of a room. The name may be left out if there is just one.
+    /// The position of a room. The name may be left out if there is just one, apart from side rooms.
     pub(super) fn room(&self, name: Option<&str>) -> Result<usize, Error> {
         let names = self.rooms.iter().map(|room| room.name.as_str());
         match name {
@@ -325,7 +325,7 @@ impl World {
                 .position(|own| own == name)
                 .or_else(|| names.clone().position(|own| name::key(own) == name::key(name)))
                 .ok_or_else(|| unknown("room", name, names)),
-            None if self.rooms.len() == 1 => Ok(0),
+            None if self.rooms.len() == 1 || self.has_only_side_rooms() => Ok(0),
             None => Err(wrong(format!("say which room: {}", Vec::from_iter(names).join(", ")))),
         }
     }
