@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::body::{Body, WALKWAY_WIDTH};
 use super::constraint::{Constraint, ConstraintKind};
 use super::surface::Surface;
-use crate::base::geometry::{Rect, Strip, depth_of, dot, length, minus};
+use crate::base::geometry::{Pose, Rect, Strip, depth_of, dot, length, minus};
 use crate::features::stage::faults::LOOSE;
 use crate::features::stage::world::overlap;
 
@@ -17,6 +17,8 @@ pub const SKIRTING: f64 = 0.01;
 /// What a broken hard rule costs at least, and what each metre of violation adds.
 const HARD_BASE: f64 = 15.0;
 const HARD_PER_METRE: f64 = 60.0;
+/// What each metre costs by which a firm distance is missed.
+const FIRM_PER_METRE: f64 = 12.0;
 
 /// A part of a layout's cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -67,6 +69,12 @@ fn skew(a: &Rect, b: &Rect) -> f64 {
 fn off_line(rect: &Rect, other: &Rect) -> f64 {
     let [along, ahead] = rect.local(other.pose.at);
     along.abs() + 2.0 * (-ahead).max(0.0)
+}
+
+/// The head and shoulders of someone who lies.
+fn head_end(rect: &Rect) -> Rect {
+    let [across, along] = rect.half;
+    Rect::new(rect.place(Pose { at: [0.0, -0.8 * along], angle: 0.0 }), [2.0 * across, 0.4 * along])
 }
 
 impl Surface {
@@ -166,7 +174,10 @@ impl Surface {
         let is_led = |body: &Body, other: usize| {
             !body.is_agent && body.leader.is_some_and(|leader| leader.body == other)
         };
-        let belong_together = a.group == b.group || is_led(a, second) || is_led(b, first);
+        let is_tied = b.ties.contains(&first)
+            || a.ties.iter().any(|&tie| tie == second || b.ties.contains(&tie));
+        let belong_together =
+            a.group == b.group || is_led(a, second) || is_led(b, first) || is_tied;
         for (owner, intruder) in [(first, second), (second, first)] {
             let intrusion = |strip: &Strip| placed[owner].beside(strip).overlap(&placed[intruder]);
             let body = &self.bodies[owner];
@@ -192,6 +203,7 @@ impl Surface {
         placed: &[Rect],
         add: &mut impl FnMut(Term, f64),
     ) {
+        let is_by_head = self.bodies[other].is_lying && self.bodies[body].ties.contains(&other);
         let own = &placed[body];
         let other = &placed[other];
         match kind {
@@ -207,6 +219,10 @@ impl Surface {
             ConstraintKind::Distance([least, most]) => {
                 let gap = own.gap(other);
                 add(Term::Distance, 2.0 * (least - gap).max(gap - most).max(0.0));
+            }
+            ConstraintKind::Firm([least, most]) => {
+                let gap = if is_by_head { own.gap(&head_end(other)) } else { own.gap(other) };
+                add(Term::Distance, FIRM_PER_METRE * (least - gap).max(gap - most).max(0.0));
             }
             ConstraintKind::Facing(is_before) => add(
                 Term::Angle,
