@@ -21,7 +21,7 @@ tasks:
     methods:
       avoid_the_spill:
         difficulty: [0, 0.5]
-        needs: [scald(Patient), not caught_by_steam(Patient)]
+        needs: scald(Patient)
         steps: [look_for_danger, step_round_spill]
       stop_the_heat:
         difficulty: [0, 0.6]
@@ -93,7 +93,7 @@ actions:
     tell: Say that it is safe, and go to the casualty.
   step_round_spill:
     label: keep clear of the spill
-    tell: See that nothing more can scald anyone, and keep clear of any spill.
+    tell: Turn off or move whatever caused the scald, and keep clear of any spill.
   take_off_the_boil:
     params: [Source]
     needs: steam(Source)

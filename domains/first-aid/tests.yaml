@@ -119,8 +119,8 @@ tests:
     about: The legs are raised, and the casualty later sits up slowly.
     never: has(Patient, faints_at_the_sight), not done_to(_, lift_legs_after_a_faint, Patient)
   steam_is_a_hazard_to_end:
-    about: Steam leaves no spill to step round, so there would be nothing to make safe.
-    never: does(_, make_safe), has(_, steam), not does(_, take_off_the_boil)
+    about: Steam leaves no spill, but its source is still there. Each of these two steps deals with that.
+    never: does(_, make_safe), has(_, steam), not does(_, take_off_the_boil), not does(_, step_round_spill)
   a_school_has_pupils:
     for: {task: treat_fracture, setting: school}
     sometimes: placed(_, minor)

@@ -27,7 +27,7 @@ translations:
     actions.find_no_danger.label: ga naar het slachtoffer
     actions.find_no_danger.tell: Zeg dat het veilig is en ga naar het slachtoffer.
     actions.step_round_spill.label: blijf uit de buurt van wat gemorst is
-    actions.step_round_spill.tell: Zorg dat niemand zich meer kan branden, en blijf uit de buurt van wat gemorst is.
+    actions.step_round_spill.tell: Zet uit of zet weg wat de brandwond veroorzaakte, en blijf uit de buurt van wat gemorst is.
     actions.stop_heat.label: neem de hittebron weg
     actions.stop_heat.tell: ${Source.remedy}.
     actions.remove_hazard.label: neem het gevaar weg
