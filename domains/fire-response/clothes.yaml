@@ -131,7 +131,7 @@ actions:
     by: Who
     needs: [heat(Source), "ignites(Source, Who)"]
     effects: fed_by(Who, Source)
-    tell: ${Who.he} squeezes past $Source in a greasy apron, and one corner of it catches.
+    tell: ${Who.he} squeezes past $Source in an apron, and one corner of it catches.
   spill_hand_gel:
     label: spill hand gel by a flame
     params: [Who, Source]

@@ -24,7 +24,7 @@ templates:
       - You hear a shout close by, and go to look. Do what you would really do, and say it aloud.
       - Someone near you cries out, and you turn round. Act as you would in real life, and say what you are doing.
       - You catch a smell of burning, and look up. Take it from here, and think aloud.
-      - You are coming back from a short break when someone yells. Do what you would really do, and say it aloud.
+      - You have just stepped away for a moment when someone yells. Do what you would really do, and say it aloud.
       - Something flickers at the edge of your sight. Act as you would in real life, and say what you are doing.
       - You are looking for your keys when someone calls your name, sharply. Take it from here, and think aloud.
       - There is a clatter behind you, and then a cry for help. Do what you would really do, and say it aloud.

@@ -403,7 +403,7 @@ actions:
     label: bandage round the object
     params: [Patient]
     needs: [embedded_object(Patient), bandage(Bandage)]
-    tell: Bind the padding in place with $Bandage, so that nothing presses on the glass.
+    tell: Build up padding on either side of the glass, and bind it with $Bandage so that nothing presses on the glass.
   check_circulation:
     label: check the circulation
     params: [Patient]

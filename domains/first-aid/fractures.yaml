@@ -260,7 +260,7 @@ actions:
   secure_the_leg:
     params: [Patient]
     needs: [broken_leg(Patient), triangular_bandage(Cloth)]
-    tell: Fold $Cloth into broad bandages, and secure the leg with them, clear of the break.
+    tell: Fold $Cloth into broad bandages, and secure the leg to the sound one with them, clear of the break.
   cover_open_fracture:
     label: cover the wound
     params: [Patient]

@@ -347,7 +347,7 @@ actions:
   take_to_shelter:
     params: [Patient]
     needs: [hypothermia(Patient), hurt_by(Patient, Source)]
-    tell: Help $Patient out of the cold and into ${Source.shelter}.
+    tell: Move $Patient gently out of the cold and into ${Source.shelter}.
   change_clothes:
     label: replace the wet clothes
     params: [Patient]

@@ -16,7 +16,7 @@ translations:
       - Iemand in je buurt slaakt een kreet, en je draait je om. Handel zoals in het echt, en zeg wat je doet.
       - Je ruikt een brandlucht en kijkt op. Ga je gang, en denk hardop.
       - >-
-        Je komt net terug van een korte pauze als er iemand schreeuwt. Doe wat je in het echt zou doen, en zeg het
+        Je bent net even weggelopen als er iemand schreeuwt. Doe wat je in het echt zou doen, en zeg het
         hardop.
       - In je ooghoek zie je iets flakkeren. Handel zoals in het echt, en zeg wat je doet.
       - Je zoekt je sleutels als iemand dringend je naam roept. Ga je gang, en denk hardop.

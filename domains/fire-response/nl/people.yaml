@@ -128,7 +128,7 @@ translations:
       ${Who.he} bukt om iets op te rapen, en het eind van ${Who.his} sjaal zwaait tegen $Source en vat vlam.
     actions.catch_an_apron.label: een schort laten vlam vatten
     actions.catch_an_apron.tell:
-      ${Who.he} wringt zich met een vettig schort voor langs $Source, en een punt ervan vat vlam.
+      ${Who.he} wringt zich met een schort voor langs $Source, en een punt ervan vat vlam.
     actions.spill_hand_gel.label: handgel morsen bij een vlam
     actions.spill_hand_gel.tell:
       ${Who.he} morst alcoholgel over ${Who.his} shirt en gaat terug naar $Source voordat het droog is.

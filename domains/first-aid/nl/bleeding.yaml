@@ -164,7 +164,8 @@ translations:
     actions.bandage_firmly.label: leg een stevig verband aan
     actions.bandage_firmly.tell: Leg met $Bandage een stevig verband aan dat de druk op de wond houdt.
     actions.bandage_round_object.label: verbind om het voorwerp heen
-    actions.bandage_round_object.tell: Zet de kompressen vast met $Bandage, zo dat er niets op het glas drukt.
+    actions.bandage_round_object.tell: >-
+      Breng aan beide kanten van het glas polstering aan, en zet die met $Bandage vast zodat er niets op het glas drukt.
     actions.check_circulation.label: controleer de doorbloeding
     actions.check_circulation.tell: >-
       Knijp 5 seconden in een nagel voorbij het verband. De kleur moet binnen 2 seconden terug zijn.

@@ -99,7 +99,7 @@ translations:
     actions.apply_sling.label: leg een mitella aan
     actions.apply_sling.tell: Maak van een van $Cloth een mitella, en beweeg de arm daarbij zo min mogelijk.
     actions.secure_the_leg.label: zet het been vast
-    actions.secure_the_leg.tell: Vouw $Cloth tot brede dassen en zet het been ermee vast, niet op de breuk.
+    actions.secure_the_leg.tell: Vouw $Cloth tot brede dassen en zet het been ermee vast aan het gezonde been, niet op de breuk.
     actions.cover_open_fracture.label: dek de wond af
     actions.cover_open_fracture.tell: Dek de wond af met $Pad, en druk rond het bot om de bloeding te stelpen.
     actions.watch_for_shock.label: let op shock

@@ -141,7 +141,7 @@ translations:
     tasks.wrap_up.label: warm inpakken
 
     actions.take_to_shelter.label: breng naar een beschutte plek
-    actions.take_to_shelter.tell: Help $Patient uit de kou, naar ${Source.shelter}.
+    actions.take_to_shelter.tell: Breng $Patient voorzichtig uit de kou, naar ${Source.shelter}.
     actions.change_clothes.label: vervang de natte kleding
     actions.change_clothes.tell: Help $Patient de natte kleren uit te trekken en $Clothes aan te doen.
     actions.cover_the_head.label: bedek het hoofd
