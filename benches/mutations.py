@@ -242,7 +242,7 @@ def main() -> None:
     parser.add_argument(
         "--limit",
         type=float,
-        default=3,
+        default=10,
         help="seconds for `test` on one mutant, after which it is undecided; 0 leaves `test` out",
     )
     options = parser.parse_args()
